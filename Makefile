@@ -1,0 +1,63 @@
+# Builds the game. Each file in tools/make adds one group of targets.
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+PROJECT_CFLAGS = -std=c11 -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 -Isrc $(WARNINGS) \
+    -ffunction-sections -fdata-sections
+LIBS = -llibfixmath -linih -lxxhash -ldeflate -pthread
+SDL_CFLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags sdl2))
+SDL_LIBS = $(shell $(PKG_CONFIG) --libs sdl2)
+
+COMPILE = $(CC) $(PROJECT_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -Wl,--gc-sections $^ -o $@
+
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+FRONT_ENDS := cli headless libretro sdl
+CORE_SOURCES := $(filter-out $(FRONT_ENDS:%=src/%/%),$(sort $(wildcard src/*/*.c src/*/*/*.c)))
+CLI_OBJECTS := $(call objects,$(sort $(wildcard src/cli/*.c)))
+SDL_OBJECTS := $(call objects,$(sort $(wildcard src/sdl/*.c)))
+DATA := $(sort $(wildcard data/*.* data/*/*.*))
+CORE := $(BUILD)/libfaultwarden.a
+
+.PHONY: all headless run clean
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(BUILD)/faultwarden headless
+headless: $(BUILD)/faultwarden-headless
+
+run: $(BUILD)/faultwarden
+	$<
+
+clean:
+	rm -rf $(BUILD)
+
+$(BUILD)/faultwarden: $(SDL_OBJECTS) $(CLI_OBJECTS) $(CORE)
+	$(LINK) $(SDL_LIBS) $(LIBS)
+
+$(BUILD)/faultwarden-headless: $(call objects,src/headless/main.c) $(CLI_OBJECTS) $(CORE)
+	$(LINK) $(LIBS)
+
+$(CORE): $(call objects,$(CORE_SOURCES)) $(BUILD)/obj/data.o
+	rm -f $@
+	$(AR) rcs $@ $^
+
+$(SDL_OBJECTS): PROJECT_CFLAGS += $(SDL_CFLAGS)
+
+$(BUILD)/obj/%.o: %.c
+	@mkdir -p $(@D)
+	$(COMPILE)
+
+# The folders are prerequisites so that removing a file is noticed too.
+$(BUILD)/obj/data.c: tools/embed.sh $(DATA) $(sort $(dir $(DATA)))
+	@mkdir -p $(@D)
+	tools/embed.sh $(DATA) >$@
+
+$(BUILD)/obj/data.o: $(BUILD)/obj/data.c
+	$(COMPILE)
+
+include $(sort $(wildcard tools/make/*.mk))
+-include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)

@@ -1,0 +1,10 @@
+/* The files of data/, built into the binary by tools/embed.sh. */
+#pragma once
+
+#include "base/text.h"
+
+/* Ends with an entry whose name is NULL. */
+extern const Text data_files[];
+
+/* The file data/`name`. Asking for one that is not there is a bug, and aborts. */
+Text data_file(const char *name);

@@ -1,0 +1,73 @@
+#include "base/ini_text.h"
+
+#include <ini.h>
+#include <string.h>
+
+typedef struct {
+    Lines lines;
+    IniHandler *handler;
+    void *user;
+    Error *error;
+    bool failed;
+} Reader;
+
+/* Drops the comment, so that one may be of any length and `#` may follow a value. */
+static Slice without_comment(Slice line) {
+    for (int32_t i = 0; i < line.length; i++) {
+        bool after_blank = i == 0 || line.start[i - 1] == ' ' || line.start[i - 1] == '\t';
+        if (after_blank && (line.start[i] == ';' || line.start[i] == '#')) {
+            return (Slice){line.start, i};
+        }
+    }
+    return line;
+}
+
+/* Lines arrive trimmed, so inih never takes an indented one for a continuation. */
+static char *read_line(char *buffer, int capacity, void *stream) {
+    Reader *reader = stream;
+    Slice line;
+    if (reader->failed || !lines_next(&reader->lines, &line)) {
+        return NULL;
+    }
+    line = without_comment(line);
+    if (memchr(line.start, 0, (size_t)line.length)) {
+        reader->failed = !error_set(reader->error, "this is not text: it has a zero byte");
+        return NULL;
+    }
+    if (line.length >= capacity) {
+        reader->failed = !error_set(reader->error, "the line is over %d bytes long", capacity - 1);
+        return NULL;
+    }
+    memcpy(buffer, line.start, (size_t)line.length);
+    buffer[line.length] = 0;
+    return buffer;
+}
+
+/* inih keeps the blanks in "[ name ]". */
+static Slice trimmed(const char *section) {
+    Slice slice = slice_of(section + strspn(section, " \t"));
+    while (slice.length > 0 && strchr(" \t", slice.start[slice.length - 1])) {
+        slice.length--;
+    }
+    return slice;
+}
+
+static int take_entry(void *user, const char *section, const char *key, const char *value) {
+    Reader *reader = user;
+    IniEntry entry = {trimmed(section), slice_of(key), slice_of(value), reader->lines.number};
+    reader->failed = !reader->handler(reader->user, &entry, reader->error);
+    return 1;
+}
+
+bool ini_text_read(Text text, IniHandler *handler, void *user, Error *error) {
+    Reader reader = {.handler = handler, .user = user, .error = error};
+    if (!lines_open(&reader.lines, text, error)) {
+        return false;
+    }
+    int malformed_line = ini_parse_stream(read_line, &reader, take_entry, &reader);
+    if (malformed_line != 0) {
+        error_set(error, "expected \"[section]\" or \"name = value\"");
+        return error_locate(error, text.name, malformed_line);
+    }
+    return reader.failed ? error_locate(error, text.name, reader.lines.number) : true;
+}

@@ -1,0 +1,110 @@
+#include "base/text.h"
+
+#include "base/integer.h"
+
+#include <string.h>
+#include <strings.h>
+
+static bool starts_with(Text text, const char *mark) {
+    return text.size >= strlen(mark) && memcmp(text.bytes, mark, strlen(mark)) == 0;
+}
+
+static bool is_blank(char c) {
+    return c == ' ' || c == '\t';
+}
+
+bool lines_open(Lines *lines, Text text, Error *error) {
+    *lines = (Lines){.next = text.bytes, .end = text.bytes + text.size};
+    if (starts_with(text, "\xFF\xFE") || starts_with(text, "\xFE\xFF")) {
+        return error_set(error, "%s: the file is UTF-16; save it as UTF-8", text.name);
+    }
+    if (text.size > INT32_MAX) {
+        return error_set(error, "%s: the file is over 2 GB", text.name);
+    }
+    if (starts_with(text, "\xEF\xBB\xBF")) {
+        lines->next += 3;
+    }
+    return true;
+}
+
+bool lines_next(Lines *lines, Slice *line) {
+    const char *start = lines->next;
+    if (start == lines->end) {
+        return false;
+    }
+    const char *stop = start;
+    while (stop < lines->end && *stop != '\n' && *stop != '\r') {
+        stop++;
+    }
+    lines->number++;
+    lines->terminated = stop < lines->end;
+    bool crlf = lines->end - stop >= 2 && stop[0] == '\r' && stop[1] == '\n';
+    lines->next = stop + lines->terminated + crlf;
+    while (start < stop && is_blank(*start)) {
+        start++;
+    }
+    while (start < stop && is_blank(stop[-1])) {
+        stop--;
+    }
+    *line = (Slice){start, (int32_t)(stop - start)};
+    return true;
+}
+
+Slice slice_of(const char *string) {
+    return (Slice){string, (int32_t)strlen(string)};
+}
+
+Slice slice_word(Slice *rest) {
+    const char *start = rest->start;
+    const char *end = start + rest->length;
+    while (start < end && (is_blank(*start) || *start == ',')) {
+        start++;
+    }
+    const char *stop = start;
+    while (stop < end && !is_blank(*stop) && *stop != ',') {
+        stop++;
+    }
+    *rest = (Slice){stop, (int32_t)(end - stop)};
+    return (Slice){start, (int32_t)(stop - start)};
+}
+
+bool slice_is(Slice slice, const char *word) {
+    size_t length = (size_t)slice.length;
+    return strlen(word) == length && strncasecmp(slice.start, word, length) == 0;
+}
+
+int32_t slice_find(Slice slice, const char *const *words, int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        if (slice_is(slice, words[i])) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+/* strtoll needs a terminated string, and a Slice has none. */
+static bool read_decimal(Slice slice, int64_t *number) {
+    bool has_sign = slice.length > 0 && (slice.start[0] == '-' || slice.start[0] == '+');
+    int64_t size = 0;
+    for (int32_t i = has_sign; i < slice.length; i++) {
+        char c = slice.start[i];
+        if (c < '0' || c > '9' || size >= INT64_MAX / 10) {
+            return false;
+        }
+        size = size * 10 + (c - '0');
+    }
+    *number = has_sign && slice.start[0] == '-' ? -size : size;
+    return slice.length > has_sign;
+}
+
+bool slice_number(Slice slice, const char *what, int64_t low, int64_t high, int64_t *number,
+                  Error *error) {
+    int64_t value = 0;
+    if (!read_decimal(slice, &value) || value < low || value > high) {
+        return error_set(error, "%s must be a whole number from %lld to %lld, not \"%.*s\"", what,
+                         (long long)low, (long long)high, (int)int_min(slice.length, 40),
+                         slice.start);
+    }
+    *number = value;
+    return true;
+}

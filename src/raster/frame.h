@@ -1,0 +1,47 @@
+/* Pixels in memory, and the units that drawing uses. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    FRAME_WIDTH_MIN = 240,
+    FRAME_HEIGHT_MIN = 160,
+    FRAME_WIDTH_MAX = 3840,
+    FRAME_HEIGHT_MAX = 2160,
+    SUBPIXEL_BITS = 4,
+    SUBPIXEL = 1 << SUBPIXEL_BITS,
+};
+
+/* RGB565. A 32-bit frame holds the same colour with its bits replicated, so checksums agree. */
+typedef uint16_t Colour;
+
+#define COLOUR_HEX(rgb)                                                                            \
+    ((Colour)(((rgb) >> 8 & 0xF800) | ((rgb) >> 5 & 0x07E0) | ((rgb) >> 3 & 0x001F)))
+
+/* RGB565 or XRGB8888, in the machine's byte order. */
+typedef enum { DEPTH_16 = 16, DEPTH_32 = 32 } Depth;
+
+typedef struct {
+    void *pixels;
+    int32_t width, height;
+    int32_t pitch; /* bytes from one row to the next */
+    Depth depth;
+} Frame;
+
+/* In sixteenths of a pixel. Pixel (0, 0) has its centre at (8, 8). */
+typedef struct {
+    int32_t x, y;
+} Point;
+
+/* In pixels; `right` and `bottom` are just outside. */
+typedef struct {
+    int32_t left, top, right, bottom;
+} Rect;
+
+/* A repeating 8x8 stencil: bit (y & 7) * 8 + (x & 7) is set where pixel (x, y) is painted. */
+typedef uint64_t Pattern;
+
+/* False when memory is short. */
+bool frame_create(Frame *frame, int32_t width, int32_t height, Depth depth);
+void frame_destroy(Frame *frame);

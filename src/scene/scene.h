@@ -1,0 +1,34 @@
+/* The world as shapes on a stage: frame = g(state, view). What a Scene remembers only saves work.
+ */
+#pragma once
+
+#include "match/match.h"
+#include "raster/stage.h"
+
+/* The scene's stage items have ids below this; the rest are for what is drawn over it. */
+enum { SCENE_ITEM_COUNT = 640 };
+
+/* All zero is the standard view. */
+typedef struct {
+    bool no_shake, no_flashes, high_contrast;
+    bool showcase; /* behind the title: an orbiting camera and no preview */
+    /* Another run's player, drawn see-through over the world; may be NULL. */
+    const Player *ghost;
+} SceneView;
+
+typedef struct Scene Scene;
+
+/* NULL when memory is short. */
+Scene *scene_create(int32_t width, int32_t height);
+void scene_destroy(Scene *scene);
+
+/* Calls stage_begin and names the world's items. The caller adds overlays and calls stage_end.
+ * The camera leaves the top twelfth of the frame, and its corners, to the HUD. */
+void scene_draw(Scene *scene, Stage *stage, const Frame *frame, const Match *match,
+                const SceneView *view, bool redraw);
+
+/* Where the last scene_draw would show the point `height` units above `ground`, without shake. */
+Point scene_project(const Scene *scene, Vec2 ground, fix16_t height);
+
+/* The point on the ground that the last scene_draw showed at `point`: for a mouse or a finger. */
+Vec2 scene_ground_at(const Scene *scene, Point point);
