@@ -1,0 +1,63 @@
+/* The game's sound: match events in, samples out, one tick at a time. All integer, so the same
+ * calls give the same samples on every CPU. Every change fades, so no order of calls can click. */
+#pragma once
+
+#include "match/state.h"
+
+enum {
+    AUDIO_RATE = 48000, /* frames a second */
+    AUDIO_CHANNELS = 2, /* a frame is a left sample, then a right one */
+    AUDIO_TICK_FRAMES = AUDIO_RATE / 60,
+    AUDIO_TICK_SAMPLES = AUDIO_TICK_FRAMES * AUDIO_CHANNELS,
+    AUDIO_VOLUME_MAX = 10,
+};
+
+typedef enum {
+    TUNE_OF_MATCH, /* the island's tune, then the victory or defeat sting */
+    TUNE_NONE,
+    TUNE_TITLE,
+    TUNE_ENDING,
+    TUNE_VICTORY,
+    TUNE_DEFEAT,
+    TUNE_ISLAND_1, /* island N is TUNE_ISLAND_1 + N - 1 */
+    TUNE_COUNT = TUNE_ISLAND_1 + 5
+} Tune;
+
+typedef enum {
+    MENU_SOUND_MOVE,
+    MENU_SOUND_ACCEPT,
+    MENU_SOUND_BACK,
+    MENU_SOUND_REFUSE,
+    MENU_SOUND_SPLIT_AHEAD,
+    MENU_SOUND_SPLIT_BEHIND,
+    MENU_SOUND_COUNT
+} MenuSound;
+
+/* One block of plain data. It keeps no pointer to a match and allocates nothing more. */
+typedef struct Audio Audio;
+
+/* Silent, at full volumes, with TUNE_OF_MATCH. NULL when out of memory. */
+Audio *audio_create(void);
+void audio_destroy(Audio *audio);
+
+/* Gives the next tick of sound, in native byte order. `state` is the match just after match_tick,
+ * or NULL when none is to be heard; the tune and menu sounds then play on. Passing the same tick
+ * twice running sounds its events once. */
+void audio_tick(Audio *audio, const MatchState *state, int16_t samples[AUDIO_TICK_SAMPLES]);
+
+/* Leaves `audio` exactly as audio_tick would, at a small part of the cost. */
+void audio_advance(Audio *audio, const MatchState *state);
+
+/* Each is 0 (off) to AUDIO_VOLUME_MAX. Menu sounds count as effects. */
+void audio_set_volumes(Audio *audio, int32_t effects, int32_t music);
+
+/* Choosing the tune that is already chosen does nothing, so this may be called every tick. */
+void audio_set_tune(Audio *audio, Tune tune);
+
+/* While paused, the tune and the match's sounds hold their place in silence; menu sounds play. */
+void audio_set_paused(Audio *audio, bool paused);
+
+void audio_play_menu(Audio *audio, MenuSound sound);
+
+/* Ends the match's sounds: call it after a seek, a rewind or a restart. The tune plays on. */
+void audio_silence(Audio *audio);
