@@ -1,0 +1,94 @@
+/* The whole game behind one small interface. A front end passes in events and the time, calls
+ * app_tick 60 times a second, and shows what app_draw paints. The app reads no clock or device. */
+#pragma once
+
+#include "app/input/event.h"
+#include "app/store/settings.h"
+#include "match/match.h"
+#include "raster/stage.h"
+
+typedef enum { APP_START_TITLE, APP_START_PLAY, APP_START_WATCH } AppStart;
+
+/* The front end's clocks. They name the daily island and date recorded runs; no rule reads them. */
+typedef struct {
+    int64_t utc_seconds;  /* since 1970 */
+    int64_t milliseconds; /* from any start; never goes back */
+} AppTime;
+
+/* Nothing that these point to need outlive app_create. */
+typedef struct {
+    AppStart start;
+    int32_t width, height;
+    Depth depth;
+    AppTime time;
+    const Rules *rules; /* NULL for the built-in ones */
+
+    /* Without `stored`, no file is read or written but those named below. With it, settings,
+     * progress and runs live in `folder`, or in the user's usual folders when that is NULL. */
+    bool stored;
+    const char *folder;
+
+    /* The front end owns time (it may rewind) and quitting: no best times and no Quit item. */
+    bool hosted;
+
+    MatchSetup setup;        /* APP_START_PLAY */
+    const char *record_path; /* APP_START_PLAY: also write the replay here; may be NULL */
+
+    const char *replay_path; /* APP_START_WATCH */
+    bool paused;             /* APP_START_WATCH: start paused, showing frame `tick` */
+    int32_t tick;
+    bool clean; /* APP_START_WATCH: the standard view, with nothing over it */
+} AppOptions;
+
+/* What the front end must do, gathered since it last asked. */
+typedef struct {
+    bool quit;             /* call app_destroy and exit */
+    bool settings_changed; /* apply app_settings again */
+    int32_t rumble;        /* 0 for none, to 255; already scaled by the setting */
+    int32_t rumble_ticks;
+} AppRequests;
+
+typedef struct App App;
+
+/* NULL, with the cause, when a replay cannot be read or memory is short. */
+App *app_create(const AppOptions *options, Error *error);
+
+/* Saves settings, progress and any unfinished match, then frees the app. */
+void app_destroy(App *app);
+
+/* Takes effect at the next tick. Pointer positions are in the frame's pixels. */
+void app_event(App *app, const InputEvent *event);
+
+void app_tick(App *app, AppTime time);
+
+/* Brings `frame` up to date; call it any number of times a tick, or not at all. `frame` has the
+ * size and depth last given, and still holds what the last draw left in it. */
+const Damage *app_draw(App *app, const Frame *frame);
+
+/* The last tick's sound, in the format of audio/audio.h. Call it once a tick, or never. */
+void app_sound(App *app, int16_t *samples);
+
+/* Also call it, with the same size, when the frame's pixels were lost. False when memory is short,
+ * and the old size then stands. */
+bool app_resize(App *app, int32_t width, int32_t height, Depth depth);
+
+/* Focus was lost, the machine slept or a controller was unplugged: pauses a match in play and lets
+ * go of every key. */
+void app_interrupt(App *app);
+
+/* Shows a message for a few seconds, unless the same one was shown before. */
+void app_warn(App *app, const char *message);
+
+AppRequests app_requests(App *app);
+
+/* The front end may change these (Alt+Enter, say); they are saved with the rest. */
+Settings *app_settings(App *app);
+
+/* Whether app_draw would paint nothing, so that the front end need neither draw nor present. */
+bool app_still(const App *app);
+
+/* Whether a match is being played now, rather than a menu shown. */
+bool app_playing(const App *app);
+
+/* The match being played or watched, or the one behind the title. */
+const Match *app_match(const App *app);

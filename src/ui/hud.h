@@ -1,0 +1,24 @@
+/* What is written over a match: meters, clocks, the cost of the cut, banners and prompts. It is a
+ * function of the match and the scene's projection, and names no device, so it can be checksummed.
+ */
+#pragma once
+
+#include "scene/scene.h"
+
+/* The HUD's stage items have ids from SCENE_ITEM_COUNT to just below this. */
+enum { HUD_ITEM_END = SCENE_ITEM_COUNT + 64 };
+
+/* All zero is the standard view. */
+typedef struct {
+    bool large_text, high_contrast, no_flashes;
+} HudView;
+
+typedef struct Hud Hud;
+
+/* NULL when memory is short. */
+Hud *hud_create(int32_t width, int32_t height);
+void hud_destroy(Hud *hud);
+
+/* Names the HUD's items, after scene_draw has named the world's. Call stage_forget when `view`
+ * changes. */
+void hud_draw(Hud *hud, Stage *stage, const Scene *scene, const Match *match, HudView view);
