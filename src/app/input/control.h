@@ -1,0 +1,92 @@
+/* Everything that can be pressed, on any device, as one number. */
+#pragma once
+
+#include "base/text.h"
+
+typedef uint16_t Control;
+
+enum {
+    CONTROL_NONE,
+
+    /* Keys go by position, named for a US keyboard: USB HID usages, which SDL's scancodes are. */
+    KEY_A = 4,  /* to Z */
+    KEY_1 = 30, /* to 9 */
+    KEY_0 = 39,
+    KEY_ENTER,
+    KEY_ESCAPE,
+    KEY_BACKSPACE,
+    KEY_TAB,
+    KEY_SPACE,
+    KEY_MINUS,
+    KEY_EQUALS,
+    KEY_LEFT_BRACKET,
+    KEY_RIGHT_BRACKET,
+    KEY_COMMA = 54,
+    KEY_PERIOD,
+    KEY_SLASH,
+    KEY_F1 = 58, /* to F12 */
+    KEY_PAGE_UP = 75,
+    KEY_DELETE,
+    KEY_PAGE_DOWN = 78,
+    KEY_RIGHT,
+    KEY_LEFT,
+    KEY_DOWN,
+    KEY_UP,
+    KEY_NUM_ENTER = 88,
+    KEY_NUM_1, /* to 9 */
+    KEY_NUM_0 = 98,
+    KEY_LEFT_CTRL = 224,
+    KEY_LEFT_SHIFT,
+    KEY_LEFT_ALT,
+    KEY_RIGHT_CTRL = 228,
+    KEY_RIGHT_SHIFT,
+    KEY_RIGHT_ALT,
+
+    /* A game controller, in SDL's order. A is the lower face button and B the right one. */
+    PAD_A = 256,
+    PAD_B,
+    PAD_X,
+    PAD_Y,
+    PAD_SELECT,
+    PAD_GUIDE,
+    PAD_START,
+    PAD_LEFT_STICK,
+    PAD_RIGHT_STICK,
+    PAD_LEFT_SHOULDER,
+    PAD_RIGHT_SHOULDER,
+    PAD_UP,
+    PAD_DOWN,
+    PAD_LEFT,
+    PAD_RIGHT,
+    PAD_LEFT_TRIGGER,
+    PAD_RIGHT_TRIGGER,
+
+    /* The buttons of a joystick with no mapping. Its hat is sent as the d-pad. */
+    JOY_1,
+    JOY_LAST = JOY_1 + 31,
+
+    MOUSE_LEFT,
+    MOUSE_MIDDLE,
+    MOUSE_RIGHT,
+    MOUSE_4,
+    MOUSE_5,
+
+    CONTROL_COUNT
+};
+
+#define KEY_LETTER(capital) (KEY_A + (capital) - 'A')
+#define KEY_F(number) (KEY_F1 + (number)-1)
+
+typedef enum { DEVICE_KEYBOARD, DEVICE_PAD, DEVICE_JOYSTICK, DEVICE_MOUSE, DEVICE_TOUCH } Device;
+
+typedef struct {
+    char text[20];
+} ControlName;
+
+Device control_device(Control control);
+
+/* As settings files spell it: "Space", "LeftCtrl", "PadA", "Joy3", "Key135". */
+ControlName control_name(Control control);
+
+/* CONTROL_NONE when no control has that name. */
+Control control_named(Slice name);
