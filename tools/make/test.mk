@@ -1,11 +1,11 @@
 # `make test`: every tests/AREA/test_*.c is a cmocka program, and every tests/AREA/test_*.sh drives
 # the built game. `make test ONLY=tests/island` runs one area or file.
 
-ONLY ?= tests
-TEST_SOURCES := $(filter $(ONLY)%,$(sort $(wildcard tests/*/test_*.c)))
-TEST_SCRIPTS := $(filter $(ONLY)%,$(sort $(wildcard tests/*/test_*.sh)))
+TEST_SOURCES := $(call only,$(sort $(wildcard tests/*/test_*.c)))
+TEST_SCRIPTS := $(call only,$(sort $(wildcard tests/*/test_*.sh)))
 TEST_PROGRAMS := $(TEST_SOURCES:%.c=$(BUILD)/%)
 TEST_SUPPORT := $(BUILD)/libtestsupport.a
+TEST_CFLAGS := -Itests -Wno-conversion
 
 .PHONY: test test-programs
 
@@ -14,7 +14,7 @@ test-programs: $(TEST_PROGRAMS)
 test: all $(TEST_PROGRAMS)
 	BUILD=$(BUILD) tools/run-tests.sh $(TEST_PROGRAMS) $(TEST_SCRIPTS)
 
-$(BUILD)/obj/tests/%.o: PROJECT_CFLAGS += -Itests -Wno-conversion
+$(BUILD)/obj/tests/%.o: PROJECT_CFLAGS += $(TEST_CFLAGS)
 
 $(TEST_SUPPORT): $(call objects,$(sort $(wildcard tests/support/*.c)))
 	rm -f $@

@@ -1,0 +1,42 @@
+# `make lint`: format, clang-tidy, both compilers' warnings, shellcheck and the layers.
+# `make lint ONLY="src/island tests/island"` looks only there. A file that passed is not looked at
+# again until it, or a header that it includes, changes.
+
+PACKAGES.lint += $(PACKAGES.test) gcc clang clang-format clang-tidy shellcheck
+PACKAGES.check += $(PACKAGES.lint)
+CHECKS += lint
+
+LINTED := $(call only,$(sort $(wildcard $(foreach top,src tests tools,$(top)/* $(top)/*/* $(top)/*/*/*)) .ci/run))
+LINTED_C := $(filter %.c %.h,$(LINTED))
+LINTED_SCRIPTS := $(filter %.sh .ci/run,$(LINTED))
+LINT_STAMPS := $(patsubst %.c,$(BUILD)/lint/%.passed,$(filter %.c,$(LINTED)))
+LINT_CFLAGS = $(PROJECT_CFLAGS) $(CPPFLAGS) $(SDL_CFLAGS) -Werror
+
+.PHONY: lint lint-format lint-scripts lint-layers lint-sources format
+
+lint: lint-format lint-scripts lint-layers lint-sources
+lint-sources: $(LINT_STAMPS)
+
+format:
+	clang-format -i $(LINTED_C)
+
+lint-format:
+	@$(if $(LINTED_C),clang-format --dry-run -Werror $(LINTED_C))
+
+lint-scripts:
+	@$(if $(LINTED_SCRIPTS),shellcheck -x $(LINTED_SCRIPTS))
+
+lint-layers:
+	@tools/check-layers.sh $(filter src/%,$(LINTED_C))
+
+$(BUILD)/lint/tests/%: PROJECT_CFLAGS += $(TEST_CFLAGS)
+
+$(BUILD)/lint/%.passed: %.c .clang-tidy
+	@mkdir -p $(@D)
+	@echo "lint $<"
+	@gcc $(LINT_CFLAGS) -fsyntax-only -MMD -MP -MT $@ -MF $(@:.passed=.d) $<
+	@clang $(LINT_CFLAGS) -fsyntax-only $<
+	@clang-tidy --quiet $< -- $(LINT_CFLAGS) -fno-caret-diagnostics
+	@touch $@
+
+-include $(wildcard $(LINT_STAMPS:.passed=.d))

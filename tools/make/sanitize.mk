@@ -1,0 +1,13 @@
+# `make check-sanitizers`: all of `make test` again under AddressSanitizer and UBSan.
+# Other makefiles build a sanitized program with `+$(MAKE_SANITIZED) $(SANITIZED)/PROGRAM`.
+
+SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+SANITIZED := $(BUILD)/sanitized
+MAKE_SANITIZED = $(MAKE) BUILD=$(SANITIZED) CC=clang CFLAGS='-O1 -g $(SANITIZERS)'
+
+PACKAGES.check += clang libclang-rt-dev
+CHECKS += check-sanitizers
+
+.PHONY: check-sanitizers
+check-sanitizers:
+	+$(MAKE_SANITIZED) test
