@@ -1,0 +1,38 @@
+/* Reading and writing whole files safely. Paths are UTF-8 on every system, and "-" is standard
+ * input or output. Each error names the file and the cause. */
+#pragma once
+
+#include "base/text.h"
+
+#include <stdio.h>
+
+/* Reads all of a file or pipe of up to `limit` bytes. The text borrows `path` for its name, and has
+ * a zero byte after its end. On failure errno is ENOENT if, and only if, there is no such file. */
+bool file_read(Text *text, const char *path, size_t limit, Error *error);
+void file_release(Text *text);
+
+/* A file being written. The bytes go to a temporary file beside it, which takes its place only when
+ * all are on the disk: after a failure or a power cut, `path` is either whole or as it was.
+ * Symbolic links are followed. Pipes, devices and standard output are written directly. */
+typedef struct {
+    FILE *stream;
+    const char *name; /* borrowed */
+    char *target;     /* NULL when written directly */
+    char *temporary;
+    int failure; /* errno of the first failed output_write */
+} Output;
+
+bool output_open(Output *output, const char *path, Error *error);
+
+/* False once any write has failed; output_commit then gives the cause. */
+bool output_write(Output *output, const void *bytes, size_t size);
+
+/* One of these two ends every output that was opened. */
+bool output_commit(Output *output, Error *error);
+void output_abandon(Output *output);
+
+/* Open, write and commit in one. */
+bool file_write(const char *path, const void *bytes, size_t size, Error *error);
+
+/* Whether writing to `output` would destroy the file that `input` names, by whatever route. */
+bool file_overwrites(const char *output, const char *input);

@@ -1,0 +1,102 @@
+#include "app/png.h"
+
+#include "app/files.h"
+
+#include <libdeflate.h>
+#include <stdlib.h>
+
+/* stb's own compressor is several times slower than libdeflate, and its files are larger. */
+static unsigned char *compress_rows(unsigned char *rows, int size, int *packed_size, int level) {
+    struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(level);
+    size_t capacity = libdeflate_zlib_compress_bound(NULL, (size_t)size);
+    unsigned char *packed = compressor ? malloc(capacity) : NULL;
+    if (packed) {
+        *packed_size =
+            (int)libdeflate_zlib_compress(compressor, rows, (size_t)size, packed, capacity);
+    }
+    libdeflate_free_compressor(compressor);
+    return packed;
+}
+
+/* A small file can claim to unpack to gigabytes. Four 16-bit channels are the most that is real. */
+static void *grow_within_limit(void *block, size_t size) {
+    return size > (size_t)PNG_SIDE_MAX * PNG_SIDE_MAX * 9 ? NULL : realloc(block, size);
+}
+
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_STATIC
+#define STBI_WRITE_NO_STDIO
+#define STBIW_ZLIB_COMPRESS compress_rows
+#define STBIW_CRC32(bytes, size) libdeflate_crc32(0, bytes, (size_t)(size))
+
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_STATIC
+#define STBI_ONLY_PNG
+#define STBI_NO_STDIO
+#define STBI_NO_LINEAR
+#define STBI_MAX_DIMENSIONS PNG_SIDE_MAX
+#define STBI_MALLOC(size) grow_within_limit(NULL, size)
+#define STBI_REALLOC grow_within_limit
+#define STBI_FREE free
+
+/* stb declares functions that these options leave out. Such warnings come at the file's end. */
+#pragma GCC diagnostic ignored "-Wunused-function"
+#include <stb/stb_image.h>
+#include <stb/stb_image_write.h>
+
+static void write_bytes(void *output, void *bytes, int size) {
+    output_write(output, bytes, (size_t)size);
+}
+
+bool png_write_image(const char *path, const Image *image, Error *error) {
+    Output output;
+    if (!output_open(&output, path, error)) {
+        return false;
+    }
+    if (!stbi_write_png_to_func(write_bytes, &output, image->width, image->height, 3, image->rgb,
+                                0)) {
+        output_abandon(&output);
+        return error_no_memory(error);
+    }
+    return output_commit(&output, error);
+}
+
+static void frame_to_rgb(const Frame *frame, uint8_t *rgb) {
+    for (int32_t y = 0; y < frame->height; y++) {
+        const void *row = (const uint8_t *)frame->pixels + y * frame->pitch;
+        for (int32_t x = 0; x < frame->width; x++) {
+            Colour colour = frame->depth == DEPTH_16 ? ((const uint16_t *)row)[x]
+                                                     : COLOUR_HEX(((const uint32_t *)row)[x]);
+            *rgb++ = (uint8_t)((colour >> 8 & 0xF8) | colour >> 13);
+            *rgb++ = (uint8_t)((colour >> 3 & 0xFC) | (colour >> 9 & 3));
+            *rgb++ = (uint8_t)((colour << 3 & 0xF8) | (colour >> 2 & 7));
+        }
+    }
+}
+
+bool png_write_frame(const char *path, const Frame *frame, Error *error) {
+    Image image = {malloc((size_t)frame->width * (size_t)frame->height * 3), frame->width,
+                   frame->height};
+    if (!image.rgb) {
+        return error_no_memory(error);
+    }
+    frame_to_rgb(frame, image.rgb);
+    bool written = png_write_image(path, &image, error);
+    free(image.rgb);
+    return written;
+}
+
+bool png_has_signature(Text file) {
+    return file.size >= 8 && memcmp(file.bytes, "\x89PNG\r\n\x1A\n", 8) == 0;
+}
+
+bool png_read(Image *image, Text file, Error *error) {
+    int width = 0;
+    int height = 0;
+    int channels = 0;
+    uint8_t *rgb = stbi_load_from_memory((const stbi_uc *)file.bytes, (int)file.size, &width,
+                                         &height, &channels, 3);
+    *image = (Image){rgb, width, height};
+    return rgb || error_set(error, "%s: not a whole PNG of up to %dx%d pixels (%s)", file.name,
+                            PNG_SIDE_MAX, PNG_SIDE_MAX, stbi_failure_reason());
+}

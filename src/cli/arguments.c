@@ -1,0 +1,201 @@
+#include "cli/arguments.h"
+
+#include "app/files.h"
+
+#include <getopt.h>
+#include <string.h>
+
+enum {
+    CODE_FIRST = 256, /* getopt's code for the command's first option: above every letter */
+    RULES_SIZE_MAX = 1 << 20,
+};
+
+static int32_t option_index(const CliCommand *command, const char *name) {
+    for (int32_t i = 0; i < OPTION_MAX && command->options[i].name; i++) {
+        if (strcmp(command->options[i].name, name) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+const char *arguments_value(const Arguments *arguments, const char *name) {
+    int32_t index = option_index(arguments->command, name);
+    return index < 0 ? NULL : arguments->values[index];
+}
+
+bool arguments_number(const Arguments *arguments, const char *name, int64_t low, int64_t high,
+                      int64_t *number, Error *error) {
+    const char *value = arguments_value(arguments, name);
+    char what[32];
+    snprintf(what, sizeof what, "--%s", name);
+    return !value || slice_number(slice_of(value), what, low, high, number, error);
+}
+
+/* getopt_long has returned '?' or ':' for `word`. */
+static bool refuse_option(const CliCommand *command, int code, const char *word, Error *error) {
+    if (code == ':') {
+        return error_set(error, "%s needs a value", word);
+    }
+    if (optopt >= CODE_FIRST) {
+        return error_set(error, "--%s takes no value", command->options[optopt - CODE_FIRST].name);
+    }
+    if (optopt != 0) {
+        return error_set(error, "unknown option -%c (put -- before a file that starts with a dash)",
+                         optopt);
+    }
+    return error_set(error, "unknown option %s", word);
+}
+
+static bool read_options(Arguments *arguments, int argc, char **argv, Error *error) {
+    const CliCommand *command = arguments->command;
+    struct option table[OPTION_MAX + 2] = {{"help", no_argument, NULL, 'h'}};
+    for (int32_t i = 0; i < OPTION_MAX && command->options[i].name; i++) {
+        const Option *option = &command->options[i];
+        int takes = option->value ? required_argument : no_argument;
+        table[i + 1] = (struct option){option->name, takes, NULL, CODE_FIRST + i};
+    }
+    int32_t output = option_index(command, "output");
+    int code;
+    while ((code = getopt_long(argc, argv, output < 0 ? ":h" : ":ho:", table, NULL)) != -1) {
+        if (code == 'h') {
+            arguments->help = true;
+            return true;
+        }
+        if (code == '?' || code == ':') {
+            return refuse_option(command, code, argv[optind - 1], error);
+        }
+        int32_t index = code == 'o' ? output : code - CODE_FIRST;
+        if (arguments->values[index]) {
+            return error_set(error, "--%s is given twice", command->options[index].name);
+        }
+        arguments->values[index] = command->options[index].value ? optarg : "";
+    }
+    arguments->operands = argv + optind;
+    arguments->operand_count = argc - optind;
+    return true;
+}
+
+static bool check_presence(const Arguments *arguments, Error *error) {
+    const CliCommand *command = arguments->command;
+    if (arguments->operand_count < command->operands_min) {
+        return error_set(error, "expected %s", command->operands);
+    }
+    if (arguments->operand_count > command->operands_max) {
+        return error_set(error, "unexpected \"%s\"", arguments->operands[command->operands_max]);
+    }
+    for (int32_t i = 0; i < OPTION_MAX; i++) {
+        const Option *option = &command->options[i];
+        if (option->required && !arguments->values[i]) {
+            return error_set(error, "--%s %s is required", option->name, option->value);
+        }
+    }
+    return true;
+}
+
+static bool read_size(Arguments *arguments, Error *error) {
+    const char *size = arguments_value(arguments, "size");
+    if (!size) {
+        return true;
+    }
+    const char *cross = strpbrk(size, "xX");
+    int64_t width;
+    int64_t height;
+    if (!cross ||
+        !slice_number((Slice){size, (int32_t)(cross - size)}, "", FRAME_WIDTH_MIN, FRAME_WIDTH_MAX,
+                      &width, error) ||
+        !slice_number(slice_of(cross + 1), "", FRAME_HEIGHT_MIN, FRAME_HEIGHT_MAX, &height,
+                      error)) {
+        return error_set(error, "--size must be WxH from %dx%d to %dx%d, not \"%s\"",
+                         FRAME_WIDTH_MIN, FRAME_HEIGHT_MIN, FRAME_WIDTH_MAX, FRAME_HEIGHT_MAX,
+                         size);
+    }
+    arguments->width = (int32_t)width;
+    arguments->height = (int32_t)height;
+    return true;
+}
+
+static bool read_depth(Arguments *arguments, Error *error) {
+    const char *depth = arguments_value(arguments, "depth");
+    if (depth && strcmp(depth, "32") == 0) {
+        arguments->depth = DEPTH_32;
+    } else if (depth && strcmp(depth, "16") != 0) {
+        return error_set(error, "--depth must be 16 or 32, not \"%s\"", depth);
+    }
+    return true;
+}
+
+static bool read_numbers(Arguments *arguments, Error *error) {
+    int64_t island = 1;
+    int64_t seed = 0;
+    int64_t from = 0;
+    int64_t to = TICK_NONE;
+    int64_t tick = TICK_NONE;
+    if (!arguments_number(arguments, "island", 1, ISLAND_COUNT, &island, error) ||
+        !arguments_number(arguments, "seed", 0, UINT32_MAX, &seed, error) ||
+        !arguments_number(arguments, "from", 0, INT32_MAX, &from, error) ||
+        !arguments_number(arguments, "to", 0, INT32_MAX, &to, error) ||
+        !arguments_number(arguments, "tick", 0, INT32_MAX, &tick, error)) {
+        return false;
+    }
+    if (to != TICK_NONE && to < from) {
+        return error_set(error, "--to %d comes before --from %d", (int)to, (int)from);
+    }
+    arguments->island = (int32_t)island;
+    arguments->seed = (uint32_t)seed;
+    arguments->from = (int32_t)from;
+    arguments->to = (int32_t)to;
+    arguments->tick = (int32_t)tick;
+    return true;
+}
+
+static bool read_output(Arguments *arguments, Error *error) {
+    const char *output = arguments_value(arguments, "output");
+    arguments->output = output;
+    if (output && !*output) {
+        return error_set(error, "-o needs a file name");
+    }
+    for (int32_t i = -1; output && i < arguments->operand_count; i++) {
+        const char *input = i < 0 ? arguments_value(arguments, "rules") : arguments->operands[i];
+        if (input && file_overwrites(output, input)) {
+            return error_set(error, "-o %s would overwrite the input %s", output, input);
+        }
+    }
+    return true;
+}
+
+bool arguments_parse(Arguments *arguments, const CliCommand *command, int argc, char **argv,
+                     Error *error) {
+    *arguments = (Arguments){.command = command, .width = 320, .height = 240, .depth = DEPTH_16};
+    if (!read_options(arguments, argc, argv, error)) {
+        return false;
+    }
+    arguments->json = arguments_value(arguments, "json") != NULL;
+    arguments->redraw = arguments_value(arguments, "redraw") != NULL;
+    return arguments->help || (check_presence(arguments, error) && read_size(arguments, error) &&
+                               read_depth(arguments, error) && read_numbers(arguments, error) &&
+                               read_output(arguments, error));
+}
+
+static bool read_rules(Rules *rules, const char *path, Error *error) {
+    Text text;
+    if (!file_read(&text, path, RULES_SIZE_MAX, error)) {
+        return false;
+    }
+    bool read = rules_read(rules, text, error);
+    file_release(&text);
+    return read;
+}
+
+bool arguments_match(const Arguments *arguments, Rules *rules, MatchSetup *setup, Error *error) {
+    const char *path = arguments_value(arguments, "rules");
+    rules_built_in(rules);
+    if (path && !read_rules(rules, path, error)) {
+        return false;
+    }
+    *setup = (MatchSetup){.mode = MODE_ISLAND, .island = arguments->island};
+    setup->seed = arguments_value(arguments, "seed")
+                      ? arguments->seed
+                      : rules->islands[arguments->island - 1].campaign_seed;
+    return true;
+}

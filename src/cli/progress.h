@@ -1,0 +1,23 @@
+/* A percentage on stderr for long work. It shows only on a terminal, and only after a moment. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    const char *label;
+    int64_t total;
+    int64_t due_ns; /* when it may next be drawn */
+    bool wanted, shown;
+} Progress;
+
+Progress progress_start(const char *label, int64_t total);
+
+/* Cheap enough to call for every frame. From one thread at a time. */
+void progress_update(Progress *progress, int64_t done);
+
+/* Wipes the line: call it before printing anything else, and at the end. */
+void progress_clear(Progress *progress);
+
+/* A clock that never goes back. */
+int64_t progress_now_ns(void);
