@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 enum {
@@ -42,6 +43,21 @@ typedef struct {
 /* A repeating 8x8 stencil: bit (y & 7) * 8 + (x & 7) is set where pixel (x, y) is painted. */
 typedef uint64_t Pattern;
 
-/* False when memory is short. */
+static inline int32_t depth_bytes(Depth depth) {
+    return (int32_t)depth / 8;
+}
+
+/* As 0x00RRGGBB. */
+static inline uint32_t colour_widen(Colour colour) {
+    uint32_t red_blue = (colour & 0xF800U) << 8 | (colour & 0x001FU) << 3;
+    uint32_t green = (colour & 0x07E0U) << 5;
+    return red_blue | (red_blue >> 5 & 0x070007U) | green | (green >> 6 & 0x000300U);
+}
+
+static inline void *frame_row(const Frame *frame, int32_t y) {
+    return (uint8_t *)frame->pixels + (ptrdiff_t)y * frame->pitch;
+}
+
+/* Black. False when memory is short. */
 bool frame_create(Frame *frame, int32_t width, int32_t height, Depth depth);
 void frame_destroy(Frame *frame);

@@ -5,15 +5,14 @@
  * changes the cost and never the picture. Still items must cover the whole frame and its margin. */
 #pragma once
 
-#include "raster/frame.h"
-
-#include <stddef.h>
+#include "raster/damage.h"
+#include "raster/shape.h"
 
 enum {
     STAGE_ITEM_MAX = 1024, /* ids are 0..STAGE_ITEM_MAX - 1, each used at most once a frame */
     STAGE_LOOK_MAX = 64,   /* bytes */
-    STAGE_CORNER_MAX = 16,
-    STAGE_DAMAGE_MAX = 96,
+    STAGE_CORNER_MAX = RASTER_CORNER_MAX,
+    STAGE_DAMAGE_MAX = DAMAGE_RECT_MAX,
 };
 
 typedef enum {
@@ -21,12 +20,6 @@ typedef enum {
     LAYER_MOVING,  /* painted over a copy of the backdrop */
     LAYER_OVERLAY, /* as moving, but never shaken; comes after every item of the other two */
 } Layer;
-
-/* The parts of the frame that were painted. */
-typedef struct {
-    int32_t count;
-    Rect rects[STAGE_DAMAGE_MAX];
-} Damage;
 
 typedef struct {
     /* Paints straight into the frame from nothing: asks for every item and keeps none. For a
@@ -67,5 +60,10 @@ void stage_rect(Stage *stage, Rect rect, Colour colour);
 void stage_bitmap(Stage *stage, int32_t left, int32_t top, const uint16_t *rows, int32_t height,
                   int32_t scale, Colour colour);
 
-/* Brings the frame up to date. */
+/* Brings the frame up to date, and returns the parts of it that were painted. */
 const Damage *stage_end(Stage *stage);
+
+/* Shows `visit` every shape of the last frame in order, unshaken: for benchmarks and checks. The
+ * stage has none after a frame drawn with `redraw`. */
+typedef void ShapeVisitor(void *context, int32_t id, Layer layer, const Shape *shape);
+void stage_visit(const Stage *stage, ShapeVisitor *visit, void *context);

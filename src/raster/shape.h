@@ -1,0 +1,48 @@
+/* Shapes written down to be painted later. They lie end to end in memory and have no padding, so
+ * equal bytes mean equal pixels. */
+#pragma once
+
+#include "raster/raster.h"
+
+typedef enum { SHAPE_POLYGON, SHAPE_STENCILLED, SHAPE_RECT, SHAPE_BITMAP } ShapeKind;
+
+typedef struct {
+    uint8_t kind;  /* a ShapeKind */
+    uint8_t slots; /* how much of `corners` is in use, by corners and what else the kind needs */
+    Colour colour;
+    int16_t left, top, right, bottom; /* holds every pixel that it paints */
+    Point corners[];
+} Shape;
+
+enum { SHAPE_SIZE_MAX = sizeof(Shape) + (RASTER_CORNER_MAX + 1) * sizeof(Point) };
+
+/* Each writes up to SHAPE_SIZE_MAX bytes, and returns false when there is nothing to paint, as for
+ * a polygon that faces away. */
+bool shape_polygon(Shape *shape, const Point *corners, int32_t count, Colour colour);
+bool shape_stencilled(Shape *shape, const Point *corners, int32_t count, Colour colour,
+                      Pattern pattern);
+bool shape_rect(Shape *shape, Rect rect, Colour colour);
+bool shape_bitmap(Shape *shape, int32_t left, int32_t top, const uint16_t *rows, int32_t height,
+                  int32_t scale, Colour colour);
+
+static inline size_t shape_size(const Shape *shape) {
+    return sizeof(Shape) + shape->slots * sizeof(Point);
+}
+
+static inline const Shape *shape_next(const Shape *shape) {
+    return (const Shape *)&shape->corners[shape->slots];
+}
+
+static inline Rect shape_bounds(const Shape *shape) {
+    return (Rect){shape->left, shape->top, shape->right, shape->bottom};
+}
+
+/* Of a polygon, stencilled or not. */
+static inline int32_t shape_corner_count(const Shape *shape) {
+    return shape->slots - (shape->kind == SHAPE_STENCILLED);
+}
+
+Pattern shape_pattern(const Shape *stencilled);
+
+/* Paints the shapes from `first` up to `end`. */
+void shapes_paint(const Shape *first, const Shape *end, const Canvas *canvas);
