@@ -1,0 +1,7 @@
+/* The grid behind island_plate_at. */
+#pragma once
+
+#include "island/island.h"
+
+/* Fills island->buckets from the finished plates. */
+void buckets_fill(Island *island);

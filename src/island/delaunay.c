@@ -1,0 +1,188 @@
+#include "island/delaunay.h"
+
+#include <string.h>
+
+/* Differences then fit 15 bits, squares and crosses 30, and the circle test 61. */
+enum { FRAME_REACH = 64 * SPOT_UNIT };
+
+static Spot start_of(const Mesh *mesh, int32_t edge) {
+    return mesh->spots[mesh->from[edge]];
+}
+
+/* Positive when a, b and c go by increasing Angle; 0 when they are in line. */
+static int32_t turn(Spot a, Spot b, Spot c) {
+    return spot_cross(spot_sub(b, a), spot_sub(c, a));
+}
+
+static void join(Mesh *mesh, int32_t edge, int32_t twin) {
+    mesh->twin[edge] = (int16_t)twin;
+    if (twin != MESH_NO_EDGE) {
+        mesh->twin[twin] = (int16_t)edge;
+    }
+}
+
+/* Whether the edge from p to q, with r on its own side and s on the other, must give way to r-s. */
+static inline bool must_flip(const Mesh *mesh, uint8_t p, uint8_t q, uint8_t r, uint8_t s) {
+    Spot a = spot_sub(mesh->spots[p], mesh->spots[s]);
+    Spot b = spot_sub(mesh->spots[q], mesh->spots[s]);
+    Spot c = spot_sub(mesh->spots[r], mesh->spots[s]);
+    int64_t inside = (int64_t)spot_square(a) * spot_cross(b, c) +
+                     (int64_t)spot_square(b) * spot_cross(c, a) +
+                     (int64_t)spot_square(c) * spot_cross(a, b);
+    if (inside == 0) {
+        return (p > q ? p : q) > (r > s ? r : s);
+    }
+    return inside > 0;
+}
+
+/* Swaps the diagonal of the two triangles at `edge` if it is not Delaunay. The four sides round
+ * them are then `edge`, its old twin, and the next of each. */
+static inline bool flip(Mesh *mesh, int32_t edge) {
+    int32_t twin = mesh->twin[edge];
+    if (twin == MESH_NO_EDGE) {
+        return false;
+    }
+    int32_t before = mesh_previous(edge);
+    int32_t before_twin = mesh_previous(twin);
+    uint8_t near = mesh->from[before];
+    uint8_t far = mesh->from[before_twin];
+    if (!must_flip(mesh, mesh->from[edge], mesh->from[twin], near, far)) {
+        return false;
+    }
+    mesh->from[edge] = far;
+    mesh->from[twin] = near;
+    join(mesh, edge, mesh->twin[before_twin]);
+    join(mesh, twin, mesh->twin[before]);
+    join(mesh, before, before_twin);
+    return true;
+}
+
+/* Mends an edge that faces a new site. Only others that face it can be upset. */
+static void mend_facing(Mesh *mesh, int32_t edge) {
+    for (int32_t twin = mesh->twin[edge]; flip(mesh, edge); twin = mesh->twin[edge]) {
+        mend_facing(mesh, mesh_next(twin));
+    }
+}
+
+/* Mends any edge, and all that this upsets. */
+static void mend(Mesh *mesh, int32_t edge) {
+    for (int32_t twin = mesh->twin[edge]; flip(mesh, edge); twin = mesh->twin[edge]) {
+        mend(mesh, mesh_next(edge));
+        mend(mesh, mesh_next(twin));
+        mend(mesh, twin);
+    }
+}
+
+/* Walks to the triangle that holds `spot`, which in a Delaunay mesh never goes in circles. */
+static int32_t locate(const Mesh *mesh, int32_t triangle, Spot spot) {
+    for (;;) {
+        int32_t edge = 4 * triangle;
+        Spot a = spot_sub(start_of(mesh, edge), spot);
+        Spot b = spot_sub(start_of(mesh, edge + 1), spot);
+        Spot c = spot_sub(start_of(mesh, edge + 2), spot);
+        int32_t first = spot_cross(a, b);
+        int32_t second = spot_cross(b, c);
+        if ((first | second | spot_cross(c, a)) >= 0) {
+            return triangle;
+        }
+        triangle = mesh->twin[edge + (first >= 0) + ((first | second) >= 0)] >> 2;
+    }
+}
+
+static void set_triangle(Mesh *mesh, int32_t edge, uint8_t a, uint8_t b, uint8_t c) {
+    mesh->from[edge] = a;
+    mesh->from[edge + 1] = b;
+    mesh->from[edge + 2] = c;
+}
+
+/* Splits a triangle in three at `site`. If that is on an edge, one part is flat, and flips away. */
+static bool split(Mesh *mesh, int32_t triangle, uint8_t site) {
+    int32_t first = 4 * triangle;
+    for (int32_t edge = first; edge < first + 3; edge++) {
+        if (spot_square(spot_sub(start_of(mesh, edge), mesh->spots[site])) == 0) {
+            return false;
+        }
+    }
+    int32_t second = 4 * mesh->triangle_count++;
+    int32_t third = 4 * mesh->triangle_count++;
+    set_triangle(mesh, second, mesh->from[first + 1], mesh->from[first + 2], site);
+    set_triangle(mesh, third, mesh->from[first + 2], mesh->from[first], site);
+    mesh->from[first + 2] = site;
+    join(mesh, second, mesh->twin[first + 1]);
+    join(mesh, third, mesh->twin[first + 2]);
+    join(mesh, first + 1, second + 2);
+    join(mesh, second + 1, third + 2);
+    join(mesh, third + 1, first + 2);
+    mend_facing(mesh, first);
+    mend_facing(mesh, second);
+    mend_facing(mesh, third);
+    return true;
+}
+
+static void start_frame(Mesh *mesh) {
+    mesh->spots[MESH_FRAME] = (Spot){-FRAME_REACH, -FRAME_REACH};
+    mesh->spots[MESH_FRAME + 1] = (Spot){FRAME_REACH, -FRAME_REACH};
+    mesh->spots[MESH_FRAME + 2] = (Spot){FRAME_REACH, FRAME_REACH};
+    mesh->spots[MESH_FRAME + 3] = (Spot){-FRAME_REACH, FRAME_REACH};
+    set_triangle(mesh, 0, MESH_FRAME, MESH_FRAME + 1, MESH_FRAME + 2);
+    set_triangle(mesh, 4, MESH_FRAME + 2, MESH_FRAME + 3, MESH_FRAME);
+    mesh->twin[0] = mesh->twin[1] = mesh->twin[4] = mesh->twin[5] = MESH_NO_EDGE;
+    join(mesh, 2, 6);
+    mesh->triangle_count = 2;
+}
+
+bool mesh_build(Mesh *mesh, const Sites *sites) {
+    memcpy(mesh->spots, sites->spots, (size_t)sites->count * sizeof(Spot));
+    start_frame(mesh);
+    int32_t triangle = 0;
+    for (int32_t site = 0; site < sites->count; site++) {
+        triangle = locate(mesh, triangle, mesh->spots[site]);
+        if (!split(mesh, triangle, (uint8_t)site)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool mesh_update(Mesh *mesh, const Sites *sites) {
+    memcpy(mesh->spots, sites->spots, (size_t)sites->count * sizeof(Spot));
+    int32_t end = 4 * mesh->triangle_count;
+    for (int32_t edge = 0; edge < end; edge += 4) {
+        /* Flips cannot mend a triangle that has turned over. */
+        if (turn(start_of(mesh, edge), start_of(mesh, edge + 1), start_of(mesh, edge + 2)) <= 0) {
+            return mesh_build(mesh, sites);
+        }
+    }
+    for (int32_t first = 0; first < end; first += 4) {
+        for (int32_t edge = first; edge < first + 3; edge++) {
+            if (mesh->twin[edge] > edge) {
+                mend(mesh, edge);
+            }
+        }
+    }
+    return true;
+}
+
+/* origin + offset / divisor as 16.16. The origin goes inside the division so that the dividend is
+ * positive for any point in reach, and triangles on one circle round alike. */
+static int64_t coordinate(int32_t origin, int64_t offset, int32_t divisor) {
+    int64_t steps = (int64_t)(origin + FRAME_REACH) * divisor + offset;
+    return (steps * SPOT_TO_FIX16 + divisor / 2) / divisor - FRAME_REACH * SPOT_TO_FIX16;
+}
+
+bool mesh_centre(const Mesh *mesh, int32_t triangle, Vec2 *centre) {
+    const int64_t reach = (int64_t)ISLAND_REACH * fix16_one;
+    Spot a = start_of(mesh, 4 * triangle);
+    Spot b = spot_sub(start_of(mesh, 4 * triangle + 1), a);
+    Spot c = spot_sub(start_of(mesh, 4 * triangle + 2), a);
+    int64_t b_square = spot_square(b);
+    int64_t c_square = spot_square(c);
+    int32_t divisor = 2 * spot_cross(b, c);
+    int64_t x = coordinate(a.x, c.z * b_square - b.z * c_square, divisor);
+    int64_t z = coordinate(a.z, b.x * c_square - c.x * b_square, divisor);
+    if (x < -reach || x > reach || z < -reach || z > reach) {
+        return false;
+    }
+    *centre = (Vec2){(fix16_t)x, (fix16_t)z};
+    return vec2_dot(*centre, *centre) < reach * reach;
+}

@@ -1,0 +1,66 @@
+#include "island/outline.h"
+
+#include "base/integer.h"
+
+static void add_wave(int32_t *radii, int32_t lobes, int32_t height, Angle phase) {
+    for (int32_t i = 0; i < OUTLINE_POINTS; i++) {
+        radii[i] += height * angle_sin((Angle)(phase + i * lobes * OUTLINE_STEP)) >> 16;
+    }
+}
+
+/* The turn, in points, at which the outline fits the smallest frame of 6 across to 5 deep: about
+ * the ground that a 4:3 screen shows. */
+static int32_t best_turn(const int32_t *radii) {
+    enum { STRIDE = 2, ARC = OUTLINE_POINTS / 8, HALF = OUTLINE_POINTS / 2 };
+    int32_t support[OUTLINE_POINTS] = {0};
+    for (int32_t aside = -ARC; aside <= ARC; aside += STRIDE) {
+        int32_t cosine = angle_cos((Angle)(aside * OUTLINE_STEP));
+        for (int32_t i = 0; i < OUTLINE_POINTS; i += STRIDE) {
+            support[i] =
+                int_max(support[i], radii[(i + aside) & (OUTLINE_POINTS - 1)] * cosine >> 16);
+        }
+    }
+    int32_t best = 0;
+    int32_t least = INT32_MAX;
+    for (int32_t turn = 0; turn < HALF; turn += STRIDE) {
+        int32_t down = (turn + HALF / 2) % HALF;
+        int32_t width = support[turn] + support[turn + HALF];
+        int32_t depth = support[down] + support[down + HALF];
+        int32_t frame = int_max(5 * width, 6 * depth);
+        if (frame < least) {
+            least = frame;
+            best = turn;
+        }
+    }
+    return best;
+}
+
+void outline_shape(Outline *outline, const IslandRecipe *recipe, int32_t strength, Random *random) {
+    int32_t base = recipe->radius * SPOT_UNIT / 100;
+    int32_t radii[OUTLINE_POINTS] = {0};
+    for (int32_t wave = 0; wave < ISLAND_WAVE_COUNT; wave++) {
+        int32_t height = base * recipe->wave_depth[wave] * strength / (100 * OUTLINE_FULL_STRENGTH);
+        Angle phase = (Angle)random_next(random);
+        if (recipe->wave_lobes[wave] > 0) {
+            add_wave(radii, recipe->wave_lobes[wave], height, phase);
+        }
+    }
+    for (int32_t i = 0; i < OUTLINE_POINTS; i++) {
+        radii[i] = int_clamp(base + radii[i], OUTLINE_RADIUS_MIN, OUTLINE_RADIUS_MAX);
+    }
+
+    int32_t turn = best_turn(radii);
+    for (int32_t i = 0; i <= OUTLINE_POINTS; i++) {
+        outline->points[i] =
+            spot_polar((Angle)(i * OUTLINE_STEP), radii[(turn + i) % OUTLINE_POINTS]);
+    }
+    outline->double_area = 0;
+    for (int32_t i = 0; i < OUTLINE_POINTS; i++) {
+        outline->double_area += outline_sector(outline, i);
+    }
+}
+
+bool outline_contains(const Outline *outline, Spot spot) {
+    const Spot *edge = &outline->points[angle_of(spot.x, spot.z) / OUTLINE_STEP];
+    return spot_cross(spot_sub(edge[1], edge[0]), spot_sub(spot, edge[0])) >= 0;
+}

@@ -1,0 +1,32 @@
+/* Step 1: the outline, a base radius plus sine waves with random phases. Lengths are Spot steps. */
+#pragma once
+
+#include "base/random.h"
+#include "island/recipe.h"
+#include "island/spot.h"
+
+#include <stdbool.h>
+
+enum {
+    OUTLINE_POINTS = 128,
+    OUTLINE_STEP = 65536 / OUTLINE_POINTS, /* the Angle from one point to the next */
+    OUTLINE_RADIUS_MIN = 4 * SPOT_UNIT,
+    OUTLINE_RADIUS_MAX = 28 * SPOT_UNIT,
+    OUTLINE_FULL_STRENGTH = 16,
+};
+
+/* The polygon through `points`, turned so that it fills a screen best. */
+typedef struct {
+    Spot points[OUTLINE_POINTS + 1]; /* the last repeats the first */
+    int32_t double_area;
+} Outline;
+
+/* `strength` scales the waves: 0 gives a circle. */
+void outline_shape(Outline *outline, const IslandRecipe *recipe, int32_t strength, Random *random);
+
+bool outline_contains(const Outline *outline, Spot spot);
+
+/* Twice the area of the triangle between the centre, point `i` and the next. */
+static inline int32_t outline_sector(const Outline *outline, int32_t i) {
+    return spot_cross(outline->points[i], outline->points[i + 1]);
+}

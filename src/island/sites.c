@@ -1,0 +1,154 @@
+#include "island/sites.h"
+
+#include "base/integer.h"
+
+enum {
+    /* The ground is cut into strips, two units wide, along each axis. */
+    STRIP_SHIFT = 8,
+    STRIP_COUNT = 2 * ISLAND_REACH * SPOT_UNIT >> STRIP_SHIFT,
+    SECTOR_LOTS = 1024,
+    /* After this many misses in a row the island is nearly full, and the spacing shrinks. */
+    PATIENCE = 24,
+};
+
+/* Distances, in percent of the pitch. */
+enum { SPACING = 80, HEART_CLEARANCE = 108, RING_JITTER = 12 };
+
+typedef struct {
+    int32_t offset, interval;
+} Ring;
+
+static const Ring RINGS[] = {{.offset = 62, .interval = 92}, {.offset = 180, .interval = 230}};
+
+/* What one axis knows about each of its strips. */
+typedef struct {
+    int32_t scale[STRIP_COUNT]; /* its share of the local spacing; both axes sum to about 256 */
+    PlateSet near[STRIP_COUNT]; /* sites within the widest spacing of it */
+} Axis;
+
+static int32_t square_root(int32_t square) {
+    return fix16_sqrt(square) >> 8;
+}
+
+static int32_t strip_of(int32_t coordinate) {
+    return (coordinate + ISLAND_REACH * SPOT_UNIT) >> STRIP_SHIFT;
+}
+
+/* One sine wave, 20 to 32 units long. */
+static void axis_start(Axis *axis, int32_t variation, Random *random) {
+    Angle phase = (Angle)random_next(random);
+    int32_t step = random_between(random, 65536 / 16, 65536 / 10);
+    for (int32_t strip = 0; strip < STRIP_COUNT; strip++) {
+        int32_t wave = angle_sin((Angle)(phase + strip * step));
+        axis->scale[strip] = 128 + (wave * variation / 100 >> 9);
+        axis->near[strip] = plates_none();
+    }
+}
+
+static void axis_add(Axis *axis, int32_t site, int32_t coordinate, int32_t reach) {
+    int32_t last = int_min(strip_of(coordinate + reach), STRIP_COUNT - 1);
+    for (int32_t strip = int_max(strip_of(coordinate - reach), 0); strip <= last; strip++) {
+        plates_add(&axis->near[strip], site);
+    }
+}
+
+/* Shares the lots out among the outline's sectors by area, so that darts land evenly. */
+static void deal_lots(uint8_t *lots, const Outline *outline) {
+    int32_t lot_area = outline->double_area / SECTOR_LOTS;
+    int32_t sector = 0;
+    int32_t left = outline_sector(outline, 0) - lot_area / 2;
+    for (int32_t lot = 0; lot < SECTOR_LOTS; lot++) {
+        while (left < 0) {
+            left += outline_sector(outline, ++sector);
+        }
+        lots[lot] = (uint8_t)sector;
+        left -= lot_area;
+    }
+}
+
+/* A random point of a random sector: 10 bits pick the lot, and 11 each give two weights. */
+static Spot throw_dart(const Outline *outline, const uint8_t *lots, Random *random) {
+    uint32_t noise = random_next(random);
+    const Spot *edge = &outline->points[lots[noise >> 22]];
+    int32_t a = (int32_t)(noise & 2047);
+    int32_t b = (int32_t)(noise >> 11 & 2047);
+    int32_t first = int_min(a, b);
+    int32_t second = int_max(a, b) - first;
+    return (Spot){(edge[0].x * first + edge[1].x * second) >> 11,
+                  (edge[0].z * first + edge[1].z * second) >> 11};
+}
+
+static bool is_clear(const Sites *sites, PlateSet near, Spot dart, int32_t spacing) {
+    while (plates_any(near)) {
+        if (spot_square(spot_sub(sites->spots[plates_take(&near)], dart)) < spacing * spacing) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void sites_scatter(Sites *sites, const Outline *outline, int32_t plate_count, int32_t variation,
+                   Random *random) {
+    uint8_t lots[SECTOR_LOTS];
+    deal_lots(lots, outline);
+    Axis columns;
+    Axis rows;
+    axis_start(&columns, variation, random);
+    axis_start(&rows, variation, random);
+
+    sites->pitch = square_root(outline->double_area / (2 * plate_count));
+    sites->spots[PLATE_HEART] = (Spot){0, 0};
+    int32_t heart_clearance = sites->pitch * HEART_CLEARANCE / 100;
+    int32_t spacing = sites->pitch * SPACING / 100;
+    int32_t reach = spacing * (100 + variation) / 100 + 1;
+    int32_t misses = 0;
+    for (int32_t count = 1; count < plate_count;) {
+        Spot dart = throw_dart(outline, lots, random);
+        int32_t column = strip_of(dart.x);
+        int32_t row = strip_of(dart.z);
+        PlateSet near = plates_and(columns.near[column], rows.near[row]);
+        int32_t local = spacing * (columns.scale[column] + rows.scale[row]) >> 8;
+        if (is_clear(sites, near, dart, local) &&
+            spot_square(dart) >= heart_clearance * heart_clearance) {
+            axis_add(&columns, count, dart.x, reach);
+            axis_add(&rows, count, dart.z, reach);
+            sites->spots[count++] = dart;
+            misses = 0;
+        } else if (++misses == PATIENCE) {
+            spacing = spacing * 31 / 32;
+            misses = 0;
+        }
+    }
+    sites->plate_count = sites->count = plate_count;
+}
+
+/* Walks round the outline at the ring's offset, dropping a ghost after each interval. */
+static bool add_ring(Sites *sites, const Outline *outline, Ring ring, Random *random) {
+    int32_t interval = sites->pitch * ring.interval / 100;
+    int32_t jitter = sites->pitch * RING_JITTER / 100;
+    Spot previous = {0, 0};
+    for (int32_t i = 0; i < OUTLINE_POINTS; i++) {
+        Spot along = spot_sub(outline->points[i + 1], outline->points[i]);
+        Spot outward = spot_polar(angle_of(along.z, -along.x), sites->pitch * ring.offset / 100);
+        Spot ghost = spot_add(outline->points[i], outward);
+        if (i > 0 && spot_square(spot_sub(ghost, previous)) < interval * interval) {
+            continue;
+        }
+        previous = ghost;
+        ghost.x += random_between(random, -jitter, jitter);
+        ghost.z += random_between(random, -jitter, jitter);
+        /* In a narrow bay the offset reaches the far shore. */
+        if (outline_contains(outline, ghost)) {
+            continue;
+        }
+        if (sites->count == sites->plate_count + GHOST_MAX) {
+            return false;
+        }
+        sites->spots[sites->count++] = ghost;
+    }
+    return true;
+}
+
+bool sites_add_ghosts(Sites *sites, const Outline *outline, Random *random) {
+    return add_ring(sites, outline, RINGS[0], random) && add_ring(sites, outline, RINGS[1], random);
+}
