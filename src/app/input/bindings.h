@@ -46,3 +46,6 @@ void bindings_assign(Bindings *bindings, Action action, Control control);
 
 /* The first control on `device` for `action`, or CONTROL_NONE. */
 Control bindings_first(const Bindings *bindings, Action action, Device device);
+
+/* The actions that `control` is bound to, as a set of 1 << Action. */
+uint32_t bindings_actions(const Bindings *bindings, Control control);

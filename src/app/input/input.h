@@ -73,9 +73,6 @@ void input_resize(Input *input, int32_t width, int32_t height);
 void input_event(Input *input, InputEvent event);
 InputTick input_tick(Input *input, const InputOptions *options, InputContext context);
 
-/* Nothing is held or waiting, so ticks report nothing until the next event. */
-bool input_idle(const Input *input);
-
 /* The device last used. */
 Device input_device(const Input *input);
 
