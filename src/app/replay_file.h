@@ -1,0 +1,14 @@
+/* Replays to and from files. */
+#pragma once
+
+#include "replay/recorder.h"
+#include "replay/summary.h"
+
+/* Reads and parses. Free it with replay_free. */
+bool replay_load(Replay *replay, const char *path, Error *error);
+
+/* Writes the recorder's run as far as its last check, whole or not at all. */
+bool replay_save(const Recorder *recorder, const char *path, Error *error);
+
+/* Reads only the two ends of the file. */
+bool replay_load_summary(ReplaySummary *summary, const char *path);
