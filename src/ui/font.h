@@ -12,56 +12,72 @@ enum {
 };
 
 /* Icons are characters, so that they can stand in any string. */
-#define ICON_HEART "\x01"
-#define ICON_HEART_EMPTY "\x02"
-#define ICON_WARDEN "\x03"
-#define ICON_LAND "\x04"
-#define ICON_GEM "\x05"
-#define ICON_CLOCK "\x06"
-#define ICON_WARNING "\x07"
-#define ICON_LOCK "\x08"
-#define ICON_SKULL "\x09"
-#define ICON_STRIKE "\x0b"
-#define ICON_RAISE "\x0c"
-#define ICON_DASH "\x0d"
-#define ICON_LEFT "\x0e"
-#define ICON_RIGHT "\x0f"
-#define ICON_UP "\x10"
-#define ICON_DOWN "\x11"
-#define ICON_PAD "\x12"
-#define ICON_STAR "\x13"
-#define ICON_STAR_EMPTY "\x14"
-#define ICON_TIMES "\x15"
-#define ICON_PAUSE "\x16"
-#define ICON_MEDAL "\x17"
-#define ICON_CRAWLER "\x18" /* the five enemies, in the order of EnemyKind */
-#define ICON_BRUTE "\x19"
-#define ICON_KEEPER "\x1a"
-#define ICON_LEAPER "\x1b"
-#define ICON_MASON "\x1c"
-#define ICON_DOT "\x1d"
-#define ICON_TICK "\x1e"
+#define ICON_HEART "\001"
+#define ICON_HEART_EMPTY "\002"
+#define ICON_WARDEN "\003"
+#define ICON_LAND "\004"
+#define ICON_GEM "\005"
+#define ICON_CLOCK "\006"
+#define ICON_WARNING "\007"
+#define ICON_LOCK "\010"
+#define ICON_SKULL "\011"
+#define ICON_STRIKE "\013"
+#define ICON_RAISE "\014"
+#define ICON_DASH "\015"
+#define ICON_LEFT "\016"
+#define ICON_RIGHT "\017"
+#define ICON_UP "\020"
+#define ICON_DOWN "\021"
+#define ICON_PAD "\022"
+#define ICON_STAR "\023"
+#define ICON_STAR_EMPTY "\024"
+#define ICON_TIMES "\025"
+#define ICON_PAUSE "\026"
+#define ICON_MEDAL "\027"
+#define ICON_CRAWLER "\030"
+#define ICON_BRUTE "\031"
+#define ICON_KEEPER "\032"
+#define ICON_LEAPER "\033"
+#define ICON_MASON "\034"
+#define ICON_DOT "\035"
+#define ICON_TICK "\036"
+#define ICON_ELLIPSIS "\177"
+
+/* Takes no room: turns the accent colour on or off. */
+#define ACCENT "\037"
+
+/* Bold shows lower case as capitals. In each face all figures have one width. */
+typedef enum { FACE_PLAIN, FACE_BOLD, FACE_COUNT } Face;
 
 /* Rows for stage_bitmap, cut to those that hold ink. */
 typedef struct {
-    uint16_t ink[FONT_HEIGHT + 1];
-    uint16_t outline[FONT_HEIGHT + 3]; /* the ink grown by one pixel on every side */
+    uint16_t ink[FONT_HEIGHT];
+    uint16_t outline[FONT_HEIGHT + 2]; /* the ink grown by one pixel on every side */
     int8_t top;                        /* of the ink, from the top of a capital */
-    uint8_t height, width;
+    uint8_t height;
+    uint8_t advance; /* its width and the gap after it */
 } Glyph;
 
 typedef struct {
-    Glyph glyphs[GLYPH_COUNT];
+    Glyph glyphs[FACE_COUNT][GLYPH_COUNT];
 } Font;
 
 void font_load(Font *font);
 
-/* Bytes that have no glyph show as a question mark. */
-const Glyph *font_glyph(const Font *font, char character);
+/* A letter outside ASCII, in UTF-8, shows as one question mark. */
+static inline const Glyph *font_glyph(const Font *font, Face face, char character) {
+    uint8_t code = (uint8_t)character;
+    if (code >= GLYPH_COUNT) {
+        code = code >= 0xC0 ? '?' : 0;
+    }
+    return &font->glyphs[face][code];
+}
 
 /* Of the first `length` bytes of `text`, on one line. */
-int32_t font_width(const Font *font, const char *text, int32_t length);
+int32_t font_width(const Font *font, Face face, const char *text, int32_t length);
 
-/* How many bytes of `text` go on a line `width` wide. It breaks at a newline, or else at the last
- * space that fits, or else inside a word. */
-int32_t font_break(const Font *font, const char *text, int32_t width);
+/* How many bytes of `text` fit in `width`, stopping at a newline. */
+int32_t font_fit(const Font *font, Face face, const char *text, int32_t width);
+
+/* As font_fit, but it ends between words where it can, and takes at least one letter. */
+int32_t font_break(const Font *font, Face face, const char *text, int32_t width);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "scene/scene.h"
+#include "ui/pen.h"
 
 /* The HUD's stage items have ids from SCENE_ITEM_COUNT to just below this. */
 enum { HUD_ITEM_END = SCENE_ITEM_COUNT + 64 };
@@ -22,3 +23,6 @@ void hud_destroy(Hud *hud);
 /* Names the HUD's items, after scene_draw has named the world's. Call stage_forget when `view`
  * changes. */
 void hud_draw(Hud *hud, Stage *stage, const Scene *scene, const Match *match, HudView view);
+
+/* The panel that shows `prompt` with this pen, for those who name a device's buttons beside it. */
+Rect hud_prompt_box(const Pen *pen, Prompt prompt);

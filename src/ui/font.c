@@ -1,0 +1,155 @@
+#include "ui/font.h"
+
+#include "base/data.h"
+#include "base/integer.h"
+
+#include <string.h>
+
+enum { STRIP_MAX = 32 };
+
+static const struct {
+    const char *name, *character;
+} NAMED[] = {
+    {"space", " "},
+    {"comma", ","},
+    {"heart", ICON_HEART},
+    {"heart_empty", ICON_HEART_EMPTY},
+    {"warden", ICON_WARDEN},
+    {"land", ICON_LAND},
+    {"gem", ICON_GEM},
+    {"clock", ICON_CLOCK},
+    {"warning", ICON_WARNING},
+    {"lock", ICON_LOCK},
+    {"skull", ICON_SKULL},
+    {"strike", ICON_STRIKE},
+    {"raise", ICON_RAISE},
+    {"dash", ICON_DASH},
+    {"left", ICON_LEFT},
+    {"right", ICON_RIGHT},
+    {"up", ICON_UP},
+    {"down", ICON_DOWN},
+    {"pad", ICON_PAD},
+    {"star", ICON_STAR},
+    {"star_empty", ICON_STAR_EMPTY},
+    {"times", ICON_TIMES},
+    {"pause", ICON_PAUSE},
+    {"medal", ICON_MEDAL},
+    {"crawler", ICON_CRAWLER},
+    {"brute", ICON_BRUTE},
+    {"keeper", ICON_KEEPER},
+    {"leaper", ICON_LEAPER},
+    {"mason", ICON_MASON},
+    {"dot", ICON_DOT},
+    {"tick", ICON_TICK},
+    {"ellipsis", ICON_ELLIPSIS},
+};
+
+/* Glyphs that are drawn side by side in the file. */
+typedef struct {
+    Glyph *glyphs[STRIP_MAX];
+    int32_t count;
+    int32_t y; /* of the next row */
+} Strip;
+
+static uint8_t code_named(Slice name) {
+    for (int32_t i = 0; name.length > 1 && i < COUNT_OF(NAMED); i++) {
+        if (slice_is(name, NAMED[i].name)) {
+            return (uint8_t)NAMED[i].character[0];
+        }
+    }
+    return (uint8_t)name.start[0];
+}
+
+static void strip_begin(Strip *strip, Font *font, Slice line) {
+    Slice kind = slice_word(&line);
+    Face face = slice_is(kind, "bold") ? FACE_BOLD : FACE_PLAIN;
+    *strip = (Strip){.y = slice_is(kind, "icons") ? -1 : 0};
+    for (Slice name = slice_word(&line); name.length > 0; name = slice_word(&line)) {
+        strip->glyphs[strip->count++] = &font->glyphs[face][code_named(name)];
+    }
+}
+
+static void glyph_add_row(Glyph *glyph, int32_t y, Slice picture) {
+    uint32_t bits = 0;
+    for (int32_t x = 0; x < picture.length; x++) {
+        bits |= (uint32_t)(picture.start[x] == '#') << x;
+    }
+    glyph->advance = (uint8_t)(picture.length + 1);
+    if (bits == 0) {
+        return;
+    }
+    if (glyph->height == 0) {
+        glyph->top = (int8_t)y;
+    }
+    int32_t row = y - glyph->top;
+    glyph->ink[row] = (uint16_t)bits;
+    glyph->height = (uint8_t)(row + 1);
+    for (int32_t below = 0; below < 3; below++) {
+        glyph->outline[row + below] |= (uint16_t)(bits | bits << 1 | bits << 2);
+    }
+}
+
+static void fill_in_bold(Font *font) {
+    Glyph *bold = font->glyphs[FACE_BOLD];
+    for (int32_t code = 0; code < GLYPH_COUNT; code++) {
+        if (code >= 'a' && code <= 'z') {
+            bold[code] = bold[code - 'a' + 'A'];
+        } else if (bold[code].advance == 0) {
+            bold[code] = font->glyphs[FACE_PLAIN][code];
+        }
+    }
+}
+
+void font_load(Font *font) {
+    memset(font, 0, sizeof *font);
+    Lines lines;
+    Error unused;
+    lines_open(&lines, data_file("font.txt"), &unused);
+    Strip strip = {0};
+    for (Slice line; lines_next(&lines, &line);) {
+        if (line.length == 0 || line.start[0] == ';') {
+            continue;
+        }
+        if (line.start[0] != '.' && line.start[0] != '#') {
+            strip_begin(&strip, font, line);
+            continue;
+        }
+        for (int32_t i = 0; i < strip.count; i++) {
+            glyph_add_row(strip.glyphs[i], strip.y, slice_word(&line));
+        }
+        strip.y++;
+    }
+    fill_in_bold(font);
+}
+
+int32_t font_width(const Font *font, Face face, const char *text, int32_t length) {
+    int32_t width = 0;
+    for (int32_t i = 0; i < length; i++) {
+        width += font_glyph(font, face, text[i])->advance;
+    }
+    return int_max(width - 1, 0);
+}
+
+int32_t font_fit(const Font *font, Face face, const char *text, int32_t width) {
+    int32_t length = 0;
+    for (; text[length] != '\0' && text[length] != '\n'; length++) {
+        width -= font_glyph(font, face, text[length])->advance;
+        if (width < -1) {
+            break;
+        }
+    }
+    return length;
+}
+
+int32_t font_break(const Font *font, Face face, const char *text, int32_t width) {
+    int32_t fits = font_fit(font, face, text, width);
+    if (text[fits] == '\0' || text[fits] == '\n') {
+        return fits;
+    }
+    for (int32_t length = fits; length > 0; length--) {
+        if (text[length] == ' ') {
+            return length;
+        }
+    }
+    return int_max(fits, 1);
+}

@@ -1,0 +1,83 @@
+/* Text, boxes and panels on a stage, in font pixels that a whole number scales to the frame's. The
+ * shapes go to the stage item that was last named. */
+#pragma once
+
+#include "raster/rect.h"
+#include "raster/stage.h"
+#include "ui/font.h"
+#include "ui/theme.h"
+
+/* No pen has less room, so every layout must fit this. */
+enum { PEN_WIDTH_MIN = 160, PEN_HEIGHT_MIN = 120 };
+
+typedef struct {
+    Stage *stage; /* may be NULL for measuring alone */
+    const Font *font;
+    const Theme *theme;
+    int32_t width, height;
+    int32_t scale; /* frame pixels to one of ours */
+} Pen;
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef struct {
+    Colour colour;
+    Colour lower; /* of the letters' lower half; 0 for the same */
+    Face face;
+    Align align;
+    int32_t zoom;     /* 0 counts as 1 */
+    bool outlined;    /* reads over anything */
+    bool plain_icons; /* icons and accents take `colour`, not their own */
+    int32_t room;     /* longer text ends in an ellipsis; 0 for no limit */
+} TextStyle;
+
+/* For a frame of this size, with no stage yet. */
+Pen pen_make(const Font *font, int32_t width, int32_t height, bool large_text, bool high_contrast);
+
+static inline Rect rect_at(int32_t x, int32_t y, int32_t width, int32_t height) {
+    return (Rect){x, y, x + width, y + height};
+}
+
+static inline Rect rect_inset(Rect rect, int32_t x, int32_t y) {
+    return (Rect){rect.left + x, rect.top + y, rect.right - x, rect.bottom - y};
+}
+
+static inline bool rect_has_pixel(Rect rect, int32_t x, int32_t y) {
+    return x >= rect.left && x < rect.right && y >= rect.top && y < rect.bottom;
+}
+
+static inline int32_t rect_centre_x(Rect rect) {
+    return (rect.left + rect.right) / 2;
+}
+
+void pen_rect(const Pen *pen, Rect rect, Colour colour);
+
+/* A rectangle without its four corner pixels. */
+void pen_rounded(const Pen *pen, Rect rect, Colour colour);
+
+/* A convex polygon, clockwise, in sixteenths of our pixels. */
+void pen_polygon(const Pen *pen, const Point *corners, int32_t count, Colour colour);
+
+/* Paints the pixels of `pattern` only. */
+void pen_stencil(const Pen *pen, Rect rect, Colour colour, Pattern pattern);
+
+/* A bevelled slab to write on; its face starts 2 pixels inside `rect`. */
+void pen_panel(const Pen *pen, Rect rect);
+
+/* A small dark plate with a rim of `colour`, for a label over the world. */
+void pen_tag(const Pen *pen, Rect rect, Colour rim);
+
+int32_t pen_text_width(const Pen *pen, const char *text, Face face);
+
+/* One line, with the top of its capitals at `y`. Returns its width. */
+int32_t pen_text(const Pen *pen, int32_t x, int32_t y, const char *text, TextStyle style);
+
+/* How many lines pen_paragraph makes of `text`; `widest`, unless NULL, gets their width. */
+int32_t pen_lines(const Pen *pen, const char *text, int32_t width, int32_t *widest);
+
+/* Plain text wrapped to the width of `box`, from its top. */
+void pen_paragraph(const Pen *pen, Rect box, const char *text, TextStyle style);
+
+/* A key cap with a button's name, as high as a line of text. Both return its width. */
+int32_t pen_key_width(const Pen *pen, const char *name);
+int32_t pen_key(const Pen *pen, int32_t x, int32_t y, const char *name);

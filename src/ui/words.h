@@ -1,0 +1,25 @@
+/* Names and numbers as the player reads them. */
+#pragma once
+
+#include <stdint.h>
+
+/* Short text, returned by value. */
+typedef struct {
+    char text[48];
+} Words;
+
+Words words_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* "2:05.31", or "1:02:05.31" from an hour on. Quick enough for every frame. */
+Words words_time(int32_t ticks);
+
+/* "12,300" */
+Words words_number(int32_t number);
+
+/* `island` is 1..5. */
+const char *words_island(int32_t island);
+const char *words_island_motto(int32_t island);
+
+/* `medal` is a Medal. The stars tell medals apart without colour. */
+const char *words_medal(int32_t medal);
+const char *words_stars(int32_t medal);
