@@ -6,6 +6,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 static const struct {
     const char *name, *motto;
@@ -14,6 +15,12 @@ static const struct {
     {"Mistwood", "Keepers hold their ground"},     {"Frostcrown", "Leapers flee a slow fall"},
     {"Cinderfall", "Masons mend what you break"},
 };
+
+Words words_of(const char *text) {
+    Words words = {0};
+    memcpy(words.text, text, strnlen(text, sizeof words.text - 1));
+    return words;
+}
 
 Words words_format(const char *format, ...) {
     Words words;

@@ -8,6 +8,8 @@ typedef struct {
     char text[48];
 } Words;
 
+/* Both cut what is too long. */
+Words words_of(const char *text);
 Words words_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 /* "2:05.31", or "1:02:05.31" from an hour on. Quick enough for every frame. */

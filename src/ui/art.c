@@ -1,0 +1,129 @@
+#include "ui/art.h"
+
+#include "base/angle.h"
+#include "match/state.h"
+
+#include <string.h>
+
+enum { CELL_WIDTH = 18, CELL_PITCH = 9, SLAB_DEPTH = 5 };
+
+/* A regular polygon's corner, all in sixteenths of a pixel. */
+static Point corner_of(Point centre, int32_t radius, int32_t index, int32_t count) {
+    Angle angle = (Angle)(index * 65536 / count - ANGLE_QUARTER);
+    return (Point){centre.x + ((angle_cos(angle) >> 4) * radius >> 12),
+                   centre.y + ((angle_sin(angle) >> 4) * radius >> 12)};
+}
+
+static void draw_coin(const Pen *pen, Point centre, int32_t radius, Colour colour) {
+    Point corners[12];
+    for (int32_t i = 0; i < COUNT_OF(corners); i++) {
+        corners[i] = corner_of(centre, radius * SUBPIXEL, i, COUNT_OF(corners));
+    }
+    pen_polygon(pen, corners, COUNT_OF(corners), colour);
+}
+
+/* Corners are whole pixels from `origin`. */
+static void draw_shape(const Pen *pen, int32_t x, int32_t y, const Point *shape, int32_t count,
+                       Colour colour) {
+    Point corners[STAGE_CORNER_MAX];
+    for (int32_t i = 0; i < count; i++) {
+        corners[i] = (Point){(x + shape[i].x) * SUBPIXEL, (y + shape[i].y) * SUBPIXEL};
+    }
+    pen_polygon(pen, corners, count, colour);
+}
+
+void art_medal(const Pen *pen, int32_t x, int32_t top, int32_t medal) {
+    static const Colour METALS[][3] = {
+        [MEDAL_NONE] = {COLOUR_HEX(0x505C88), COLOUR_HEX(0x384470), COLOUR_HEX(0x202848)},
+        [MEDAL_BRONZE] = {COLOUR_HEX(0xF8B888), COLOUR_HEX(0xC87840), COLOUR_HEX(0x804020)},
+        [MEDAL_SILVER] = {COLOUR_HEX(0xFFFFFF), COLOUR_HEX(0xB8C4D8), COLOUR_HEX(0x687490)},
+        [MEDAL_GOLD] = {COLOUR_HEX(0xFFF8B0), COLOUR_HEX(0xF8C030), COLOUR_HEX(0xB06810)},
+    };
+    static const Point LEFT_RIBBON[] = {{-15, 0}, {-5, 0}, {5, 18}, {-5, 18}};
+    static const Point RIGHT_RIBBON[] = {{5, 0}, {15, 0}, {5, 18}, {-5, 18}};
+    const Colour *metal = METALS[medal];
+    draw_shape(pen, x, top, RIGHT_RIBBON, 4, COLOUR_HEX(0x3058B8));
+    draw_shape(pen, x, top, LEFT_RIBBON, 4, COLOUR_HEX(0x5090F0));
+    Point centre = {x * SUBPIXEL, (top + 27) * SUBPIXEL};
+    draw_coin(pen, centre, 17, COLOUR_EDGE);
+    draw_coin(pen, centre, 16, metal[2]);
+    draw_coin(pen, (Point){centre.x - 8, centre.y - 12}, 15, metal[0]);
+    draw_coin(pen, centre, 14, metal[1]);
+    draw_coin(pen, centre, 12, metal[2]);
+    for (int32_t i = 0; i < 10; i++) { /* a star, each ray lit on one side */
+        Point facet[] = {centre, corner_of(centre, i % 2 ? 72 : 176, i, 10),
+                         corner_of(centre, i % 2 ? 176 : 72, i + 1, 10)};
+        pen_polygon(pen, facet, 3, metal[1 - i % 2]);
+    }
+}
+
+static void draw_slab(const Pen *pen, int32_t x, int32_t y, char state) {
+    static const Point OUTLINE[] = {
+        {0, -6}, {9, -3}, {9, 3 + SLAB_DEPTH}, {0, 6 + SLAB_DEPTH}, {-9, 3 + SLAB_DEPTH}, {-9, -3}};
+    static const Point LIT_WALL[] = {{-8, 3}, {0, 6}, {0, 5 + SLAB_DEPTH}, {-8, 2 + SLAB_DEPTH}};
+    static const Point CAP[] = {{0, -5}, {8, -2}, {8, 2}, {0, 5}, {-8, 2}, {-8, -2}};
+    Colour cap = COLOUR_HEX(0x70B848);
+    if (state == 'f' || state == 'h') {
+        cap = state == 'f' ? COLOUR_HEX(0xE87048) : COLOUR_HEX(0xD8B048);
+    } else if (state == 'r') {
+        cap = COLOUR_HEX(0x88CCFF);
+    }
+    draw_shape(pen, x, y, OUTLINE, COUNT_OF(OUTLINE), COLOUR_HEX(0x483838));
+    draw_shape(pen, x, y, LIT_WALL, COUNT_OF(LIT_WALL), COLOUR_HEX(0x907058));
+    draw_shape(pen, x, y, CAP, COUNT_OF(CAP), cap);
+}
+
+void art_diagram(const Pen *pen, Rect box, const char *const rows[DIAGRAM_ROWS]) {
+    int32_t columns = 0;
+    for (int32_t row = 0; row < DIAGRAM_ROWS; row++) {
+        columns = int_max(columns, (int32_t)strlen(rows[row]) / 2);
+    }
+    pen_rect(pen, box, pen->theme->backed ? pen->theme->band : COLOUR_HEX(0x304878));
+    int32_t left = rect_centre_x(box) - (columns - 1) * CELL_WIDTH / 2;
+    for (int32_t icons = 0; icons < 2; icons++) {
+        for (int32_t row = 0; row < DIAGRAM_ROWS; row++) {
+            int32_t x = left + row % 2 * CELL_WIDTH / 2 - CELL_WIDTH / 4;
+            for (const char *cell = rows[row]; *cell != '\0'; cell += 2, x += CELL_WIDTH) {
+                int32_t y = box.top + 9 + row * CELL_PITCH + (*cell == 'f' || *cell == 'r' ? 4 : 0);
+                if (!icons && *cell != ' ' && *cell != 'x') {
+                    draw_slab(pen, x, y, *cell);
+                } else if (icons && cell[1] < ' ') {
+                    pen_text(
+                        pen, x, y - 6, (const char[]){cell[1], '\0'},
+                        (TextStyle){pen->theme->text, .align = ALIGN_CENTRE, .outlined = true});
+                }
+            }
+        }
+    }
+}
+
+/* An ordered dither that paints `strength` sixteenths of the pixels. */
+static Pattern dither(int32_t strength) {
+    static const uint8_t ORDER[4][4] = {
+        {0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
+    Pattern pattern = 0;
+    for (int32_t bit = 0; bit < 64; bit++) {
+        pattern |= (Pattern)(ORDER[bit / 8 % 4][bit % 4] < strength) << bit;
+    }
+    return pattern;
+}
+
+void art_veil(const Pen *pen, int32_t strength) {
+    pen_stencil(pen, rect_at(0, 0, pen->width + 1, pen->height + 1), COLOUR_EDGE, dither(strength));
+}
+
+void art_disc(const Pen *pen, int32_t x, int32_t y, int32_t radius, Colour colour) {
+    Point centre = {x * SUBPIXEL, y * SUBPIXEL};
+    Point outer[STAGE_CORNER_MAX];
+    Point inner[STAGE_CORNER_MAX];
+    for (int32_t i = 0; i < STAGE_CORNER_MAX; i++) {
+        outer[i] = corner_of(centre, radius * SUBPIXEL, i, STAGE_CORNER_MAX);
+        inner[i] = corner_of(centre, radius * SUBPIXEL - pen->scale * 24, i, STAGE_CORNER_MAX);
+    }
+    stage_stencilled(pen->stage, inner, STAGE_CORNER_MAX, COLOUR_EDGE, dither(4));
+    for (int32_t i = 0; i < STAGE_CORNER_MAX; i++) {
+        int32_t next = (i + 1) % STAGE_CORNER_MAX;
+        stage_polygon(pen->stage, (const Point[]){outer[i], outer[next], inner[next], inner[i]}, 4,
+                      colour);
+    }
+}

@@ -1,0 +1,20 @@
+/* Small pictures for pages and overlays. */
+#pragma once
+
+#include "ui/pen.h"
+
+enum { ART_MEDAL_HEIGHT = 46, ART_DIAGRAM_HEIGHT = 62, DIAGRAM_ROWS = 5, ART_VEIL_MAX = 16 };
+
+/* A Medal on its ribbon, centred on `x`; for MEDAL_NONE, its empty setting. */
+void art_medal(const Pen *pen, int32_t x, int32_t top, int32_t medal);
+
+/* A little island of six-sided plates in the middle of `box`. A row gives each plate two letters,
+ * its state and what stands on it. States: o standing, x chasm, f falling, h holding, r rising, and
+ * a space for none. What stands there is an icon, or a full stop for nothing. */
+void art_diagram(const Pen *pen, Rect box, const char *const rows[DIAGRAM_ROWS]);
+
+/* Darkens the whole frame: not at all at 0, and to black at ART_VEIL_MAX. */
+void art_veil(const Pen *pen, int32_t strength);
+
+/* A see-through disc with a solid rim, in the frame's own pixels. */
+void art_disc(const Pen *pen, int32_t x, int32_t y, int32_t radius, Colour colour);

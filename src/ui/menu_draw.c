@@ -1,0 +1,181 @@
+#include "ui/menu.h"
+
+enum { SIDE = 4 /* from a row's end to its text */ };
+
+/* The top of capitals that are centred in `box`. */
+static int32_t text_top(Rect box) {
+    return (box.top + box.bottom - FONT_CAP_HEIGHT) / 2;
+}
+
+static void draw_highlight(const Pen *pen, Rect box, bool outlined) {
+    const Theme *theme = pen->theme;
+    if (outlined) {
+        pen_rounded(pen, rect_inset(box, -1, -1), COLOUR_EDGE);
+    }
+    pen_rounded(pen, box, theme->gold);
+    pen_rect(pen, (Rect){box.left + 1, box.bottom - 1, box.right - 1, box.bottom},
+             theme->gold_lower);
+}
+
+static void draw_slider(const Pen *pen, const Row *row, Rect box, Colour on, Colour off) {
+    int32_t pitch = (box.right - box.left + 1) / row->level_max;
+    for (int32_t i = 0; i < row->level_max; i++) {
+        int32_t height = i < row->level ? FONT_CAP_HEIGHT : 2;
+        pen_rect(pen,
+                 rect_at(box.left + i * pitch, text_top(box) + FONT_CAP_HEIGHT - height, pitch - 1,
+                         height),
+                 i < row->level ? on : off);
+    }
+}
+
+/* Returns where the value starts. */
+static int32_t draw_value(const Pen *pen, const Row *row, Rect box, TextStyle style,
+                          bool selected) {
+    const Theme *theme = pen->theme;
+    int32_t y = text_top(box);
+    TextStyle value = style;
+    value.colour = selected || row->disabled ? style.colour : theme->gold;
+    if (row->kind == ROW_ENTRY || row->kind == ROW_FACT) {
+        value.align = ALIGN_RIGHT;
+        value.colour = row->kind == ROW_FACT ? theme->text : value.colour;
+        value.room = (box.right - box.left) * 2 / 3;
+        return box.right - SIDE - pen_text(pen, box.right - SIDE, y, row->value.text, value);
+    }
+    Rect area = menu_value_box(pen, row, box);
+    style.colour = selected ? style.colour : theme->disabled;
+    pen_text(pen, area.left, y, ICON_LEFT, style);
+    pen_text(pen, area.right - 4, y, ICON_RIGHT, style);
+    if (row->kind == ROW_SLIDER) {
+        draw_slider(pen, row, rect_inset(area, 8, 0), value.colour, style.colour);
+    } else {
+        value.align = ALIGN_CENTRE;
+        pen_text(pen, rect_centre_x(area), y, row->value.text, value);
+    }
+    return area.left;
+}
+
+static void draw_card(const Pen *pen, const Row *row, Rect box, TextStyle style) {
+    int32_t x = rect_centre_x(box);
+    style.align = ALIGN_CENTRE;
+    pen_text(pen, x, box.top + 13, row->disabled ? ICON_LOCK : words_stars(row->level), style);
+    if (pen_text_width(pen, row->value.text, FACE_PLAIN) <= box.right - box.left - 2) {
+        pen_text(pen, x, box.top + 23, row->value.text, style);
+    }
+    style.face = FACE_BOLD;
+    pen_text(pen, x, box.top + 3, row->label.text, style);
+}
+
+static void draw_row(const Pen *pen, const Row *row, Rect box, bool selected, bool bare,
+                     bool shared) {
+    const Theme *theme = pen->theme;
+    TextStyle style = {row->disabled ? theme->disabled : theme->text, .outlined = bare};
+    if (shared) {
+        box = (Rect){box.left + 1, box.top, box.right - 1, box.bottom - 1};
+    }
+    if (selected) {
+        draw_highlight(pen, box, bare);
+        style = (TextStyle){theme->on_gold, .plain_icons = true};
+    } else if (row->marked) {
+        pen_tag(pen, box, theme->gold);
+    } else if (shared) {
+        pen_rounded(pen, box, row->disabled ? theme->well : theme->band);
+    }
+
+    int32_t y = text_top(box);
+    if (row->kind == ROW_CARD) {
+        draw_card(pen, row, box, style);
+    } else if (row->kind == ROW_BUTTON) {
+        if (selected && !shared) {
+            pen_text(pen, box.left + SIDE, y, ICON_RIGHT, style);
+            pen_text(pen, box.right - SIDE - 4, y, ICON_LEFT, style);
+        }
+        style.lower = selected || row->disabled ? 0 : theme->text_lower;
+        style.face = FACE_BOLD;
+        style.align = ALIGN_CENTRE;
+        style.room = box.right - box.left - 2;
+        pen_text(pen, rect_centre_x(box), y, row->label.text, style);
+    } else {
+        int32_t end = draw_value(pen, row, box, style, selected);
+        style.colour = row->kind == ROW_FACT ? theme->quiet : style.colour;
+        style.room = end - box.left - SIDE - 3;
+        pen_text(pen, box.left + SIDE, y, row->label.text, style);
+    }
+}
+
+static void draw_frame(const Page *page, const Layout *layout, const Pen *pen) {
+    const Theme *theme = pen->theme;
+    pen_panel(pen, layout->panel);
+    Rect title = layout->title;
+    if (!rect_is_empty(title)) {
+        pen_rect(pen, title, theme->band);
+        pen_rect(pen, (Rect){title.left, title.bottom - 1, title.right, title.bottom},
+                 theme->gold_lower);
+        pen_text(pen, rect_centre_x(title), text_top(title) - 1, page->title.text,
+                 (TextStyle){theme->gold, theme->gold_lower, FACE_BOLD, ALIGN_CENTRE,
+                             .outlined = true, .room = title.right - title.left - 4});
+    }
+    pen_rect(pen, layout->note, theme->well);
+}
+
+static void draw_arrow(const Pen *pen, Rect box, int32_t direction) {
+    for (int32_t i = 0; i < 3; i++) {
+        Rect line =
+            rect_at(rect_centre_x(box) - i - 1, box.top + 3 + direction * (1 - i), 2 * i + 2, 1);
+        pen_rect(pen, line, pen->theme->text);
+    }
+}
+
+static int32_t hint_width(const Pen *pen, const char *key, const char *meaning) {
+    return (key[0] ? pen_key_width(pen, key) + 3 : 0) + pen_text_width(pen, meaning, FACE_PLAIN);
+}
+
+static void draw_hint(const Pen *pen, int32_t x, int32_t y, const char *key, const char *meaning) {
+    if (key[0] != '\0') {
+        x += pen_key(pen, x, y, key) + 3;
+    }
+    pen_text(pen, x, y, meaning, (TextStyle){pen->theme->text, .outlined = true});
+}
+
+static void draw_hints(const Page *page, Rect box, const Pen *pen, MenuHints hints) {
+    int32_t y = box.top + 3;
+    if (pen->theme->backed) {
+        pen_rect(pen, rect_inset(box, -1, 0), COLOUR_EDGE);
+    }
+    if (!page->no_back) {
+        draw_hint(pen, 3, y, hints.back, hints.back[0] ? "Back" : ICON_LEFT " Back");
+    }
+    if (hints.accept[0] != '\0' && page->row_count > 0) {
+        draw_hint(pen, box.right - 3 - hint_width(pen, hints.accept, "Select"), y, hints.accept,
+                  "Select");
+    }
+}
+
+void menu_draw(const Menu *menu, const Page *page, const Layout *layout, const Pen *pen,
+               MenuHints hints) {
+    const Theme *theme = pen->theme;
+    bool bare = page->style == PAGE_BARE && !theme->backed;
+    if (!bare) {
+        draw_frame(page, layout, pen);
+    }
+    pen_paragraph(pen, rect_moved(layout->text, 0, 2), page->text,
+                  (TextStyle){theme->text, .align = ALIGN_CENTRE, .outlined = bare});
+    for (int32_t i = 0; i < page->row_count; i++) {
+        const Row *row = &page->rows[i];
+        bool shared = row->beside || (i + 1 < page->row_count && row[1].beside);
+        bool selected = i == menu->row && row->kind != ROW_FACT;
+        if (!rect_is_empty(layout->rows[i])) {
+            draw_row(pen, row, layout->rows[i], selected, bare, shared);
+        }
+        if (selected && row->note) {
+            pen_paragraph(pen, rect_inset(layout->note, 5, 3), row->note,
+                          (TextStyle){theme->quiet, .align = ALIGN_CENTRE});
+        }
+    }
+    if (menu->scroll > 0) {
+        draw_arrow(pen, layout->earlier, -1);
+    }
+    if (menu->scroll + layout->lines_shown < layout->line_count) {
+        draw_arrow(pen, layout->later, 1);
+    }
+    draw_hints(page, layout->hints, pen, hints);
+}

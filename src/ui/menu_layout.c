@@ -1,0 +1,146 @@
+#include "ui/menu.h"
+
+#include <string.h>
+
+enum {
+    HINTS_HEIGHT = 14,
+    TITLE_HEIGHT = 15,
+    ARROW_HEIGHT = 7,
+    BORDER = 2,
+    PADDING = 2,
+    TEXT_MARGIN = 5,
+    SLIDER_WIDTH = 55,
+};
+
+static int32_t row_height(const Row *row, const Pen *pen) {
+    bool roomy = pen->height >= 200;
+    switch (row->kind) {
+    case ROW_CARD:
+        return 34;
+    case ROW_FACT:
+        return roomy ? 12 : FONT_LINE - 1;
+    default:
+        return roomy ? 14 : 12;
+    }
+}
+
+Rect menu_value_box(const Pen *pen, const Row *row, Rect box) {
+    int32_t width = SLIDER_WIDTH;
+    if (row->kind == ROW_CHOICE) {
+        int32_t spare =
+            box.right - box.left - pen_text_width(pen, row->label.text, FACE_PLAIN) - 12;
+        width =
+            int_max(int_min(width, spare), pen_text_width(pen, row->value.text, FACE_PLAIN) + 14);
+    }
+    return (Rect){box.right - 4 - width, box.top, box.right - 4, box.bottom};
+}
+
+static void settle_selection(Menu *menu, const Page *page) {
+    if (!menu->placed) {
+        *menu = (Menu){.placed = true, .row = page->first_row};
+    }
+    menu->row = int_max(int_min(menu->row, page->row_count - 1), 0);
+    while (menu->row + 1 < page->row_count && page->rows[menu->row].kind == ROW_FACT) {
+        menu->row++;
+    }
+}
+
+/* Numbers the lines and measures each. Returns their total height. */
+static int32_t find_lines(const Page *page, const Pen *pen, Layout *layout, int32_t *heights) {
+    int32_t total = 0;
+    for (int32_t i = 0; i < page->row_count; i++) {
+        if (i == 0 || !page->rows[i].beside) {
+            heights[layout->line_count] = row_height(&page->rows[i], pen);
+            total += heights[layout->line_count++];
+        }
+        layout->lines[i] = (uint8_t)(layout->line_count - 1);
+    }
+    return total;
+}
+
+/* Room for the longest note, so that the panel keeps its size as the selection moves. */
+static int32_t note_height(const Page *page, const Pen *pen, int32_t width) {
+    int32_t lines = 0;
+    for (int32_t i = 0; i < page->row_count; i++) {
+        if (page->rows[i].note) {
+            lines = int_max(lines, pen_lines(pen, page->rows[i].note, width, NULL));
+        }
+    }
+    return lines > 0 ? lines * FONT_LINE + 3 : 0;
+}
+
+static void place_rows(const Menu *menu, const Page *page, Layout *layout, const int32_t *heights,
+                       Rect list) {
+    int32_t width = list.right - list.left;
+    for (int32_t first = 0, end = 0; first < page->row_count; first = end) {
+        int32_t line = layout->lines[first];
+        while (end < page->row_count && layout->lines[end] == line) {
+            end++;
+        }
+        if (line < menu->scroll || line >= menu->scroll + layout->lines_shown) {
+            continue;
+        }
+        int32_t count = end - first;
+        for (int32_t i = 0; i < count; i++) {
+            layout->rows[first + i] =
+                (Rect){list.left + width * i / count, list.top, list.left + width * (i + 1) / count,
+                       list.top + heights[line]};
+        }
+        list.top += heights[line];
+    }
+}
+
+/* Cuts a strip off the top of *rest. */
+static Rect take(Rect *rest, int32_t height) {
+    rest->top += height;
+    return (Rect){rest->left, rest->top - height, rest->right, rest->top};
+}
+
+void menu_lay_out(Menu *menu, const Page *page, const Pen *pen, Layout *layout) {
+    memset(layout, 0, sizeof *layout);
+    settle_selection(menu, page);
+    int32_t width = int_min(page->width, pen->width - 2);
+    int32_t text_width = width - 2 * (BORDER + TEXT_MARGIN);
+    int32_t text_lines = int_max(pen_lines(pen, page->text, text_width, NULL), page->text_lines);
+    int32_t heights[PAGE_ROW_MAX];
+    int32_t list = find_lines(page, pen, layout, heights);
+    int32_t title = page->title.text[0] != '\0' ? TITLE_HEIGHT : 0;
+    int32_t text = text_lines > 0 ? text_lines * FONT_LINE + 3 : 0;
+    int32_t note = note_height(page, pen, text_width);
+    int32_t room = pen->height - HINTS_HEIGHT - 1;
+    int32_t fixed = 2 * (BORDER + PADDING) + title + text + note;
+    int32_t art = page->art_height;
+    if (page->style != PAGE_BARE && fixed + art + list > room) {
+        art = 0;
+    }
+
+    int32_t arrows = 0;
+    layout->lines_shown = layout->line_count;
+    if (fixed + art + list > room && layout->line_count > 1) {
+        int32_t tallest = 0;
+        for (int32_t line = 0; line < layout->line_count; line++) {
+            tallest = int_max(tallest, heights[line]);
+        }
+        arrows = ARROW_HEIGHT;
+        layout->lines_shown = int_max((room - fixed - art - 2 * arrows) / tallest, 1);
+        list = layout->lines_shown * tallest;
+    }
+    int32_t selected = layout->lines[menu->row];
+    menu->scroll = int_clamp(menu->scroll, selected - layout->lines_shown + 1, selected);
+    menu->scroll = int_clamp(menu->scroll, 0, layout->line_count - layout->lines_shown);
+
+    int32_t height = fixed + list + 2 * arrows + (page->style == PAGE_BARE ? 0 : art);
+    int32_t top = page->style == PAGE_CENTRED ? (room - height + 1) / 2 : room - height;
+    layout->panel = rect_at((pen->width - width) / 2, top, width, height);
+    layout->hints = rect_at(0, pen->height - HINTS_HEIGHT, pen->width, HINTS_HEIGHT);
+    Rect rest = rect_inset(layout->panel, BORDER, BORDER);
+    layout->title = take(&rest, title);
+    layout->art = page->style == PAGE_BARE ? rect_at(0, 0, pen->width, art) : take(&rest, art);
+    take(&rest, PADDING);
+    layout->text = rect_inset(take(&rest, text), TEXT_MARGIN, 0);
+    layout->earlier = take(&rest, arrows);
+    place_rows(menu, page, layout, heights, rect_inset(take(&rest, list), PADDING, 0));
+    layout->later = take(&rest, arrows);
+    take(&rest, PADDING);
+    layout->note = take(&rest, note);
+}

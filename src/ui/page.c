@@ -1,0 +1,18 @@
+#include "ui/page.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+Row *page_add(Page *page, RowKind kind, int32_t id, const char *label, const char *value) {
+    page->row_count += page->row_count < PAGE_ROW_MAX;
+    Row *row = &page->rows[page->row_count - 1];
+    *row = (Row){.kind = kind, .id = id, .label = words_of(label), .value = words_of(value)};
+    return row;
+}
+
+void page_text(Page *page, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(page->text, sizeof page->text, format, arguments);
+    va_end(arguments);
+}
