@@ -18,7 +18,6 @@ static void cover(PlateSet *strips, int32_t plate, fix16_t low, fix16_t high) {
 
 void buckets_fill(Island *island) {
     Buckets *buckets = &island->buckets;
-    *buckets = (Buckets){0};
     for (int32_t index = 0; index < island->plate_count; index++) {
         const Plate *plate = &island->plates[index];
         Vec2 site = island->sites[index];

@@ -3,5 +3,5 @@
 
 #include "island/island.h"
 
-/* Fills island->buckets from the finished plates. */
+/* Fills island->buckets, which must be empty, from the finished plates. */
 void buckets_fill(Island *island);

@@ -1,34 +1,81 @@
 #include "island/connect.h"
 
-/* Every plate that touches one of `set`. */
-static inline PlateSet touching(const Island *island, PlateSet set) {
-    PlateSet found = plates_none();
-    while (plates_any(set)) {
-        found = plates_or(found, island->neighbours[plates_take(&set)]);
+enum { GROUP_COUNT = PLATE_MAX / 4 };
+
+static void table_fill(UnionTable *table, const PlateSet *sets) {
+    for (int32_t group = 0; group < GROUP_COUNT; group++) {
+        PlateSet *unions = table->unions[group];
+        for (int32_t member = 0; member < 4; member++) {
+            int32_t bit = 1 << member;
+            for (int32_t others = 0; others < bit; others++) {
+                unions[bit + others] = plates_or(unions[others], sets[4 * group + member]);
+            }
+        }
     }
-    return found;
+}
+
+static PlateSet table_union(const UnionTable *table, PlateSet set) {
+    const uint32_t words[] = {(uint32_t)set.low, (uint32_t)(set.low >> 32), (uint32_t)set.high};
+    PlateSet sum = plates_none();
+#pragma GCC unroll 24
+    for (int32_t group = 0; group < GROUP_COUNT; group++) {
+        sum = plates_or(sum, table->unions[group][words[group / 8] >> (group % 8 * 4) & 15]);
+    }
+    return sum;
+}
+
+/* What remains of `left` when the search has spread into it from `front`. */
+static PlateSet unreached(const Island *island, PlateSet left, PlateSet front) {
+    while (plates_any(left) && plates_any(front)) {
+        front = plates_and(table_union(&island->links.touching, front), left);
+        left = plates_minus(left, front);
+    }
+    return left;
 }
 
 PlateSet island_connected(const Island *island, PlateSet standing, PlateSet anchors) {
-    PlateSet front = plates_and(anchors, standing);
-    PlateSet left = plates_minus(standing, front);
-    while (plates_any(front)) {
-        front = plates_and(touching(island, front), left);
-        left = plates_minus(left, front);
+    PlateSet known = plates_and(anchors, standing);
+    /* A plate whose whole way to the heart stands needs no search. */
+    if (plates_has(known, PLATE_HEART)) {
+        PlateSet doubtful = table_union(&island->links.beyond, plates_minus(island->all, standing));
+        known = plates_or(known, plates_minus(island->all, doubtful));
     }
-    return plates_minus(standing, left);
+    return plates_minus(standing, unreached(island, plates_minus(standing, known), known));
 }
 
 PlateSet island_take_chunk(const Island *island, PlateSet *loose) {
     if (!plates_any(*loose)) {
         return plates_none();
     }
-    PlateSet rest = *loose;
-    PlateSet chunk = island_connected(island, *loose, plates_one(plates_take(&rest)));
-    *loose = plates_minus(*loose, chunk);
-    return chunk;
+    PlateSet before = *loose;
+    PlateSet lowest = plates_one(plates_take(loose));
+    *loose = unreached(island, *loose, lowest);
+    return plates_minus(before, *loose);
 }
 
 PlateSet island_around(const Island *island, PlateSet set) {
-    return plates_minus(touching(island, set), set);
+    return plates_minus(table_union(&island->links.touching, set), set);
+}
+
+/* The chosen ways are those of a breadth-first search from the heart. */
+void links_fill(Island *island) {
+    int32_t queue[PLATE_MAX] = {PLATE_HEART};
+    int32_t inner[PLATE_MAX] = {PLATE_HEART}; /* the plate that each in the queue was found from */
+    int32_t count = 1;
+    PlateSet left = plates_minus(island->all, plates_one(PLATE_HEART));
+    for (int32_t head = 0; head < count; head++) {
+        PlateSet found = plates_and(island->neighbours[queue[head]], left);
+        left = plates_minus(left, found);
+        while (plates_any(found)) {
+            inner[count] = queue[head];
+            queue[count++] = plates_take(&found);
+        }
+    }
+    PlateSet beyond[PLATE_MAX] = {0};
+    for (int32_t i = count - 1; i >= 0; i--) {
+        plates_add(&beyond[queue[i]], queue[i]);
+        beyond[inner[i]] = plates_or(beyond[inner[i]], beyond[queue[i]]);
+    }
+    table_fill(&island->links.touching, island->neighbours);
+    table_fill(&island->links.beyond, beyond);
 }

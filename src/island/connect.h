@@ -11,3 +11,6 @@ PlateSet island_take_chunk(const Island *island, PlateSet *loose);
 
 /* The plates outside `set` that touch it. */
 PlateSet island_around(const Island *island, PlateSet set);
+
+/* For the generator: fills island->links, which must be empty, from the neighbours. */
+void links_fill(Island *island);

@@ -5,6 +5,8 @@
 /* Differences then fit 15 bits, squares and crosses 30, and the circle test 61. */
 enum { FRAME_REACH = 64 * SPOT_UNIT };
 
+enum { DISTRICTS = 16 }; /* along each side of the frame */
+
 static Spot start_of(const Mesh *mesh, int32_t edge) {
     return mesh->spots[mesh->from[edge]];
 }
@@ -131,12 +133,21 @@ static void start_frame(Mesh *mesh) {
     mesh->triangle_count = 2;
 }
 
+static uint32_t district_of(int32_t coordinate) {
+    return (uint32_t)(coordinate + FRAME_REACH) / (2 * FRAME_REACH / DISTRICTS);
+}
+
 bool mesh_build(Mesh *mesh, const Sites *sites) {
     memcpy(mesh->spots, sites->spots, (size_t)sites->count * sizeof(Spot));
     start_frame(mesh);
+    /* A walk starts where the last one near it ended. Ghosts come in order along their rings. */
+    int16_t starts[DISTRICTS][DISTRICTS] = {0};
     int32_t triangle = 0;
     for (int32_t site = 0; site < sites->count; site++) {
-        triangle = locate(mesh, triangle, mesh->spots[site]);
+        Spot spot = mesh->spots[site];
+        int16_t *start = &starts[district_of(spot.x)][district_of(spot.z)];
+        triangle = locate(mesh, site < sites->plate_count && *start != 0 ? *start : triangle, spot);
+        *start = (int16_t)triangle;
         if (!split(mesh, triangle, (uint8_t)site)) {
             return false;
         }
@@ -153,12 +164,17 @@ bool mesh_update(Mesh *mesh, const Sites *sites) {
             return mesh_build(mesh, sites);
         }
     }
+    /* Each edge once. Listing them without a branch saves a wrong guess for every second one. */
+    int16_t edges[3 * MESH_TRIANGLE_MAX];
+    int32_t count = 0;
     for (int32_t first = 0; first < end; first += 4) {
         for (int32_t edge = first; edge < first + 3; edge++) {
-            if (mesh->twin[edge] > edge) {
-                mend(mesh, edge);
-            }
+            edges[count] = (int16_t)edge;
+            count += mesh->twin[edge] > edge;
         }
+    }
+    for (int32_t i = 0; i < count; i++) {
+        mend(mesh, edges[i]);
     }
     return true;
 }

@@ -21,11 +21,13 @@ typedef struct {
 } Mesh;
 
 static inline int32_t mesh_next(int32_t edge) {
-    return edge + 1 - (edge & 2) * 3 / 2;
+    static const int32_t STEP[4] = {1, 1, -2};
+    return edge + STEP[edge & 3];
 }
 
 static inline int32_t mesh_previous(int32_t edge) {
-    return mesh_next(mesh_next(edge));
+    static const int32_t STEP[4] = {2, -1, -1};
+    return edge + STEP[edge & 3];
 }
 
 /* Sites must lie less than 64 units from the centre each way. False if two coincide. */

@@ -119,11 +119,11 @@ static int32_t pieces_less_lakes(const Island *island) {
 }
 
 static bool is_playable(const Island *island) {
-    PlateSet heart = plates_one(PLATE_HEART);
-    PlateSet home = plates_or(heart, island->neighbours[PLATE_HEART]);
+    PlateSet plates = island->all;
+    PlateSet home = plates_or(plates_one(PLATE_HEART), island->neighbours[PLATE_HEART]);
     return island->plates[PLATE_HEART].corner_count >= HEART_SIDES_MIN &&
            !plates_any(plates_and(home, island->rim)) &&
-           plates_equal(island_connected(island, island->all, heart), island->all) &&
+           plates_equal(island_take_chunk(island, &plates), island->all) &&
            pieces_less_lakes(island) == 1;
 }
 
@@ -141,7 +141,9 @@ static bool draft(Island *island, const IslandRecipe *recipe, int32_t strength, 
     }
 
     Mesh mesh;
-    *island = (Island){.plate_count = plate_count, .site_count = sites.count};
+    memset(island, 0, sizeof *island);
+    island->plate_count = plate_count;
+    island->site_count = sites.count;
     if (!mesh_build(&mesh, &sites) || !cut_plates(island->plates, plate_count, &mesh)) {
         return false;
     }
@@ -156,6 +158,7 @@ static bool draft(Island *island, const IslandRecipe *recipe, int32_t strength, 
         island->sites[site] = spot_to_vec2(sites.spots[site]);
     }
     find_neighbours(island);
+    links_fill(island);
     return is_playable(island);
 }
 

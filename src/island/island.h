@@ -30,6 +30,17 @@ typedef struct {
     int64_t core[PLATE_MAX]; /* 32.32: any point whose squared distance is less is on the plate */
 } Buckets;
 
+/* A set for each plate, kept as the unions for every choice among each four plates in a row. The
+ * union for any set of plates then takes one look-up a group, and no branch. */
+typedef struct {
+    PlateSet unions[PLATE_MAX / 4][16];
+} UnionTable;
+
+typedef struct {
+    UnionTable touching; /* a plate's neighbours */
+    UnionTable beyond;   /* itself, and the plates whose chosen way to the heart crosses it */
+} Links;
+
 /* The plates are all joined, they enclose no sea, and neither the heart nor a plate beside it is on
  * the rim. */
 typedef struct {
@@ -38,8 +49,9 @@ typedef struct {
     Plate plates[PLATE_MAX];
     PlateSet neighbours[PLATE_MAX];
     PlateSet all;
-    PlateSet rim; /* plates with a ghost for a neighbour */
-    Buckets buckets;
+    PlateSet rim;    /* plates with a ghost for a neighbour */
+    Buckets buckets; /* for island_plate_at */
+    Links links;     /* for connect.h */
 } Island;
 
 /* Always succeeds, with a plate count in the recipe's range. */

@@ -51,8 +51,9 @@ void outline_shape(Outline *outline, const IslandRecipe *recipe, int32_t strengt
 
     int32_t turn = best_turn(radii);
     for (int32_t i = 0; i <= OUTLINE_POINTS; i++) {
-        outline->points[i] =
-            spot_polar((Angle)(i * OUTLINE_STEP), radii[(turn + i) % OUTLINE_POINTS]);
+        Angle angle = (Angle)(i * OUTLINE_STEP);
+        Vec2 direction = {angle_cos(angle), angle_sin(angle)};
+        outline->points[i] = spot_along(direction, radii[(turn + i) % OUTLINE_POINTS]);
     }
     outline->double_area = 0;
     for (int32_t i = 0; i < OUTLINE_POINTS; i++) {

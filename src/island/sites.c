@@ -79,12 +79,11 @@ static Spot throw_dart(const Outline *outline, const uint8_t *lots, Random *rand
 }
 
 static bool is_clear(const Sites *sites, PlateSet near, Spot dart, int32_t spacing) {
+    int32_t least = INT32_MAX;
     while (plates_any(near)) {
-        if (spot_square(spot_sub(sites->spots[plates_take(&near)], dart)) < spacing * spacing) {
-            return false;
-        }
+        least = int_min(least, spot_square(spot_sub(sites->spots[plates_take(&near)], dart)));
     }
-    return true;
+    return least >= spacing * spacing;
 }
 
 void sites_scatter(Sites *sites, const Outline *outline, int32_t plate_count, int32_t variation,
@@ -123,14 +122,14 @@ void sites_scatter(Sites *sites, const Outline *outline, int32_t plate_count, in
 }
 
 /* Walks round the outline at the ring's offset, dropping a ghost after each interval. */
-static bool add_ring(Sites *sites, const Outline *outline, Ring ring, Random *random) {
+static bool add_ring(Sites *sites, const Outline *outline, const Vec2 *normals, Ring ring,
+                     Random *random) {
+    int32_t offset = sites->pitch * ring.offset / 100;
     int32_t interval = sites->pitch * ring.interval / 100;
     int32_t jitter = sites->pitch * RING_JITTER / 100;
     Spot previous = {0, 0};
     for (int32_t i = 0; i < OUTLINE_POINTS; i++) {
-        Spot along = spot_sub(outline->points[i + 1], outline->points[i]);
-        Spot outward = spot_polar(angle_of(along.z, -along.x), sites->pitch * ring.offset / 100);
-        Spot ghost = spot_add(outline->points[i], outward);
+        Spot ghost = spot_add(outline->points[i], spot_along(normals[i], offset));
         if (i > 0 && spot_square(spot_sub(ghost, previous)) < interval * interval) {
             continue;
         }
@@ -150,5 +149,12 @@ static bool add_ring(Sites *sites, const Outline *outline, Ring ring, Random *ra
 }
 
 bool sites_add_ghosts(Sites *sites, const Outline *outline, Random *random) {
-    return add_ring(sites, outline, RINGS[0], random) && add_ring(sites, outline, RINGS[1], random);
+    Vec2 normals[OUTLINE_POINTS];
+    for (int32_t i = 0; i < OUTLINE_POINTS; i++) {
+        Spot along = spot_sub(outline->points[i + 1], outline->points[i]);
+        Angle outward = angle_of(along.z, -along.x);
+        normals[i] = (Vec2){angle_cos(outward), angle_sin(outward)};
+    }
+    return add_ring(sites, outline, normals, RINGS[0], random) &&
+           add_ring(sites, outline, normals, RINGS[1], random);
 }

@@ -31,8 +31,9 @@ static inline int32_t spot_cross(Spot a, Spot b) {
     return a.x * b.z - a.z * b.x;
 }
 
-static inline Spot spot_polar(Angle angle, int32_t length) {
-    return (Spot){angle_cos(angle) * length >> 16, angle_sin(angle) * length >> 16};
+/* `direction` is one unit long. */
+static inline Spot spot_along(Vec2 direction, int32_t length) {
+    return (Spot){direction.x * length >> 16, direction.z * length >> 16};
 }
 
 static inline Vec2 spot_to_vec2(Spot spot) {
