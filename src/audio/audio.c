@@ -1,0 +1,144 @@
+#include "audio/audio.h"
+
+#include "audio/listener.h"
+#include "audio/sequencer.h"
+#include "base/data.h"
+#include "base/integer.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { TUNE_GAP_STEPS = 24 /* for the last tune to fade */ };
+
+static const char *const TUNE_FILES[TUNE_COUNT] = {
+    [TUNE_TITLE] = "sound/title.tune",
+    [TUNE_ENDING] = "sound/ending.tune",
+    [TUNE_VICTORY] = "sound/victory.tune",
+    [TUNE_DEFEAT] = "sound/defeat.tune",
+    [TUNE_ISLAND_1] = "sound/island1.tune",
+    "sound/island2.tune",
+    "sound/island3.tune",
+    "sound/island4.tune",
+    "sound/island5.tune",
+};
+
+static const char *const MENU_SOUNDS[MENU_SOUND_COUNT] = {
+    "menu-move", "menu-accept", "menu-back", "menu-refuse", "split-ahead", "split-behind"};
+
+struct Audio {
+    Synth synth;
+    Listener listener;
+    Sequencer sequencer;
+    Tune chosen, playing;
+    Score scores[TUNE_COUNT];
+    Bank bank;
+};
+
+static bool read_data(Audio *audio, Error *error) {
+    bool read = bank_read_built_in(&audio->bank, error);
+    for (Tune tune = TUNE_TITLE; read && tune < TUNE_COUNT; tune++) {
+        read = score_read(&audio->scores[tune], &audio->bank, data_file(TUNE_FILES[tune]), error);
+    }
+    return read;
+}
+
+Audio *audio_create(void) {
+    Audio *audio = calloc(1, sizeof *audio);
+    if (!audio) {
+        return NULL;
+    }
+    Error error;
+    if (!read_data(audio, &error)) {
+        /* The files are built in, so only someone who has just edited one sees this. */
+        (void)fprintf(stderr, "data/%s\n", error.message);
+        abort();
+    }
+    listener_start(&audio->listener, &audio->bank);
+    audio->playing = TUNE_NONE;
+    audio_set_volumes(audio, AUDIO_VOLUME_MAX, AUDIO_VOLUME_MAX);
+    return audio;
+}
+
+void audio_destroy(Audio *audio) {
+    free(audio);
+}
+
+static Tune tune_of(const MatchState *state) {
+    switch (state->phase) {
+    case PHASE_VICTORY:
+        return TUNE_VICTORY;
+    case PHASE_DEFEAT:
+        return TUNE_DEFEAT;
+    default:
+        return (Tune)int_clamp(TUNE_ISLAND_1 + state->island - 1, TUNE_ISLAND_1, TUNE_COUNT - 1);
+    }
+}
+
+static void choose_tune(Audio *audio, const MatchState *state) {
+    Tune tune = audio->chosen;
+    if (tune == TUNE_OF_MATCH) {
+        tune = state ? tune_of(state) : audio->playing;
+    }
+    if (tune != audio->playing) {
+        audio->playing = tune;
+        audio->sequencer = (Sequencer){.wait = TUNE_GAP_STEPS};
+        synth_stop(&audio->synth, BUS_MUSIC);
+    }
+}
+
+/* Mixes too, unless `samples` is NULL. */
+static void run_tick(Audio *audio, const MatchState *state, int16_t *samples) {
+    bool paused = audio->synth.faders[BUS_MATCH].paused;
+    choose_tune(audio, state);
+    if (!paused) {
+        listener_hear(&audio->listener, state, &audio->bank, &audio->synth);
+    }
+    for (int32_t step = 0; step < STEPS_PER_TICK; step++) {
+        if (!paused) {
+            sequencer_step(&audio->sequencer, &audio->scores[audio->playing], &audio->bank,
+                           &audio->synth);
+        }
+        synth_step(&audio->synth, &audio->bank);
+        if (samples) {
+            synth_mix(&audio->synth, &audio->bank, samples + step * STEP_SAMPLES);
+        }
+    }
+}
+
+void audio_tick(Audio *audio, const MatchState *state, int16_t samples[AUDIO_TICK_SAMPLES]) {
+    run_tick(audio, state, samples);
+}
+
+void audio_advance(Audio *audio, const MatchState *state) {
+    run_tick(audio, state, NULL);
+}
+
+/* Squared, so that the notches sound about evenly spaced. */
+static int32_t gain_of_volume(int32_t volume) {
+    int32_t notch = int_clamp(volume, 0, AUDIO_VOLUME_MAX);
+    return GAIN_ONE * notch * notch / (AUDIO_VOLUME_MAX * AUDIO_VOLUME_MAX);
+}
+
+void audio_set_volumes(Audio *audio, int32_t effects, int32_t music) {
+    Fader *faders = audio->synth.faders;
+    faders[BUS_MATCH].volume = faders[BUS_MENU].volume = gain_of_volume(effects);
+    faders[BUS_MUSIC].volume = gain_of_volume(music);
+}
+
+void audio_set_tune(Audio *audio, Tune tune) {
+    audio->chosen = tune;
+}
+
+void audio_set_paused(Audio *audio, bool paused) {
+    audio->synth.faders[BUS_MATCH].paused = audio->synth.faders[BUS_MUSIC].paused = paused;
+}
+
+void audio_play_menu(Audio *audio, MenuSound sound) {
+    Note note = {.sound = names_find(&audio->bank.sound_names, slice_of(MENU_SOUNDS[sound]))};
+    synth_play(&audio->synth, &audio->bank, BUS_MENU, note);
+}
+
+void audio_silence(Audio *audio) {
+    synth_stop(&audio->synth, BUS_MATCH);
+    listener_forget(&audio->listener);
+}

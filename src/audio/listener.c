@@ -1,0 +1,174 @@
+#include "audio/listener.h"
+
+#include "base/integer.h"
+
+#include <stdio.h>
+
+enum {
+    PAN_PER_UNIT = 6, /* percent; coasts are about 13 units out */
+    PAN_MAX = 80,     /* so that a machine with one speaker wired still plays everything */
+    PANG_TICKS = 54,
+    COUNTDOWN_TICKS = 240, /* its pitch rises over this long before the fall */
+};
+
+/* A section of data/sound/effects.ini. An enemy's event plays "brute-winds" if there is one, and
+ * else "enemy-winds". The end of an island has a tune instead. */
+typedef struct {
+    const char *name;
+    bool by_enemy;
+} EventSound;
+
+static const EventSound EVENT_SOUNDS[EVENT_KIND_COUNT] = {
+    [EVENT_WIND_UP] = {"wind-up", false},
+    [EVENT_STRIKE] = {"strike", false},
+    [EVENT_REFUSED] = {"refused", false},
+    [EVENT_CHASM_OPENED] = {"chasm-opened", false},
+    [EVENT_CHUNK_GROANS] = {"chunk-groans", false},
+    [EVENT_CHUNK_FELL] = {"chunk-fell", false},
+    [EVENT_CHUNK_SAVED] = {"chunk-saved", false},
+    [EVENT_CATCH] = {"catch", false},
+    [EVENT_PLATE_ROSE] = {"plate-rose", false},
+    [EVENT_RAISE] = {"raise", false},
+    [EVENT_DASH] = {"dash", false},
+    [EVENT_PLAYER_HURT] = {"player-hurt", false},
+    [EVENT_PLAYER_FELL] = {"player-fell", false},
+    [EVENT_PLAYER_RETURNED] = {"player-returned", false},
+    [EVENT_ENEMY_WARNED] = {"warned", true},
+    [EVENT_ENEMY_CLIMBED] = {"climbed", true},
+    [EVENT_ENEMY_WINDS] = {"winds", true},
+    [EVENT_ENEMY_ACTS] = {"acts", true},
+    [EVENT_ENEMY_THROWN] = {"thrown", true},
+    [EVENT_KEEPER_ROOTED] = {"keeper-rooted", false},
+    [EVENT_HEART_HURT] = {"heart-hurt", false},
+    [EVENT_HEART_HEALED] = {"heart-healed", false},
+    [EVENT_WAVE_STARTED] = {"wave-started", false},
+    [EVENT_WAVE_CLEARED] = {"wave-cleared", false},
+};
+
+static const char *const ENEMY_SOUNDS[ENEMY_KIND_COUNT] = {"crawler", "brute", "keeper", "leaper",
+                                                           "mason"};
+
+static int32_t find_sound(const Bank *bank, const char *name) {
+    return names_find(&bank->sound_names, slice_of(name));
+}
+
+static int32_t find_enemy_sound(const Bank *bank, const char *enemy, const char *deed) {
+    char name[2 * NAME_SIZE];
+    (void)snprintf(name, sizeof name, "%s-%s", enemy, deed);
+    return find_sound(bank, name);
+}
+
+void listener_start(Listener *listener, const Bank *bank) {
+    *listener = (Listener){.groan = find_sound(bank, "groan"),
+                           .countdown = find_sound(bank, "countdown"),
+                           .keeper_free = find_sound(bank, "keeper-free"),
+                           .starving = find_sound(bank, "heart-starving")};
+    for (int32_t event = 0; event < EVENT_KIND_COUNT; event++) {
+        EventSound sound = EVENT_SOUNDS[event];
+        int32_t common = NAME_NONE;
+        if (sound.name) {
+            common = sound.by_enemy ? find_enemy_sound(bank, "enemy", sound.name)
+                                    : find_sound(bank, sound.name);
+        }
+        for (int32_t kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
+            int32_t own =
+                sound.by_enemy ? find_enemy_sound(bank, ENEMY_SOUNDS[kind], sound.name) : NAME_NONE;
+            listener->event_sounds[event][kind] = own == NAME_NONE ? common : own;
+        }
+    }
+}
+
+void listener_forget(Listener *listener) {
+    listener->heard = listener->next_count = listener->next_pang = 0;
+    listener->groan_pan = 0;
+}
+
+static int32_t pan_of(Vec2 where) {
+    return int_clamp((where.x >> 8) * PAN_PER_UNIT / 256, -PAN_MAX, PAN_MAX);
+}
+
+/* Events with the same sound play it once: their amounts add up, and it comes from between them. */
+static void hear_events(Listener *listener, const MatchState *state, const Bank *bank,
+                        Synth *synth) {
+    Note notes[EVENT_MAX];
+    int32_t counts[EVENT_MAX];
+    int32_t note_count = 0;
+    for (const Event *event = state->events; event < state->events + state->event_count; event++) {
+        bool by_enemy = EVENT_SOUNDS[event->kind].by_enemy;
+        int32_t sound = listener->event_sounds[event->kind][by_enemy ? event->amount : 0];
+        int32_t i = note_count - 1;
+        while (i >= 0 && notes[i].sound != sound) {
+            i--;
+        }
+        if (i < 0) {
+            i = note_count++;
+            notes[i] = (Note){.sound = sound};
+            counts[i] = 0;
+        }
+        notes[i].amount += by_enemy ? 1 : int_clamp(event->amount, 1, INT16_MAX);
+        notes[i].pan += pan_of(event->where);
+        counts[i]++;
+        if (event->kind == EVENT_CHUNK_GROANS) {
+            listener->groan_pan = pan_of(event->where);
+        }
+    }
+    for (int32_t i = 0; i < note_count; i++) {
+        notes[i].pan /= counts[i];
+        synth_play(synth, bank, BUS_MATCH, notes[i]);
+    }
+}
+
+/* When the next heavy chunk falls; 0 if none holds. */
+static Stamp next_heavy_fall(const Ground *ground) {
+    Stamp first = 0;
+    for (const PlateLife *plate = ground->plates; plate < ground->plates + PLATE_MAX; plate++) {
+        if (plate->state == PLATE_DETACHING && plate->heavy && (!first || plate->until < first)) {
+            first = plate->until;
+        }
+    }
+    return first;
+}
+
+static const Enemy *free_keeper(const MatchState *state) {
+    for (const Enemy *enemy = state->enemies; enemy < state->enemies + ENEMY_MAX; enemy++) {
+        if (enemy->state == ENEMY_FREE) {
+            return enemy;
+        }
+    }
+    return NULL;
+}
+
+/* Each knock waits a fifth of the time that is left. */
+static void count_down(Listener *listener, Stamp now, Stamp fall, const Bank *bank, Synth *synth) {
+    if (now >= listener->next_count) {
+        listener->next_count = now + int_clamp((fall - now) / 5, 5, 36);
+        Note knock = {.sound = listener->countdown,
+                      .amount = int_max(COUNTDOWN_TICKS - (fall - now), 0),
+                      .pan = listener->groan_pan};
+        synth_play(synth, bank, BUS_MATCH, knock);
+    }
+}
+
+void listener_hear(Listener *listener, const MatchState *state, const Bank *bank, Synth *synth) {
+    if (state && state->now < listener->heard) {
+        listener_forget(listener);
+    }
+    if (state && state->now != listener->heard) {
+        listener->heard = state->now;
+        hear_events(listener, state, bank, synth);
+    }
+    bool in_play = state && state->phase == PHASE_PLAY;
+    Stamp fall = in_play ? next_heavy_fall(&state->ground) : 0;
+    const Enemy *keeper = in_play ? free_keeper(state) : NULL;
+    Note groan = {.sound = listener->groan, .pan = listener->groan_pan};
+    Note shimmer = {.sound = listener->keeper_free, .pan = keeper ? pan_of(keeper->position) : 0};
+    synth_hold(synth, bank, BUS_MATCH, groan, fall != 0);
+    synth_hold(synth, bank, BUS_MATCH, shimmer, keeper != NULL);
+    if (fall) {
+        count_down(listener, state->now, fall, bank, synth);
+    }
+    if (in_play && state->heart.starving && state->now >= listener->next_pang) {
+        listener->next_pang = state->now + PANG_TICKS;
+        synth_play(synth, bank, BUS_MATCH, (Note){.sound = listener->starving});
+    }
+}

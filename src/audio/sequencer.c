@@ -1,0 +1,61 @@
+#include "audio/sequencer.h"
+
+enum { G3 = -14 /* semitones above A4 */, ROWS_PER_BEAT = 4 };
+
+/* Counting from a fixed floor picks the inversion, so that parts move by small steps. */
+static int32_t chord_tone(Chord chord, int32_t index) {
+    uint32_t notes = (1U | 1U << chord.third | 1U << chord.fifth) << chord.root;
+    notes = (notes | notes >> 12) & 0xFFF;
+    for (int32_t i = 0; i < index % 3; i++) {
+        notes &= notes - 1;
+    }
+    return G3 + index / 3 * 12 + __builtin_ctz(notes);
+}
+
+static int32_t semitones_of(Mark mark, Chord chord) {
+    const int32_t degrees[] = {0, chord.third, chord.fifth, 12};
+    switch (mark.kind) {
+    case MARK_DEGREE:
+        return G3 + chord.root + degrees[mark.value];
+    case MARK_TONE:
+        return chord_tone(chord, mark.value);
+    default:
+        return mark.value;
+    }
+}
+
+/* Notes between the eighths are a little lighter, as a player would have them. */
+static int32_t softness_of(Mark mark, int32_t row) {
+    return mark.kind == MARK_SOFT ? 55 : row % 2 * 15;
+}
+
+void sequencer_step(Sequencer *sequencer, const Score *score, const Bank *bank, Synth *synth) {
+    if (sequencer->part == score->part_count || sequencer->wait-- > 0) {
+        return;
+    }
+    const Part *part = &score->parts[sequencer->part];
+    int32_t row_steps = (STEP_RATE * 60 / ROWS_PER_BEAT + score->tempo / 2) / score->tempo;
+    Chord chord = score->chords[part->chords.first + sequencer->row * 2 / score->bar];
+    for (int32_t i = 0; i < part->track_count; i++) {
+        const Track *track = &part->tracks[i];
+        TrackPlace *place = &sequencer->tracks[i];
+        if (place->row != sequencer->row) {
+            continue;
+        }
+        Mark mark = score->marks[track->marks.first + place->mark];
+        place->mark = place->mark + 1 < track->marks.count ? place->mark + 1 : 0;
+        place->row += mark.rows;
+        if (mark.kind != MARK_REST) {
+            Note note = {.sound = track->sound,
+                         .semitones = semitones_of(mark, chord) + track->semitones,
+                         .softness = softness_of(mark, sequencer->row),
+                         .steps = mark.rows * row_steps - row_steps / 3};
+            synth_play(synth, bank, BUS_MUSIC, note);
+        }
+    }
+    if (++sequencer->row * 2 >= part->chords.count * score->bar) {
+        int32_t next = sequencer->part + 1;
+        *sequencer = (Sequencer){.part = next < score->part_count ? next : score->loop};
+    }
+    sequencer->wait = row_steps - 1;
+}

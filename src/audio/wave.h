@@ -1,0 +1,27 @@
+/* Looped wave tables, made from recipes: a sum of partials, or noise through a resonator. */
+#pragma once
+
+#include <stdint.h>
+
+enum {
+    WAVE_TONE_BITS = 11, /* a table holds 1 << bits samples */
+    WAVE_NOISE_BITS = 14,
+    WAVE_PARTIAL_MAX = 32,
+};
+
+typedef struct {
+    int32_t cycles; /* of the played pitch in one loop */
+
+    /* A tone. */
+    int32_t partials[WAVE_PARTIAL_MAX + 1]; /* strength, by cycles in one loop */
+
+    /* A noise, when `width` is not 0. */
+    int32_t width;  /* of the resonance, in percent of the pitch */
+    int32_t grains; /* separate knocks in one loop; 0 for a steady rush */
+    int32_t drive;  /* percent; over 100 squashes the peaks, which is louder and rougher */
+} WaveRecipe;
+
+int32_t wave_bits(const WaveRecipe *recipe);
+
+/* Fills 1 << wave_bits samples: near full scale, with no DC offset and no seam at the loop. */
+void wave_make(const WaveRecipe *recipe, int16_t *samples);
