@@ -1,6 +1,7 @@
 # Builds the game. Each file in tools/make adds one group of targets.
 
 BUILD := build
+EXE :=
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 
@@ -8,7 +9,8 @@ WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-pr
 PROJECT_CFLAGS = -std=c11 -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 -Isrc $(WARNINGS) \
     -ffunction-sections -fdata-sections
 FIXMATH_LIBS = -llibfixmath
-LIBS = $(FIXMATH_LIBS) -linih -lxxhash -ldeflate -pthread
+SYSTEM_LIBS = -pthread
+LIBS = $(FIXMATH_LIBS) -linih -lxxhash -ldeflate $(SYSTEM_LIBS)
 SDL_CFLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags sdl2))
 SDL_LIBS = $(shell $(PKG_CONFIG) --libs sdl2)
 
@@ -30,19 +32,19 @@ SETTINGS := $(strip $(CC) $(PROJECT_CFLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(F
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-all: $(BUILD)/faultwarden headless
-headless: $(BUILD)/faultwarden-headless
+all: $(BUILD)/faultwarden$(EXE) headless
+headless: $(BUILD)/faultwarden-headless$(EXE)
 
-run: $(BUILD)/faultwarden
+run: $(BUILD)/faultwarden$(EXE)
 	$<
 
 clean:
 	rm -rf $(BUILD)
 
-$(BUILD)/faultwarden: $(SDL_OBJECTS) $(CLI_OBJECTS) $(CORE)
+$(BUILD)/faultwarden$(EXE): $(SDL_OBJECTS) $(CLI_OBJECTS) $(CORE)
 	$(LINK) $(SDL_LIBS) $(LIBS)
 
-$(BUILD)/faultwarden-headless: $(call objects,src/headless/main.c) $(CLI_OBJECTS) $(CORE)
+$(BUILD)/faultwarden-headless$(EXE): $(call objects,src/headless/main.c) $(CLI_OBJECTS) $(CORE)
 	$(LINK) $(LIBS)
 
 $(CORE): $(call objects,$(CORE_SOURCES)) $(BUILD)/obj/data.o

@@ -14,3 +14,6 @@ if ! command -v micromamba >/dev/null; then
 fi
 echo "deps: installing zig from conda-forge into $cache/zig" >&2
 micromamba create --quiet --yes --prefix "$cache/zig" --override-channels -c conda-forge zig=0.13
+# The packages need zig's licence. Its own downloads keep that beside the program.
+unpacked=$(sed -n 's/.*"extracted_package_dir": "\(.*\)".*/\1/p' "$cache"/zig/conda-meta/zig-0*.json)
+cp "$unpacked/info/licenses/zig-source/LICENSE" "$cache/zig/bin"
