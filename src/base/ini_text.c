@@ -34,8 +34,9 @@ static char *read_line(char *buffer, int capacity, void *stream) {
         reader->failed = !error_set(reader->error, "this is not text: it has a zero byte");
         return NULL;
     }
-    if (line.length >= capacity) {
-        reader->failed = !error_set(reader->error, "the line is over %d bytes long", capacity - 1);
+    /* Newer inih takes a line that fills its buffer for one that was cut. */
+    if (line.length >= capacity - 1) {
+        reader->failed = !error_set(reader->error, "the line is over %d bytes long", capacity - 2);
         return NULL;
     }
     memcpy(buffer, line.start, (size_t)line.length);

@@ -108,3 +108,19 @@ bool slice_number(Slice slice, const char *what, int64_t low, int64_t high, int6
     *number = value;
     return true;
 }
+
+bool slice_numbers(Slice words, int32_t low, int32_t high, int32_t *numbers, int32_t capacity,
+                   Error *error) {
+    int32_t count = 0;
+    for (Slice word = slice_word(&words); word.length > 0; word = slice_word(&words)) {
+        int64_t number = 0;
+        if (count == capacity) {
+            return error_set(error, "expected at most %d numbers", (int)capacity);
+        }
+        if (!slice_number(word, "each value", low, high, &number, error)) {
+            return false;
+        }
+        numbers[count++] = (int32_t)number;
+    }
+    return true;
+}

@@ -44,3 +44,7 @@ int32_t slice_find(Slice slice, const char *const *words, int32_t count);
 /* A whole decimal number in low..high. The error names `what`, the value and the range. */
 bool slice_number(Slice slice, const char *what, int64_t low, int64_t high, int64_t *number,
                   Error *error);
+
+/* Up to `capacity` such numbers, as words. Those that are not given keep their values. */
+bool slice_numbers(Slice words, int32_t low, int32_t high, int32_t *numbers, int32_t capacity,
+                   Error *error);

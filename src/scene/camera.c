@@ -1,0 +1,85 @@
+#include "scene/camera.h"
+
+#include "scene/ramp.h"
+
+enum {
+    HEADROOM = HUNDREDTHS(190),    /* above the far coast */
+    CLIFF_SHOWN = HUNDREDTHS(560), /* below the near one */
+    TRIAL_FOCAL = 1 << 14,
+};
+
+void camera_prepare(Camera *camera) {
+    for (int32_t i = DEPTH_NEAREST >> DEPTH_STEP_BITS; i < COUNT_OF(camera->reciprocals); i++) {
+        camera->reciprocals[i] = (1U << (31 - DEPTH_STEP_BITS)) / (uint32_t)i;
+    }
+}
+
+void camera_set(Camera *camera, Shot shot) {
+    Vec3 pitch = vec3_polar(shot.pitch, ONE);
+    Transform down = {
+        {ONE, 0, 0}, {0, -pitch.x, -pitch.z}, {0, pitch.z, -pitch.x}, {0, 0, shot.distance}};
+    Transform round = transform_facing((Angle)(ANGLE_QUARTER + shot.yaw));
+    camera->shot = shot;
+    camera->view = transform_chain(&down, &round);
+    camera->eye = transform_turn_back(&camera->view, (Vec3){0, 0, -shot.distance});
+    camera->sun = transform_turn(&camera->view, SUN);
+}
+
+static int32_t island_radius(const Island *island) {
+    fix16_t radius = fix16_from_int(8);
+    for (PlateSet left = island->rim; plates_any(left);) {
+        radius = fix16_max(radius, vec2_length(island->sites[plates_take(&left)]));
+    }
+    return radius >> 8;
+}
+
+/* The island's bounds on screen, in subpixels. */
+static Rect island_bounds(const Camera *camera, const Island *island) {
+    Rect bounds = {-SUBPIXEL, -SUBPIXEL, SUBPIXEL, SUBPIXEL};
+    for (PlateSet left = island->rim; plates_any(left);) {
+        const Plate *plate = &island->plates[plates_take(&left)];
+        for (int32_t i = 0; i < plate->corner_count; i++) {
+            Spot high = camera_spot(camera, vec3_at(plate->corners[i], HEADROOM));
+            Spot low = camera_spot(camera, vec3_at(plate->corners[i], -CLIFF_SHOWN));
+            bounds = (Rect){int_min(bounds.left, high.x), int_min(bounds.top, high.y),
+                            int_max(bounds.right, high.x), int_max(bounds.bottom, low.y)};
+        }
+    }
+    return bounds;
+}
+
+Shot camera_frame(Camera *camera, const Island *island, int32_t width, int32_t height) {
+    /* A squarer screen has room for a steeper view, in which plates are easier to read. */
+    int32_t degrees = int_clamp(14 + 32 * height / width, 35, 48);
+    Shot shot = {.pitch = degrees * DEGREE, .distance = island_radius(island) * 4};
+    shot.focal = TRIAL_FOCAL;
+    camera_set(camera, shot);
+    Rect bounds = island_bounds(camera, island);
+
+    int32_t top = height * SUBPIXEL / 14;
+    int32_t room_x = width * SUBPIXEL * 31 / 32;
+    int32_t room_y = height * SUBPIXEL - top;
+    shot.focal = int_min(room_x * TRIAL_FOCAL / (bounds.right - bounds.left),
+                         room_y * TRIAL_FOCAL / (bounds.bottom - bounds.top));
+    int32_t zoom = shot.focal * (65536 / TRIAL_FOCAL);
+    int32_t spare_y = room_y - scaled(bounds.bottom - bounds.top, zoom);
+    shot.centre = (Point){(width * SUBPIXEL - scaled(bounds.left + bounds.right, zoom)) / 2,
+                          top + spare_y / 3 - scaled(bounds.top, zoom)};
+    return shot;
+}
+
+Vec2 camera_ground_at(const Camera *camera, Point point) {
+    const Shot *shot = &camera->shot;
+    int64_t x = int_clamp(point.x, -SCREEN_REACH, SCREEN_REACH) - shot->centre.x;
+    int64_t y = int_clamp(point.y, -SCREEN_REACH, SCREEN_REACH) - shot->centre.y;
+    Vec3 seen = {(int32_t)(x * ONE / shot->focal), (int32_t)(y * ONE / shot->focal), ONE};
+    seen = (Vec3){int_clamp(seen.x, -ONE, ONE), int_clamp(seen.y, -ONE, ONE), ONE};
+    Vec3 ray = transform_turn_back(&camera->view, seen);
+    /* A ray at or above the horizon never lands; take it as landing far away. */
+    int32_t fall = int_max(-ray.y, ONE / 8);
+    int32_t ground_x = camera->eye.x + ray.x * camera->eye.y / fall;
+    int32_t ground_z = camera->eye.z + ray.z * camera->eye.y / fall;
+    int32_t reach = 2 * ISLAND_REACH * UNIT;
+    return (Vec2){int_clamp(ground_x, -reach, reach) * 256,
+                  int_clamp(ground_z, -reach, reach) * 256};
+}

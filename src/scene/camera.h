@@ -1,0 +1,81 @@
+/* A perspective camera that looks down on the heart from a fixed distance. In view space x runs
+ * right, y down and z away from the eye. */
+#pragma once
+
+#include "island/island.h"
+#include "raster/frame.h"
+#include "scene/space.h"
+
+enum {
+    DEPTH_NEAREST = 8 * UNIT,
+    DEPTH_FURTHEST = 255 * UNIT,
+    DEPTH_STEP_BITS = 6,
+    SCREEN_REACH = 7000 * SUBPIXEL, /* inside the stage's limit, with room for what hangs off it */
+};
+
+/* A point on screen, in subpixels, with its depth in view space. */
+typedef struct {
+    int32_t x, y, depth;
+} Spot;
+
+/* All that sets one view of an island apart from another. */
+typedef struct {
+    int32_t yaw, pitch; /* Angle units; yaw 0 looks along -z */
+    int32_t distance;
+    int32_t focal; /* subpixels */
+    Point centre;  /* where the heart is on screen */
+} Shot;
+
+typedef struct {
+    Shot shot;
+    Transform view;
+    Vec3 eye; /* in the world */
+    Vec3 sun; /* in view space */
+    /* 2^31 / depth: many of our CPUs have no division instruction. */
+    uint32_t reciprocals[(DEPTH_FURTHEST >> DEPTH_STEP_BITS) + 2];
+} Camera;
+
+void camera_prepare(Camera *camera);
+void camera_set(Camera *camera, Shot shot);
+
+/* The still shot of play: the whole island, its cliffs and anyone on the far coast. */
+Shot camera_frame(Camera *camera, const Island *island, int32_t width, int32_t height);
+
+/* The point of the plane y = 0 that shows at `point`. */
+Vec2 camera_ground_at(const Camera *camera, Point point);
+
+/* Subpixels to a step of length at this depth, 16.16. */
+static inline int32_t camera_scale(const Camera *camera, int32_t depth) {
+    depth = int_clamp(depth, DEPTH_NEAREST, DEPTH_FURTHEST);
+    const uint32_t *entry = &camera->reciprocals[depth >> DEPTH_STEP_BITS];
+    uint32_t between = (uint32_t)depth & ((1U << DEPTH_STEP_BITS) - 1);
+    uint32_t reciprocal = entry[0] - (((entry[0] - entry[1]) * between) >> DEPTH_STEP_BITS);
+    return (int32_t)(((uint64_t)reciprocal * (uint32_t)camera->shot.focal) >> 15);
+}
+
+static inline int32_t scaled(int32_t length, int32_t scale) {
+    return (int32_t)(((int64_t)length * scale) >> 16);
+}
+
+/* `lens` takes the point to view space: camera->view, or that chained to a thing's own move. */
+static inline Spot camera_project(const Camera *camera, const Transform *lens, Vec3 point) {
+    Vec3 seen = transform_point(lens, point);
+    int32_t scale = camera_scale(camera, seen.z);
+    int32_t x = camera->shot.centre.x + scaled(seen.x, scale);
+    int32_t y = camera->shot.centre.y + scaled(seen.y, scale);
+    return (Spot){int_clamp(x, -SCREEN_REACH, SCREEN_REACH),
+                  int_clamp(y, -SCREEN_REACH, SCREEN_REACH), seen.z};
+}
+
+static inline Spot camera_spot(const Camera *camera, Vec3 point) {
+    return camera_project(camera, &camera->view, point);
+}
+
+static inline Spot spot_mix(Spot from, Spot to, int32_t fraction) {
+    return (Spot){mix(from.x, to.x, fraction), mix(from.y, to.y, fraction),
+                  mix(from.depth, to.depth, fraction)};
+}
+
+static inline Spot spot_moved(Spot spot, int32_t x, int32_t y) {
+    return (Spot){spot.x + x, spot.y + y, spot.depth};
+}

@@ -1,0 +1,110 @@
+#include "scene/canvas.h"
+
+enum { HULL_MAX = 32 };
+
+void canvas_stencilled(const Canvas *canvas, const Spot *corners, int32_t count, Colour colour,
+                       Pattern pattern) {
+    Point points[STAGE_CORNER_MAX];
+    for (int32_t i = 0; i < count; i++) {
+        points[i] = (Point){corners[i].x, corners[i].y};
+    }
+    if (canvas->wash_amount != 0) {
+        colour = colour_mix(colour, canvas->wash, canvas->wash_amount);
+    }
+    if (canvas->probe.see) {
+        ProbedShape shape = {corners, count, colour, pattern, canvas->surface};
+        canvas->probe.see(canvas->probe.user, &shape);
+    }
+    if (pattern == PATTERN_SOLID) {
+        stage_polygon(canvas->stage, points, count, colour);
+    } else {
+        stage_stencilled(canvas->stage, points, count, colour, pattern);
+    }
+}
+
+void canvas_line(const Canvas *canvas, Spot from, Spot to, int32_t width, Colour colour) {
+    int32_t run = to.x - from.x;
+    int32_t rise = to.y - from.y;
+    int32_t left_x = 0;
+    int32_t left_y = 0;
+    if (int_abs(run) >= int_abs(rise)) {
+        left_y = run > 0 ? -width / 2 : width / 2;
+    } else {
+        left_x = rise > 0 ? width / 2 : -width / 2;
+    }
+    canvas_quad(canvas, spot_moved(from, left_x, left_y), spot_moved(to, left_x, left_y),
+                spot_moved(to, -left_x, -left_y), spot_moved(from, -left_x, -left_y), colour);
+}
+
+void canvas_oval(const Canvas *canvas, Spot centre, int32_t radius_x, int32_t radius_y,
+                 Colour colour, Pattern pattern) {
+    /* cos at the middle of each sixteenth of a turn, and of each eighth, in 256ths. */
+    static const int16_t FINE[] = {251,  213,  142,  50,  -50, -142, -213, -251,
+                                   -251, -213, -142, -50, 50,  142,  213,  251};
+    static const int16_t COARSE[] = {246, 102, -102, -246, -246, -102, 102, 246};
+    bool fine = radius_x > 7 * SUBPIXEL;
+    const int16_t *cosines = fine ? FINE : COARSE;
+    int32_t count = fine ? COUNT_OF(FINE) : COUNT_OF(COARSE);
+    Spot corners[COUNT_OF(FINE)];
+    for (int32_t i = 0; i < count; i++) {
+        int32_t sine = cosines[(i - count / 4) & (count - 1)];
+        corners[i] = spot_moved(centre, (radius_x * cosines[i]) >> 8, (radius_y * sine) >> 8);
+    }
+    canvas_stencilled(canvas, corners, count, colour, pattern);
+}
+
+static bool turns_clockwise(Point a, Point b, Point c) {
+    return (int64_t)(b.x - a.x) * (c.y - a.y) > (int64_t)(b.y - a.y) * (c.x - a.x);
+}
+
+/* Andrew's monotone chain. Returns the hull's corner count; hull[count] repeats hull[0]. */
+static int32_t convex_hull(const Spot *spots, int32_t count, Point *hull) {
+    Point sorted[HULL_MAX];
+    for (int32_t i = 0; i < count; i++) {
+        Point next = {spots[i].x, spots[i].y};
+        int32_t at = i;
+        for (; at > 0 && (sorted[at - 1].x > next.x ||
+                          (sorted[at - 1].x == next.x && sorted[at - 1].y > next.y));
+             at--) {
+            sorted[at] = sorted[at - 1];
+        }
+        sorted[at] = next;
+    }
+    int32_t size = 0;
+    int32_t kept = 1;
+    for (int32_t step = 0; step < 2 * count - 1; step++) {
+        Point next = sorted[step < count ? step : 2 * count - 2 - step];
+        kept = step == count ? size : kept;
+        while (size > kept && !turns_clockwise(hull[size - 2], hull[size - 1], next)) {
+            size--;
+        }
+        hull[size++] = next;
+    }
+    return size - 1;
+}
+
+void canvas_outline(const Canvas *canvas, const Spot *spots, int32_t count, int32_t depth,
+                    Colour colour) {
+    Point hull[2 * HULL_MAX];
+    int32_t size = convex_hull(spots, count, hull);
+    /* Each edge moves out along x or y, as canvas_line's do; where that changes, a corner splits.
+     */
+    Spot grown[STAGE_CORNER_MAX];
+    int32_t made = 0;
+    Point last = {0, 0};
+    for (int32_t i = 0; i < size && made + 2 <= STAGE_CORNER_MAX; i++) {
+        int32_t run = hull[i + 1].x - hull[i].x;
+        int32_t rise = hull[i + 1].y - hull[i].y;
+        Point out = int_abs(run) >= int_abs(rise)
+                        ? (Point){0, run > 0 ? -canvas->line : canvas->line}
+                        : (Point){rise > 0 ? canvas->line : -canvas->line, 0};
+        if (out.x != last.x || out.y != last.y) {
+            grown[made++] = (Spot){hull[i].x + out.x, hull[i].y + out.y, depth};
+        }
+        grown[made++] = (Spot){hull[i + 1].x + out.x, hull[i + 1].y + out.y, depth};
+        last = out;
+    }
+    if (made >= 3) {
+        canvas_polygon(canvas, grown, made, colour);
+    }
+}

@@ -1,0 +1,99 @@
+/* Where the scene's shapes go: the stage, and a probe when a test is watching. */
+#pragma once
+
+#include "raster/stage.h"
+#include "scene/camera.h"
+#include "scene/ramp.h"
+
+/* Patterns; see raster/frame.h. */
+#define PATTERN_SOLID UINT64_MAX
+#define PATTERN_HALF UINT64_C(0xAA55AA55AA55AA55)
+#define PATTERN_QUARTER UINT64_C(0x00AA005500AA0055)
+#define PATTERN_DOTS UINT64_C(0x0044001100440011)
+#define PATTERN_HATCH UINT64_C(0x1122448811224488)
+#define PATTERN_STRIPES UINT64_C(0x3366CC993366CC99)
+
+/* Dark and light lines that mark things out on any ground. */
+#define INK COLOUR_HEX(0x140C20)
+#define PAPER COLOUR_HEX(0xFFFFFF)
+
+/* What gives a shape its depth, when that is not the number of the plate that it lies on. Drawing
+ * goes by order alone; this lets a probe check the order against a depth buffer. */
+enum {
+    SURFACE_OWN = -1,   /* its corners */
+    SURFACE_SKY = -2,   /* behind everything */
+    SURFACE_GLASS = -3, /* a sign that must show through everything */
+};
+
+typedef struct {
+    const Spot *corners;
+    int32_t count;
+    Colour colour;
+    Pattern pattern;
+    int32_t surface; /* a plate's first shape is its top */
+} ProbedShape;
+
+typedef struct {
+    void (*see)(void *user, const ProbedShape *shape);
+    void *user;
+} Probe;
+
+typedef struct {
+    Stage *stage;
+    const Camera *camera;
+    int32_t width, height; /* pixels */
+    int32_t line;          /* a thin line's width in subpixels: a whole number of pixels */
+    int32_t surface;
+    Colour wash; /* mixed into every colour, by `wash_amount` */
+    int32_t wash_amount;
+    Probe probe;
+} Canvas;
+
+/* stage_item; also goes back to SURFACE_OWN and no wash. */
+static inline bool canvas_item(Canvas *canvas, int32_t id, Layer layer, const void *look,
+                               size_t look_size) {
+    canvas->surface = SURFACE_OWN;
+    canvas->wash_amount = 0;
+    return stage_item(canvas->stage, id, layer, look, look_size);
+}
+
+/* Convex and clockwise, or it is not drawn. */
+void canvas_stencilled(const Canvas *canvas, const Spot *corners, int32_t count, Colour colour,
+                       Pattern pattern);
+
+static inline void canvas_polygon(const Canvas *canvas, const Spot *corners, int32_t count,
+                                  Colour colour) {
+    canvas_stencilled(canvas, corners, count, colour, PATTERN_SOLID);
+}
+
+static inline void canvas_triangle(const Canvas *canvas, Spot a, Spot b, Spot c, Colour colour) {
+    canvas_polygon(canvas, (Spot[]){a, b, c}, 3, colour);
+}
+
+static inline void canvas_quad(const Canvas *canvas, Spot a, Spot b, Spot c, Spot d,
+                               Colour colour) {
+    canvas_polygon(canvas, (Spot[]){a, b, c, d}, 4, colour);
+}
+
+/* `width` is measured along x or y, whichever is further from the line's own direction, so that a
+ * line one pixel wide has neither gaps nor lumps. */
+void canvas_line(const Canvas *canvas, Spot from, Spot to, int32_t width, Colour colour);
+
+/* An upright ellipse, with more corners the larger it is. */
+void canvas_oval(const Canvas *canvas, Spot centre, int32_t radius_x, int32_t radius_y,
+                 Colour colour, Pattern pattern);
+
+/* The convex hull of up to 32 spots, grown by a thin line, at one depth. */
+void canvas_outline(const Canvas *canvas, const Spot *spots, int32_t count, int32_t depth,
+                    Colour colour);
+
+/* A world length at the depth of `spot`, in subpixels. */
+static inline int32_t canvas_size(const Canvas *canvas, Spot spot, int32_t length) {
+    return scaled(length, camera_scale(canvas->camera, spot.depth));
+}
+
+/* Moves to a pixel's corner, so that a thing keeps its pixels as it moves. */
+static inline Spot spot_snapped(Spot spot) {
+    return (Spot){(spot.x + SUBPIXEL / 2) & -SUBPIXEL, (spot.y + SUBPIXEL / 2) & -SUBPIXEL,
+                  spot.depth};
+}

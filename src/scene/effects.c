@@ -1,0 +1,162 @@
+#include "scene/effects.h"
+
+#include "base/random.h"
+#include "island/connect.h"
+
+enum {
+    DUST_TICKS = 28,
+    SHAKE_TICKS = 10,
+    SPARK_COUNT = 4,
+    WIND_COUNT = 12,
+    SPRAY_COUNT = MOTE_COUNT - SPARK_COUNT - WIND_COUNT,
+};
+
+PlateSet effects_dusty(const World *world) {
+    PlateSet dusty = plates_none();
+    PlateSet moved = plates_minus(world->island->all, world->land->solid);
+    while (plates_any(moved)) {
+        int32_t plate = plates_take(&moved);
+        const PlateLife *life = &world->state->ground.plates[plate];
+        const Fall *fall = land_fall(world->land, plate);
+        bool torn =
+            fall && plates_any(plates_minus(world->island->neighbours[plate], fall->plates));
+        if ((torn || life->state == PLATE_OPEN) && world_since(world, life->since) < DUST_TICKS) {
+            plates_add(&dusty, plate);
+        }
+    }
+    return dusty;
+}
+
+/* A puff swells, rises and dwindles; a chip of stone flies out of it and drops. */
+static void draw_puff(const World *world, Vec3 from, int32_t time, uint32_t noise) {
+    const Canvas *canvas = &world->canvas;
+    int32_t rise = random_spread(noise, HUNDREDTHS(50), HUNDREDTHS(150));
+    Spot at =
+        camera_spot(canvas->camera, vec3_raised(from, UNIT / 2 + mix(0, rise, ease_out(time))));
+    int32_t full = HUNDREDTHS(45) + (int32_t)(noise & 63);
+    int32_t radius = canvas_size(canvas, at, mix(0, full, arch(ease_out(time))));
+    const Ramp *dust = &world->theme->dust;
+    canvas_oval(canvas, at, radius, radius * 7 / 8, ramp_at(dust, 60), PATTERN_SOLID);
+    at.depth -= UNIT / 16;
+    canvas_oval(canvas, spot_moved(at, -radius / 5, -radius / 5), radius * 3 / 4, radius * 5 / 8,
+                ramp_at(dust, 170 + (int32_t)(noise >> 8 & 63)), PATTERN_SOLID);
+    if (time < WHOLE * 3 / 4) {
+        Vec3 thrown = vec3_polar((int32_t)(noise >> 12 & 0xFFFF), mix(0, 2 * UNIT, time));
+        thrown.y = mix(0, 2 * rise, arch(time * 4 / 3)) + UNIT / 4;
+        Spot chip = camera_spot(canvas->camera, vec3_add(from, thrown));
+        int32_t size = canvas_size(canvas, chip, HUNDREDTHS(18));
+        canvas_triangle(canvas, spot_moved(chip, 0, -size), spot_moved(chip, size, size),
+                        spot_moved(chip, -size, size / 2), ramp_at(&world->theme->rock, 70));
+    }
+}
+
+void effects_draw_dust(World *world, int32_t plate) {
+    const PlateLife *life = &world->state->ground.plates[plate];
+    int32_t look[] = {world_since(world, life->since) | 1, life->since, life->state};
+    if (!canvas_item(&world->canvas, ITEM_DUST + plate, LAYER_MOVING, look, sizeof look)) {
+        return;
+    }
+    const Slab *slab = &world->terrain->slabs[plate];
+    const Fall *fall = land_fall(world->land, plate);
+    int32_t time = progress(look[0], DUST_TICKS);
+    uint32_t seed = slab->noise + (uint32_t)life->since;
+    if (!fall) {
+        draw_puff(world, slab->centre, time, random_scramble(seed));
+        return;
+    }
+    for (int32_t i = 0; i < slab->side_count; i++) {
+        int32_t other = world->island->plates[plate].across[i];
+        if (other < world->island->plate_count && !plates_has(fall->plates, other)) {
+            Vec3 seam = vec3_mix(slab->sides[i].corner, slab_next_side(slab, i)->corner, WHOLE / 2);
+            draw_puff(world, seam, time, random_hash(seed, (uint32_t)i));
+        }
+    }
+}
+
+static void draw_mote(Canvas *canvas, int32_t mote, Spot at, int32_t lines, Colour colour) {
+    at = spot_snapped(at);
+    int32_t size = lines * canvas->line;
+    int32_t look[] = {at.x, at.y, size, colour};
+    if (canvas_item(canvas, ITEM_MOTE + mote, LAYER_MOVING, look, sizeof look)) {
+        canvas->surface = SURFACE_GLASS;
+        canvas_quad(canvas, at, spot_moved(at, canvas->line, 0), spot_moved(at, canvas->line, size),
+                    spot_moved(at, 0, size), colour);
+    }
+}
+
+static void draw_wind(World *world, uint32_t now) {
+    Canvas *canvas = &world->canvas;
+    const Theme *theme = world->theme;
+    for (int32_t i = 0; i < WIND_COUNT; i++) {
+        uint32_t noise = random_hash(world->state->seed, (uint32_t)(400 + i));
+        uint32_t travel = now * (8 + (noise & 7)); /* 11 is a percent a second, in 65536ths */
+        int32_t sway = swing((int32_t)((now * 300 + noise) & 0xFFFF), 900);
+        Angle x = (Angle)((noise >> 16) + travel * (uint32_t)theme->mote_drift[0] + (uint32_t)sway);
+        Angle y = (Angle)(noise + travel * (uint32_t)theme->mote_drift[1]);
+        Spot at = {scaled(canvas->width * SUBPIXEL, x), scaled(canvas->height * SUBPIXEL, y), 0};
+        draw_mote(canvas, i, at, 1, ramp_at(&theme->mote, (int32_t)(noise >> 8 & 255)));
+    }
+}
+
+static void draw_sparks(World *world, uint32_t now) {
+    Canvas *canvas = &world->canvas;
+    for (int32_t i = 0; i < SPARK_COUNT && world->state->heart.health > 0; i++) {
+        uint32_t phase = now * 2 + (uint32_t)(i * WHOLE / SPARK_COUNT);
+        int32_t time = (int32_t)(phase & 255);
+        uint32_t noise = random_hash(phase >> 8, (uint32_t)i);
+        Vec3 at = vec3_polar((int32_t)(noise & 0xFFFF) + time * 90, HUNDREDTHS(120));
+        at.y = mix(UNIT, 5 * UNIT, time);
+        draw_mote(canvas, WIND_COUNT + i, camera_spot(canvas->camera, at), 1 + (time < 150),
+                  COLOUR_HEX(0xFFF8B0));
+    }
+}
+
+/* Streaks that run down the streams. Land may be in front of a stream once the camera turns. */
+static void draw_spray(World *world, uint32_t now) {
+    Canvas *canvas = &world->canvas;
+    for (int32_t i = 0; i < SPRAY_COUNT && canvas->camera->shot.yaw == 0; i++) {
+        int32_t plate = world->terrain->streams[i % STREAM_COUNT];
+        if (plate == PLATE_NONE || !plates_has(world->land->solid, plate)) {
+            continue;
+        }
+        uint32_t phase = now * 4 + (uint32_t)(i * WHOLE / SPRAY_COUNT);
+        int32_t across = 20 + (int32_t)(random_hash(phase >> 8, (uint32_t)i) >> 24) * 3 / 4;
+        int32_t down = mix((int32_t)(phase & 255), ease_in((int32_t)(phase & 255)), WHOLE / 2);
+        Vec3 at = slab_stream_at(&world->terrain->slabs[plate], across, down * 3 / 4);
+        draw_mote(canvas, WIND_COUNT + SPARK_COUNT + i, camera_spot(canvas->camera, at), 4,
+                  ramp_at(&world->theme->stream, WHOLE));
+    }
+}
+
+void effects_draw_motes(World *world) {
+    if (!world->view->high_contrast) {
+        uint32_t now = (uint32_t)world->state->now & ~1U;
+        draw_wind(world, now);
+        draw_sparks(world, now);
+        draw_spray(world, now);
+    }
+}
+
+static int32_t tremor(int32_t age, int32_t strength) {
+    return age < SHAKE_TICKS ? strength * (SHAKE_TICKS - (age & ~1)) / SHAKE_TICKS : 0;
+}
+
+Point effects_shake(const World *world) {
+    const MatchState *state = world->state;
+    if (world->view->no_shake || state->phase != PHASE_PLAY) {
+        return (Point){0, 0};
+    }
+    /* In 240ths of the frame's height. */
+    int32_t age = world_since(world, state->player.struck_at);
+    int32_t strength = tremor(age, 2);
+    for (PlateSet left = world->land->falling; plates_any(left);) {
+        const Fall *fall = land_fall(world->land, plates_take(&left));
+        int32_t jolt = tremor(fall->age, int_min(1 + plates_count(fall->plates) / 3, 4));
+        left = plates_minus(left, fall->plates);
+        age = jolt > strength ? fall->age : age;
+        strength = int_max(strength, jolt);
+    }
+    int32_t pixels = (strength * world->canvas.height + 120) / 240;
+    pixels = int_min(pixels, stage_margin(world->canvas.stage));
+    return (Point){age & 4 ? pixels / 2 : -pixels / 2, age & 2 ? -pixels : pixels};
+}

@@ -1,0 +1,168 @@
+#include "scene/marks.h"
+
+#include "base/random.h"
+
+enum { CRACK_SPEED = HUNDREDTHS(130) /* a tick */, COUNTDOWN_STEPS = 8 };
+
+typedef enum {
+    MARK_OPENS, /* darkened, with the fault drawn through it */
+    MARK_LOST,  /* hatched and outlined */
+    MARK_HOLDS, /* dotted: cut off for a while, but not lost */
+    MARK_LOOSE, /* cut off now: striped, with a patch that grows until it falls */
+} MarkKind;
+
+typedef struct {
+    uint16_t edges; /* to outline; for MARK_OPENS, those that the fault crosses */
+    uint8_t kind, countdown;
+    bool bold, heavy;
+} MarkLook;
+
+static uint16_t edges_towards(const Island *island, int32_t plate, PlateSet set) {
+    const Plate *cell = &island->plates[plate];
+    uint32_t edges = 0;
+    for (int32_t i = 0; i < cell->corner_count; i++) {
+        if (cell->across[i] < island->plate_count && plates_has(set, cell->across[i])) {
+            edges |= 1U << i;
+        }
+    }
+    return (uint16_t)edges;
+}
+
+void marks_edges(const Canvas *canvas, const Outline *outline, uint32_t edges, Colour colour) {
+    for (int32_t i = 0; i < outline->count; i++) {
+        if (edges >> i & 1) {
+            canvas_line(canvas, outline->corners[i], outline->corners[i + 1], 2 * canvas->line,
+                        colour);
+        }
+    }
+}
+
+static void draw_fault(const Canvas *canvas, const Outline *outline, MarkLook look) {
+    canvas_stencilled(canvas, outline->corners, outline->count, INK, PATTERN_HALF);
+    for (int32_t i = 0; i < outline->count; i++) {
+        if (look.edges >> i & 1) {
+            Spot crossing = spot_mix(outline->corners[i], outline->corners[i + 1], WHOLE / 2);
+            canvas_line(canvas, outline->centre, crossing, canvas->line * (1 + look.bold), PAPER);
+        }
+    }
+}
+
+static void draw_loose(const Canvas *canvas, const Outline *outline, MarkLook look) {
+    Colour colour = look.heavy ? COLOUR_CAUTION : COLOUR_DANGER;
+    canvas_stencilled(canvas, outline->corners, outline->count, colour, PATTERN_STRIPES);
+    if (look.countdown > 0) {
+        Spot patch[PLATE_CORNER_MAX];
+        for (int32_t i = 0; i < outline->count; i++) {
+            patch[i] = spot_mix(outline->centre, outline->corners[i],
+                                look.countdown * WHOLE / (COUNTDOWN_STEPS + 2));
+        }
+        canvas_polygon(canvas, patch, outline->count, COLOUR_DANGER);
+    }
+    marks_edges(canvas, outline, look.edges, look.bold ? PAPER : colour);
+}
+
+static void draw_mark(World *world, int32_t plate, MarkLook look) {
+    Canvas *canvas = &world->canvas;
+    if (!canvas_item(canvas, ITEM_MARK + plate, LAYER_MOVING, &look, sizeof look)) {
+        return;
+    }
+    Outline outline;
+    slab_outline(canvas, &world->terrain->slabs[plate], &canvas->camera->view, &outline);
+    canvas->surface = plate;
+    switch (look.kind) {
+    case MARK_OPENS:
+        draw_fault(canvas, &outline, look);
+        break;
+    case MARK_LOST:
+        canvas_stencilled(canvas, outline.corners, outline.count, COLOUR_DANGER,
+                          look.bold ? PATTERN_STRIPES : PATTERN_HATCH);
+        marks_edges(canvas, &outline, look.edges, look.heavy ? COLOUR_CAUTION : COLOUR_DANGER);
+        break;
+    case MARK_HOLDS:
+        canvas_stencilled(canvas, outline.corners, outline.count, COLOUR_CAUTION, PATTERN_DOTS);
+        break;
+    default:
+        draw_loose(canvas, &outline, look);
+    }
+}
+
+static void draw_preview(World *world, PlateSet shown) {
+    const Island *island = world->island;
+    const Cut *cut = &world->state->aim;
+    bool bold = world->state->player.state == PLAYER_AIMING || world->view->high_contrast;
+    PlateSet marked = plates_or(plates_or(cut->opens, cut->holds), cut->lost);
+    for (PlateSet left = plates_and(marked, shown); plates_any(left);) {
+        int32_t plate = plates_take(&left);
+        MarkLook look = {.kind = MARK_HOLDS};
+        if (plates_has(cut->lost, plate)) {
+            look = (MarkLook){(uint16_t)~edges_towards(island, plate, cut->lost), MARK_LOST, 0,
+                              bold, plates_has(cut->holds, plate)};
+        } else if (plates_has(cut->opens, plate)) {
+            look = (MarkLook){edges_towards(island, plate, cut->opens), MARK_OPENS, 0, bold, false};
+        }
+        draw_mark(world, plate, look);
+    }
+}
+
+static void draw_warnings(World *world, PlateSet loose) {
+    const MatchState *state = world->state;
+    for (PlateSet left = loose; plates_any(left);) {
+        int32_t plate = plates_take(&left);
+        const PlateLife *life = &state->ground.plates[plate];
+        MarkLook look = {.kind = MARK_LOOSE, .heavy = life->heavy};
+        look.edges = (uint16_t)~edges_towards(world->island, plate, loose);
+        if (life->heavy) {
+            int32_t spent = progress(state->now - life->since, life->until - life->since);
+            look.countdown = (uint8_t)(spent * COUNTDOWN_STEPS / WHOLE);
+            look.bold = !world->view->no_flashes && (look.countdown & 1) != 0;
+        }
+        draw_mark(world, plate, look);
+    }
+}
+
+/* The crack spreads from the player: a plate's seams darken and gape, then glow. */
+static void draw_crack(World *world, int32_t plate) {
+    Canvas *canvas = &world->canvas;
+    const Slab *slab = &world->terrain->slabs[plate];
+    Vec3 way = vec3_sub(slab->centre, vec3_at(world->state->player.position, 0));
+    int32_t delay = int_max(int_abs(way.x), int_abs(way.z)) / CRACK_SPEED - 2;
+    int32_t age = world_since(world, world->state->ground.plates[plate].cracked_at) - delay;
+    int32_t stage = age < 0 ? 0 : 1 + (age >= 4);
+    if (!canvas_item(canvas, ITEM_CRACK + plate, LAYER_MOVING, &stage, sizeof stage)) {
+        return;
+    }
+    Outline outline;
+    slab_outline(canvas, slab, &canvas->camera->view, &outline);
+    canvas->surface = plate;
+    if (stage != 1) {
+        canvas_stencilled(canvas, outline.corners, outline.count, INK, PATTERN_HALF);
+    }
+    for (int32_t i = 0; stage > 0 && i < outline.count; i++) {
+        Spot from = outline.corners[i];
+        Spot to = outline.corners[i + 1];
+        int32_t jag = 30 + (int32_t)(random_hash(slab->noise, (uint32_t)i) & 31);
+        Spot kink = spot_mix(spot_mix(from, to, 60 + jag * 2), outline.centre, jag);
+        Colour colour = stage == 1 ? PAPER : COLOUR_HEX(0xFFB030);
+        canvas_line(canvas, from, kink, canvas->line * (3 - stage), colour);
+        canvas_line(canvas, kink, to, canvas->line * (3 - stage), colour);
+    }
+}
+
+void marks_draw(World *world) {
+    const Ground *ground = &world->state->ground;
+    PlateSet solid = world->land->solid;
+    PlateSet loose = plates_none();
+    for (PlateSet left = solid; plates_any(left);) {
+        int32_t plate = plates_take(&left);
+        if (ground->plates[plate].state == PLATE_DETACHING) {
+            plates_add(&loose, plate);
+        }
+    }
+    if (!world->view->showcase && world->state->phase == PHASE_PLAY) {
+        draw_preview(world, plates_minus(solid, plates_or(loose, ground->cracking)));
+    }
+    draw_warnings(world, loose);
+    for (PlateSet left = plates_and(solid, ground->cracking); plates_any(left);) {
+        draw_crack(world, plates_take(&left));
+    }
+}

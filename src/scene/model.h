@@ -1,0 +1,63 @@
+/* Flat-shaded models, read from data/models. A model is a few convex parts, each of which moves in
+ * its own way with three amounts: the gait, the wind-up and the act. docs/art.md has the format. */
+#pragma once
+
+#include "scene/canvas.h"
+
+enum {
+    MODEL_PART_MAX = 14,
+    MODEL_POINT_MAX = 96,
+    MODEL_FACE_MAX = 96,
+    MODEL_PAINT_MAX = 8,
+    MODEL_TONES = 4,
+    PART_POINT_MAX = 24,
+    FACE_CORNER_MAX = 6,
+    POSE_FULL = 8,
+};
+
+typedef enum { MOTION_GAIT, MOTION_WIND, MOTION_ACT, MOTION_COUNT } MotionKind;
+
+/* What a part does at the full amount. */
+typedef struct {
+    int16_t x, y, z;
+    int16_t lean; /* Angle units, forwards about the part's pivot */
+} Motion;
+
+typedef struct {
+    int8_t normal[3]; /* 64 long */
+    uint8_t paint;
+    uint8_t count;
+    uint8_t corners[FACE_CORNER_MAX]; /* among its part's points */
+} Face;
+
+typedef struct {
+    uint8_t first_point, point_count, first_face, face_count;
+    bool outlined;
+    Vec3 pivot, centre; /* points and the centre are relative to the pivot */
+    Motion motions[MOTION_COUNT];
+} Part;
+
+/* Its feet are at the origin and it faces +z. */
+typedef struct {
+    int32_t part_count;
+    Part parts[MODEL_PART_MAX];
+    int16_t points[MODEL_POINT_MAX][3];
+    Face faces[MODEL_FACE_MAX];
+    Colour paints[MODEL_PAINT_MAX][MODEL_TONES];
+} Model;
+
+/* All that a model's shapes depend on, so that it can be a stage item's look. */
+typedef struct {
+    Spot feet;
+    int32_t scale; /* as camera_scale gives it */
+    Angle facing;
+    int16_t lean;
+    int8_t amounts[MOTION_COUNT]; /* -POSE_FULL..POSE_FULL */
+    bool see_through;
+} Pose;
+
+bool model_read(Model *model, Text text, Error *error);
+
+/* `lens` turns the ground that it stands on into view space. A model is small and far away, so all
+ * of it is drawn at one scale. */
+void model_draw(const Canvas *canvas, const Model *model, const Transform *lens, const Pose *pose);

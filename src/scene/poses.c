@@ -1,0 +1,197 @@
+/* How each figure stands and moves, from the tick stamps in the state. */
+#include "scene/figure.h"
+#include "scene/marks.h"
+
+enum {
+    CLIMB_DEPTH = 3 * UNIT,
+    SLAM_TICKS = 14,
+    RETURN_TICKS = 20,
+    HURT_TICKS = 24,
+    ACTOR_SIZE = WHOLE * 9 / 8,
+};
+
+/* What sets one enemy's walk apart from another's. */
+static const struct {
+    int32_t step_bits; /* a pose lasts 2^this ticks, and a stride is eight poses */
+    int32_t hop, girth;
+} GAITS[ENEMY_KIND_COUNT] = {
+    [ENEMY_CRAWLER] = {2, 0, HUNDREDTHS(70)}, [ENEMY_BRUTE] = {3, HUNDREDTHS(12), HUNDREDTHS(95)},
+    [ENEMY_KEEPER] = {4, 0, HUNDREDTHS(90)},  [ENEMY_LEAPER] = {2, HUNDREDTHS(55), HUNDREDTHS(60)},
+    [ENEMY_MASON] = {3, 0, HUNDREDTHS(70)},
+};
+
+static int32_t stride(int32_t step) {
+    return swing((step & 7) * ANGLE_EIGHTH, WHOLE);
+}
+
+/* Arms up and hopping, for as long as there is ground to hop on. */
+static void ride_down(const World *world, Figure *figure, int32_t plate) {
+    figure->aboard = figure->hidden = true;
+    figure->ground.y = world->terrain->slabs[plate].centre.y;
+    figure->amounts[MOTION_WIND] = WHOLE;
+    figure->amounts[MOTION_GAIT] = stride(world->state->now >> 1);
+}
+
+static int32_t standing_plate(const World *world, Vec2 point) {
+    int32_t plate = island_plate_at(world->island, point);
+    return plate != PLATE_NONE && plates_has(world->land->solid, plate) ? plate : PLATE_NONE;
+}
+
+static void pose_player_deed(const World *world, const Player *player, Figure *figure) {
+    const MatchState *state = world->state;
+    int32_t time = progress(state->now - player->since, player->until - player->since);
+    int32_t since_slam = world_since(world, player->struck_at);
+    switch (player->state) {
+    case PLAYER_AIMING:
+        figure->amounts[MOTION_WIND] = WHOLE * 5 / 8;
+        break;
+    case PLAYER_STRIKING:
+        figure->amounts[MOTION_WIND] = WHOLE;
+        figure->lift = mix(0, HUNDREDTHS(80), arch(time * 3 / 4));
+        break;
+    case PLAYER_DASHING:
+        figure->lean = 35 * DEGREE;
+        figure->lift = mix(0, HUNDREDTHS(50), arch(time));
+        figure->amounts[MOTION_GAIT] = WHOLE;
+        break;
+    case PLAYER_SHOVED:
+        figure->lean = -25 * DEGREE;
+        break;
+    default:
+        if (since_slam < SLAM_TICKS) {
+            figure->amounts[MOTION_ACT] = WHOLE - ease_in(progress(since_slam, SLAM_TICKS));
+        } else if (state->phase == PHASE_VICTORY) {
+            figure->amounts[MOTION_WIND] = WHOLE * 3 / 4;
+            figure->lift = int_abs(swing((state->now & 31) << 10, HUNDREDTHS(70)));
+        } else if (player->moving) {
+            figure->amounts[MOTION_GAIT] = stride(state->now >> 1);
+            figure->lean = 8 * DEGREE;
+        }
+    }
+}
+
+bool figure_of_player(const World *world, const Player *player, Figure *figure) {
+    *figure = (Figure){.model = &world->cast->player,
+                       .item = ITEM_PLAYER,
+                       .plate = standing_plate(world, player->position),
+                       .ground = world_ground(world, player->plate, player->position),
+                       .girth = HUNDREDTHS(55),
+                       .size = ACTOR_SIZE,
+                       .facing = direction_angle(player->facing)};
+    if (player->state == PLAYER_FALLING) {
+        figure->plate = player->plate;
+        ride_down(world, figure, player->plate);
+        return land_fall(world->land, player->plate) != NULL;
+    }
+    pose_player_deed(world, player, figure);
+    int32_t returning = WHOLE - progress(world_since(world, player->returned_at), RETURN_TICKS);
+    figure->lift += mix(0, 8 * UNIT, ease_in(returning));
+    if (world_since(world, player->hurt_at) < HURT_TICKS && world_blink(world, 4)) {
+        figure->wash = COLOUR_DANGER;
+        figure->wash_amount = WHOLE * 5 / 8;
+    }
+    return true;
+}
+
+/* Up the cliff for most of the time, then over the lip. */
+static void pose_climb(const Enemy *enemy, int32_t time, Figure *figure) {
+    int32_t up = progress(time, WHOLE * 2 / 3);
+    int32_t over = progress(time - WHOLE * 2 / 3, WHOLE / 3);
+    figure->ground = vec3_mix(vec3_at(enemy->from, figure->ground.y), figure->ground, over);
+    figure->lift = mix(-CLIMB_DEPTH, 0, ease_out(up)) + mix(0, HUNDREDTHS(60), arch(over));
+    figure->size = mix(figure->size / 3, figure->size, ease_out(progress(time, WHOLE / 4)));
+    figure->plate = PLATE_NONE;
+    figure->hidden = over == 0;
+}
+
+static void pose_flight(const World *world, const Enemy *enemy, int32_t time, Figure *figure) {
+    Vec3 from = vec3_at(enemy->from, figure->ground.y);
+    Vec3 way = vec3_sub(figure->ground, from);
+    figure->ground = vec3_mix(from, figure->ground, time);
+    figure->lift = mix(0, UNIT + (int_abs(way.x) + int_abs(way.z)) / 4, arch(time));
+    figure->plate = standing_plate(world, (Vec2){figure->ground.x * 256, figure->ground.z * 256});
+    figure->amounts[MOTION_ACT] = WHOLE;
+    figure->lean = mix(-25 * DEGREE, 25 * DEGREE, time);
+}
+
+bool figure_of_enemy(const World *world, int32_t index, Figure *figure) {
+    const MatchState *state = world->state;
+    const Enemy *enemy = &state->enemies[index];
+    if (enemy->state == ENEMY_ABSENT || enemy->state == ENEMY_WARNED) {
+        return false;
+    }
+    *figure = (Figure){.model = &world->cast->enemies[enemy->kind],
+                       .item = ITEM_ENEMY + index,
+                       .plate = enemy->plate,
+                       .ground = world_ground(world, enemy->plate, enemy->position),
+                       .girth = GAITS[enemy->kind].girth,
+                       .size = ACTOR_SIZE,
+                       .facing = enemy->facing};
+    int32_t step = (state->now + index * 5) >> GAITS[enemy->kind].step_bits;
+    int32_t time = enemy->state == ENEMY_WALKING
+                       ? 0
+                       : progress(state->now - enemy->since, enemy->until - enemy->since);
+    switch (enemy->state) {
+    case ENEMY_CLIMBING:
+        figure->amounts[MOTION_GAIT] = stride(step * 2);
+        pose_climb(enemy, time, figure);
+        break;
+    case ENEMY_WINDING:
+        figure->amounts[MOTION_WIND] = ease_out(time);
+        figure->wash = PAPER;
+        figure->wash_amount = world_blink(world, 4) ? WHOLE * 3 / 8 : 0;
+        break;
+    case ENEMY_ACTING:
+        figure->amounts[MOTION_ACT] = WHOLE - ease_in(time);
+        break;
+    case ENEMY_AIRBORNE:
+        pose_flight(world, enemy, time, figure);
+        break;
+    case ENEMY_FALLING:
+        ride_down(world, figure, enemy->plate);
+        break;
+    case ENEMY_FREE:
+        figure->lift = HUNDREDTHS(50) + swing((step & 7) * ANGLE_EIGHTH, HUNDREDTHS(15));
+        figure->girth /= 2;
+        break;
+    default:
+        if (enemy->moving || enemy->state == ENEMY_ROOTED) {
+            figure->amounts[MOTION_GAIT] = stride(step);
+            figure->lift = int_abs(swing((step & 7) * ANGLE_EIGHTH / 2, GAITS[enemy->kind].hop));
+        }
+    }
+    if (enemy->kind == ENEMY_KEEPER && (enemy->state == ENEMY_FREE || figure->hidden)) {
+        figure->model = &world->cast->free_keeper;
+    }
+    return !figure->aboard || land_fall(world->land, enemy->plate) != NULL;
+}
+
+void figure_of_heart(const World *world, Figure *figure) {
+    const MatchState *state = world->state;
+    const Heart *heart = &state->heart;
+    int32_t health = progress(heart->health, heart->health_max);
+    int32_t step = (state->now >> 3) & 0xFFFF;
+    *figure = (Figure){.model = &world->cast->heart,
+                       .item = ITEM_HEART,
+                       .plate = PLATE_NONE,
+                       .ground = {0, world->terrain->slabs[PLATE_HEART].centre.y, 0},
+                       .size = mix(WHOLE * 7 / 8, WHOLE * 9 / 8, health),
+                       .facing = step * 0x800,
+                       .amounts = {swing(step * 0x1000, WHOLE)},
+                       .wash = COLOUR_HEX(0x584860),
+                       .wash_amount = heart->health > 0 ? (WHOLE - health) / 4 : WHOLE * 3 / 4};
+    bool hurt = world_since(world, heart->hurt_at) < HURT_TICKS && world_blink(world, 4);
+    if (hurt || (heart->starving && world_blink(world, 16))) {
+        figure->wash = COLOUR_DANGER;
+        figure->wash_amount = WHOLE / 2;
+    } else if (world_since(world, heart->healed_at) < HURT_TICKS) {
+        figure->wash = PAPER;
+        figure->wash_amount = WHOLE / 2;
+    }
+}
+
+void figure_make_ghost(Figure *figure) {
+    figure->item = ITEM_GHOST;
+    figure->girth = 0;
+    figure->see_through = true;
+}

@@ -1,0 +1,28 @@
+#include "scene/ramp.h"
+
+#include <stdlib.h>
+
+bool ramp_read(Ramp *ramp, Slice words, Error *error) {
+    ramp->count = 0;
+    for (Slice word = slice_word(&words); word.length > 0; word = slice_word(&words)) {
+        char *end = NULL;
+        uint32_t colour = (uint32_t)strtoul(word.start, &end, 16);
+        if (word.length != 6 || end != word.start + 6 || ramp->count == RAMP_STOP_MAX) {
+            return error_set(error, "expected up to %d colours of six hex digits", RAMP_STOP_MAX);
+        }
+        ramp->stops[ramp->count++] = colour;
+    }
+    return ramp->count > 0 || error_set(error, "expected a colour");
+}
+
+Colour ramp_at(const Ramp *ramp, int32_t tone) {
+    int32_t along = int_clamp(tone, 0, WHOLE) * (ramp->count - 1);
+    uint32_t from = ramp->stops[along >> 8];
+    uint32_t to = ramp->stops[int_min((along >> 8) + 1, ramp->count - 1)];
+    uint32_t rgb = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        int32_t level = mix((from >> shift) & 255, (to >> shift) & 255, along & 255);
+        rgb |= (uint32_t)level << shift;
+    }
+    return COLOUR_HEX(rgb);
+}

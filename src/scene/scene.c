@@ -1,0 +1,126 @@
+#include "scene/scene.h"
+
+#include "scene/director.h"
+#include "scene/effects.h"
+#include "scene/order.h"
+#include "scene/probe.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* All that the terrain depends on. */
+typedef struct {
+    int32_t island, high_contrast;
+    uint32_t seed;
+    IslandRecipe recipe;
+} Place;
+
+struct Scene {
+    int32_t width, height;
+    Probe probe;
+    Cast cast;
+    Place place;
+    Theme theme;
+    Terrain terrain;
+    Shot still;
+    Camera camera;
+    Land land;
+    Order order;
+};
+
+/* Built-in art that does not read is a bug in the build, which the tests catch. */
+static void must(bool read, const Error *error) {
+    if (!read) {
+        fprintf(stderr, "%s\n", error->message);
+        abort();
+    }
+}
+
+static void read_model(Model *model, const char *name) {
+    Error error;
+    must(theme_read_model(model, slice_of(name), &error), &error);
+}
+
+Scene *scene_create(int32_t width, int32_t height) {
+    static const char *const ENEMIES[ENEMY_KIND_COUNT] = {"crawler", "brute", "keeper", "leaper",
+                                                          "mason"};
+    Scene *scene = calloc(1, sizeof *scene);
+    if (!scene) {
+        return NULL;
+    }
+    scene->width = width;
+    scene->height = height;
+    camera_prepare(&scene->camera);
+    read_model(&scene->cast.player, "player");
+    read_model(&scene->cast.heart, "heart");
+    read_model(&scene->cast.free_keeper, "keeper-free");
+    for (int32_t kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
+        read_model(&scene->cast.enemies[kind], ENEMIES[kind]);
+    }
+    return scene;
+}
+
+void scene_destroy(Scene *scene) {
+    free(scene);
+}
+
+void scene_probe(Scene *scene, Probe probe) {
+    scene->probe = probe;
+}
+
+/* Returns whether the place is a new one. */
+static bool arrive(Scene *scene, const Match *match, const SceneView *view) {
+    const MatchState *state = &match->state;
+    Place place = {state->island, view->high_contrast, state->seed,
+                   match->rules.islands[state->island - 1].recipe};
+    if (memcmp(&place, &scene->place, sizeof place) == 0) {
+        return false;
+    }
+    Error error;
+    must(theme_read(&scene->theme, state->island, &error), &error);
+    terrain_build(&scene->terrain, &match->island, state->seed, &scene->theme, view->high_contrast);
+    scene->still = camera_frame(&scene->camera, &match->island, scene->width, scene->height);
+    order_reset(&scene->order);
+    scene->place = place;
+    return true;
+}
+
+void scene_draw(Scene *scene, Stage *stage, const Frame *frame, const Match *match,
+                const SceneView *view, bool redraw) {
+    bool arrived = arrive(scene, match, view);
+    Shot shot = director_shot(scene->still, &match->state, view->showcase, scene->height);
+    /* Nothing on the stage is of use to a camera that has moved. */
+    redraw = redraw || arrived || memcmp(&shot, &scene->camera.shot, sizeof shot) != 0;
+    if (redraw) {
+        camera_set(&scene->camera, shot);
+    }
+    land_survey(&scene->land, &match->island, &scene->terrain, &match->state, &scene->camera,
+                redraw);
+    int32_t line = int_max(int_min(scene->height, scene->width * 3 / 4) / 220, 1) * SUBPIXEL;
+    World world = {.canvas = {.stage = stage,
+                              .camera = &scene->camera,
+                              .width = scene->width,
+                              .height = scene->height,
+                              .line = line,
+                              .probe = scene->probe},
+                   .island = &match->island,
+                   .state = &match->state,
+                   .view = view,
+                   .theme = &scene->theme,
+                   .terrain = &scene->terrain,
+                   .cast = &scene->cast,
+                   .land = &scene->land};
+    Point shake = effects_shake(&world);
+    stage_begin(stage, frame, (StageOptions){redraw, shake.x, shake.y});
+    order_draw(&scene->order, &world);
+}
+
+Point scene_project(const Scene *scene, Vec2 ground, fix16_t height) {
+    Spot spot = camera_spot(&scene->camera, vec3_at(ground, height >> 8));
+    return (Point){spot.x, spot.y};
+}
+
+Vec2 scene_ground_at(const Scene *scene, Point point) {
+    return scene->place.island == 0 ? (Vec2){0, 0} : camera_ground_at(&scene->camera, point);
+}

@@ -1,0 +1,11 @@
+/* Signs that go with the figures: where the player is and faces, the heart's health, and where
+ * enemies are about to climb or act. */
+#pragma once
+
+#include "scene/world.h"
+
+/* Those that lie on the ground, under the figures. */
+void signs_draw_ground(World *world);
+
+/* Those that show through everything. */
+void signs_draw_over(World *world);

@@ -1,0 +1,206 @@
+#include "scene/sky.h"
+
+#include "base/random.h"
+
+enum {
+    BAND_COUNT = 10,
+    BANK_COUNT = 4,
+    ISLET_COUNT = 6,
+    WISP_COUNT = 5,
+    HORIZON = 44,       /* percent of the height: the first bank of cloud */
+    WISP_STEP_BITS = 5, /* a wisp moves every 32 ticks, each on a tick of its own */
+};
+
+typedef struct {
+    Canvas *canvas;
+    const Theme *theme;
+    uint32_t seed;
+    int32_t width, height; /* subpixels */
+    int32_t margin;        /* subpixels that a shake can show beyond the frame */
+    int32_t next_id;
+} Sky;
+
+/* Thousandths of the frame's height, in subpixels. */
+static int32_t measure(const Sky *sky, int32_t thousandths) {
+    return sky->height * thousandths / 1000;
+}
+
+static bool next_item(Sky *sky, int32_t look) {
+    bool wanted = canvas_item(sky->canvas, sky->next_id++, LAYER_STILL, &look, sizeof look);
+    sky->canvas->surface = SURFACE_SKY;
+    return wanted;
+}
+
+/* Where something `along` 65536ths of the way round the backdrop shows. The backdrop is a third
+ * wider than the frame, and passes `speed` times for a turn of the camera. */
+static int32_t slide(const Sky *sky, int32_t along, int32_t speed) {
+    Angle round = (Angle)(along + sky->canvas->camera->shot.yaw * speed);
+    return scaled(sky->width * 4 / 3, round) - sky->width / 6;
+}
+
+static void draw_strip(const Sky *sky, int32_t top, int32_t bottom, Colour colour,
+                       Pattern pattern) {
+    int32_t right = sky->width + sky->margin;
+    Spot corners[] = {
+        {-sky->margin, top, 0}, {right, top, 0}, {right, bottom, 0}, {-sky->margin, bottom, 0}};
+    canvas_stencilled(sky->canvas, corners, 4, colour, pattern);
+}
+
+static int32_t bank_level(const Sky *sky, int32_t bank) {
+    static const int16_t LEVELS[BANK_COUNT] = {HORIZON * 10, 570, 760, 1010};
+    return bank < BANK_COUNT ? measure(sky, LEVELS[bank]) : sky->height * 2;
+}
+
+static Colour sky_colour(const Sky *sky, int32_t y) {
+    return ramp_at(&sky->theme->sky, progress(y, bank_level(sky, 0)));
+}
+
+static void draw_bands(const Sky *sky) {
+    int32_t horizon = bank_level(sky, 0);
+    for (int32_t band = 0; band < BAND_COUNT; band++) {
+        int32_t top = horizon * band / BAND_COUNT;
+        Colour colour = ramp_at(&sky->theme->sky, band * WHOLE / (BAND_COUNT - 1));
+        draw_strip(sky, band == 0 ? -sky->margin : top, horizon * (band + 1) / BAND_COUNT, colour,
+                   PATTERN_SOLID);
+        if (band > 0) {
+            draw_strip(sky, top - 2 * sky->canvas->line, top, colour, PATTERN_HALF);
+        }
+    }
+}
+
+static void draw_lights(const Sky *sky) {
+    const Theme *theme = sky->theme;
+    for (int32_t star = 0; star < theme->stars[0]; star++) {
+        uint32_t noise = random_hash(sky->seed, (uint32_t)star);
+        int32_t y = mix(0, bank_level(sky, 0) * 3 / 4, ease_in((int32_t)(noise >> 24)));
+        Spot at = spot_snapped((Spot){slide(sky, (int32_t)(noise & 0xFFFF), 1), y, 0});
+        Colour colour = colour_mix(sky_colour(sky, y), PAPER, 90 + (int32_t)(noise >> 16 & 127));
+        canvas_line(sky->canvas, at, spot_moved(at, sky->canvas->line, 0), sky->canvas->line,
+                    colour);
+    }
+    Spot sun = {slide(sky, (theme->sun_place[0] * 3 + 50) * 65536 / 400, 1),
+                measure(sky, theme->sun_place[1] * 10), 0};
+    int32_t radius = measure(sky, theme->sun_place[2] * 10);
+    Colour halo = ramp_at(&theme->sun, 0);
+    canvas_oval(sky->canvas, sun, radius * 2, radius * 2, halo, PATTERN_QUARTER);
+    canvas_oval(sky->canvas, sun, radius * 3 / 2, radius * 3 / 2, halo, PATTERN_HALF);
+    canvas_oval(sky->canvas, sun, radius * 7 / 6, radius * 7 / 6, ramp_at(&theme->sun, WHOLE / 2),
+                PATTERN_SOLID);
+    canvas_oval(sky->canvas, sun, radius, radius, ramp_at(&theme->sun, WHOLE), PATTERN_SOLID);
+}
+
+/* The top half of an ellipse. */
+static void draw_billow(const Sky *sky, Spot base, int32_t half_width, int32_t height,
+                        Colour colour) {
+    static const int16_t ARC[][2] = {{-256, 0}, {-228, 116}, {-150, 207}, {-52, 251},
+                                     {52, 251}, {150, 207},  {228, 116},  {256, 0}};
+    Spot corners[COUNT_OF(ARC)];
+    for (int32_t i = 0; i < COUNT_OF(ARC); i++) {
+        corners[i] = spot_moved(base, mix(0, half_width, ARC[i][0]), -mix(0, height, ARC[i][1]));
+    }
+    canvas_polygon(sky->canvas, corners, COUNT_OF(ARC), colour);
+}
+
+/* Nearer banks have fewer, larger billows and more contrast. Each billow has a sunlit crest. */
+static void draw_bank(const Sky *sky, int32_t bank) {
+    static const int16_t COUNTS[BANK_COUNT] = {15, 11, 8, 6};
+    int32_t count = int_clamp(COUNTS[bank] * sky->width * 3 / (4 * sky->height), 4, 32);
+    int32_t level = bank_level(sky, bank);
+    int32_t tone = 190 - bank * 58;
+    int32_t mist = (BANK_COUNT - 1 - bank) * 44;
+    Colour horizon = ramp_at(&sky->theme->sky, WHOLE);
+    Colour body = colour_mix(ramp_at(&sky->theme->cloud, tone), horizon, mist);
+    Colour crest = colour_mix(ramp_at(&sky->theme->cloud, tone + 66), horizon, mist / 2);
+    int32_t spacing = sky->width * 4 / 3 / count;
+    for (int32_t i = 0; i < count; i++) {
+        uint32_t noise = random_hash(sky->seed, (uint32_t)(100 + bank * 32 + i));
+        int32_t along = (i * 65536 + (int32_t)(noise & 0x7FFF)) / count;
+        Spot base = {slide(sky, along, 1 + bank / 2), level + SUBPIXEL, 0};
+        int32_t half_width = mix(spacing * 5 / 8, spacing * 7 / 8, (int32_t)(noise >> 24));
+        int32_t height = mix(half_width / 4, half_width * 3 / 4, (int32_t)(noise >> 16 & 255));
+        draw_billow(sky, base, half_width, height, crest);
+        draw_billow(sky, spot_moved(base, half_width / 8, 0), half_width, height * 4 / 5, body);
+    }
+    int32_t bottom = int_min(bank_level(sky, bank + 1), sky->height + sky->margin);
+    draw_strip(sky, level, bottom + SUBPIXEL, body, PATTERN_SOLID);
+}
+
+static void draw_islet(const Sky *sky, int32_t islet) {
+    /* In the frame's corners, clear of the island: 256ths across, thousandths down, size. */
+    static const int16_t PLACES[ISLET_COUNT][3] = {{44, 270, 34},  {66, 150, 17}, {208, 200, 44},
+                                                   {186, 120, 15}, {42, 800, 48}, {216, 770, 30}};
+    const Ramp *ramp = &sky->theme->islet;
+    uint32_t noise = random_hash(sky->seed, (uint32_t)(300 + islet));
+    int32_t size = measure(sky, PLACES[islet][2]);
+    Spot at = {slide(sky, PLACES[islet][0] * 256 + (int32_t)(noise & 1023), 1),
+               measure(sky, PLACES[islet][1]), 0};
+    Canvas *canvas = sky->canvas;
+    canvas->wash = sky_colour(sky, at.y);
+    canvas->wash_amount = 190 - PLACES[islet][2] * 2;
+    for (int32_t spike = 0; spike < 3; spike++) {
+        static const int16_t SPIKES[3][3] = {{-140, 112, 200}, {140, 112, 250}, {0, 150, 400}};
+        Spot top = spot_moved(at, mix(0, size, SPIKES[spike][0]), 0);
+        int32_t half = mix(0, size, SPIKES[spike][1]);
+        int32_t length = mix(0, size, SPIKES[spike][2] + (int32_t)(noise >> (10 + 6 * spike) & 63));
+        Spot tip = spot_moved(top, 0, length);
+        canvas_quad(canvas, spot_moved(top, -half, 0), top, tip,
+                    spot_moved(top, -half * 3 / 4, length / 2), ramp_at(ramp, WHOLE / 3));
+        canvas_quad(canvas, top, spot_moved(top, half, 0),
+                    spot_moved(top, half * 3 / 4, length / 3), tip, ramp_at(ramp, 0));
+    }
+    canvas_oval(canvas, at, size * 9 / 8, size / 3, ramp_at(ramp, WHOLE * 2 / 3), PATTERN_SOLID);
+    canvas_oval(canvas, spot_moved(at, -size / 8, -size / 10), size * 7 / 8, size / 4,
+                ramp_at(ramp, WHOLE), PATTERN_SOLID);
+    canvas->wash_amount = 0;
+}
+
+static void draw_wisp(Sky *sky, int32_t wisp, Stamp now) {
+    int32_t step = (now + wisp * 6) >> WISP_STEP_BITS;
+    if (!next_item(sky, step)) {
+        return;
+    }
+    uint32_t noise = random_hash(sky->seed, (uint32_t)(200 + wisp));
+    int32_t along = wisp * 2 * 65536 / WISP_COUNT + (step & 0xFFFF) * (70 + wisp * 20);
+    Spot base = spot_snapped((Spot){slide(sky, along, 1), measure(sky, 110 + wisp * 55), 0});
+    int32_t size = measure(sky, random_spread(noise, 45, 75));
+    Colour behind = sky_colour(sky, base.y);
+    Colour lit = colour_mix(behind, ramp_at(&sky->theme->cloud, WHOLE), 190);
+    Colour shade = colour_mix(behind, ramp_at(&sky->theme->cloud, 170), 170);
+    draw_billow(sky, spot_moved(base, -size / 4, 0), size * 2 / 3, size / 2, lit);
+    draw_billow(sky, spot_moved(base, size / 2, 0), size * 2 / 3, size / 3, lit);
+    draw_billow(sky, spot_moved(base, size / 6, 0), size * 3 / 2, size / 6, shade);
+}
+
+void sky_draw(World *world) {
+    Canvas *canvas = &world->canvas;
+    Sky sky = {.canvas = canvas,
+               .theme = world->theme,
+               .seed = world->state->seed,
+               .width = canvas->width * SUBPIXEL,
+               .height = canvas->height * SUBPIXEL,
+               .margin = (stage_margin(canvas->stage) + 1) * SUBPIXEL,
+               .next_id = ITEM_SKY};
+    if (world->view->high_contrast) {
+        if (next_item(&sky, 0)) {
+            draw_strip(&sky, -sky.margin, sky.height + sky.margin, INK, PATTERN_SOLID);
+        }
+        return;
+    }
+    if (next_item(&sky, 0)) {
+        draw_bands(&sky);
+        draw_lights(&sky);
+    }
+    for (int32_t wisp = 0; wisp < WISP_COUNT; wisp++) {
+        draw_wisp(&sky, wisp, world->state->now);
+    }
+    for (int32_t bank = 0; bank < BANK_COUNT; bank++) {
+        if (next_item(&sky, 0)) {
+            draw_bank(&sky, bank);
+        }
+    }
+    for (int32_t islet = 0; islet < ISLET_COUNT; islet++) {
+        if (next_item(&sky, 0)) {
+            draw_islet(&sky, islet);
+        }
+    }
+}

@@ -1,0 +1,7 @@
+/* The backdrop: banded sky, sun, stars, far islets and a sea of cloud. It is flat, and slides
+ * sideways as the camera turns. */
+#pragma once
+
+#include "scene/world.h"
+
+void sky_draw(World *world);

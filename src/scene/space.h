@@ -1,0 +1,122 @@
+/* Points and rigid moves in three dimensions, in plain integers. In the world, x runs right, y up
+ * and z towards the viewer. */
+#pragma once
+
+#include "base/integer.h"
+#include "base/vec2.h"
+
+enum {
+    UNIT = 256, /* steps to a world unit */
+    ONE_BITS = 14,
+    ONE = 1 << ONE_BITS, /* the length of an axis; with points under 128 units, sums fit 32 bits */
+    WHOLE = 256,         /* fractions of a time or a way run from 0 to this */
+    DEGREE = 182,        /* in Angle units */
+};
+
+/* A length given in hundredths of a unit. */
+#define HUNDREDTHS(n) ((n)*UNIT / 100)
+
+typedef struct {
+    int32_t x, y, z;
+} Vec3;
+
+/* Where the three axes and the origin go. */
+typedef struct {
+    Vec3 x, y, z;
+    Vec3 origin;
+} Transform;
+
+static inline int32_t mix(int32_t from, int32_t to, int32_t fraction) {
+    return from + (((to - from) * fraction) >> 8);
+}
+
+/* How far `elapsed` is through `duration`, held within 0..WHOLE. */
+static inline int32_t progress(int32_t elapsed, int32_t duration) {
+    if (elapsed <= 0 || elapsed >= duration) {
+        return elapsed >= duration ? WHOLE : 0;
+    }
+    return (int32_t)(((uint32_t)elapsed << 8) / (uint32_t)duration);
+}
+
+static inline int32_t ease_in(int32_t fraction) {
+    return (fraction * fraction) >> 8;
+}
+
+static inline int32_t ease_out(int32_t fraction) {
+    return WHOLE - ease_in(WHOLE - fraction);
+}
+
+/* 0 at both ends and WHOLE in the middle. */
+static inline int32_t arch(int32_t fraction) {
+    return (fraction * (WHOLE - fraction)) >> 6;
+}
+
+/* sin(angle) * size, for sizes under 128 units. */
+static inline int32_t swing(int32_t angle, int32_t size) {
+    return ((angle_sin((Angle)angle) >> 2) * size) >> ONE_BITS;
+}
+
+static inline Vec3 vec3_at(Vec2 ground, int32_t height) {
+    return (Vec3){ground.x >> 8, height, ground.z >> 8};
+}
+
+static inline Vec3 vec3_add(Vec3 a, Vec3 b) {
+    return (Vec3){a.x + b.x, a.y + b.y, a.z + b.z};
+}
+
+static inline Vec3 vec3_sub(Vec3 a, Vec3 b) {
+    return (Vec3){a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
+static inline Vec3 vec3_raised(Vec3 v, int32_t by) {
+    return (Vec3){v.x, v.y + by, v.z};
+}
+
+static inline Vec3 vec3_mix(Vec3 from, Vec3 to, int32_t fraction) {
+    return (Vec3){mix(from.x, to.x, fraction), mix(from.y, to.y, fraction),
+                  mix(from.z, to.z, fraction)};
+}
+
+static inline int32_t vec3_dot(Vec3 a, Vec3 b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+/* A level vector. */
+static inline Vec3 vec3_polar(int32_t angle, int32_t length) {
+    return (Vec3){swing(angle + ANGLE_QUARTER, length), 0, swing(angle, length)};
+}
+
+/* Turns a direction; leaves the origin out. */
+static inline Vec3 transform_turn(const Transform *t, Vec3 v) {
+    return (Vec3){(t->x.x * v.x + t->y.x * v.y + t->z.x * v.z) >> ONE_BITS,
+                  (t->x.y * v.x + t->y.y * v.y + t->z.y * v.z) >> ONE_BITS,
+                  (t->x.z * v.x + t->y.z * v.y + t->z.z * v.z) >> ONE_BITS};
+}
+
+/* The inverse of transform_turn, for a transform that does not scale. */
+static inline Vec3 transform_turn_back(const Transform *t, Vec3 v) {
+    return (Vec3){vec3_dot(t->x, v) >> ONE_BITS, vec3_dot(t->y, v) >> ONE_BITS,
+                  vec3_dot(t->z, v) >> ONE_BITS};
+}
+
+static inline Vec3 transform_point(const Transform *t, Vec3 v) {
+    return vec3_add(transform_turn(t, v), t->origin);
+}
+
+/* `inner`, then `outer`. */
+Transform transform_chain(const Transform *outer, const Transform *inner);
+
+/* Turns about y, so that +z comes to point along `facing`. */
+Transform transform_facing(Angle facing);
+
+/* Leans +y towards +z. */
+Transform transform_lean(int32_t angle);
+
+/* Leans +y towards the level direction `towards`, about a line through `pivot`. */
+Transform transform_tip(Vec3 pivot, Angle towards, int32_t angle);
+
+/* Scales by `size` / WHOLE about `centre`. */
+Transform transform_shrink(Vec3 centre, int32_t size);
+
+/* The normal, of length about ONE, on the side from which `corners` run clockwise. */
+Vec3 space_normal(const Vec3 *corners, int32_t count);

@@ -1,0 +1,62 @@
+/* What every part of the scene draws from, and the ids of its stage items. */
+#pragma once
+
+#include "scene/land.h"
+#include "scene/scene.h"
+
+enum {
+    SKY_ITEM_COUNT = 24,
+    MOTE_COUNT = 24,
+    ITEM_SKY = 0,
+    ITEM_PLATE = ITEM_SKY + SKY_ITEM_COUNT,
+    ITEM_MARK = ITEM_PLATE + PLATE_MAX,
+    ITEM_CRACK = ITEM_MARK + PLATE_MAX,
+    ITEM_DUST = ITEM_CRACK + PLATE_MAX,
+    ITEM_ENEMY = ITEM_DUST + PLATE_MAX,
+    ITEM_THREAT = ITEM_ENEMY + ENEMY_MAX,
+    ITEM_MOTE = ITEM_THREAT + ENEMY_MAX,
+    ITEM_PLAYER = ITEM_MOTE + MOTE_COUNT,
+    ITEM_PLAYER_ARROW,
+    ITEM_PLAYER_PIN,
+    ITEM_SLAM,
+    ITEM_GHOST,
+    ITEM_HEART,
+    ITEM_HEART_GAUGE,
+    ITEM_END
+};
+
+_Static_assert((int)ITEM_END <= (int)SCENE_ITEM_COUNT, "the HUD's ids start there");
+
+/* The models of everything that moves. */
+typedef struct {
+    Model player, heart;
+    Model enemies[ENEMY_KIND_COUNT];
+    Model free_keeper;
+} Cast;
+
+typedef struct {
+    Canvas canvas;
+    const Island *island;
+    const MatchState *state;
+    const SceneView *view;
+    const Theme *theme;
+    const Terrain *terrain;
+    const Cast *cast;
+    const Land *land;
+} World;
+
+/* Ticks since `stamp`; very many when it never happened. */
+static inline int32_t world_since(const World *world, Stamp stamp) {
+    return stamp == 0 ? 1 << 20 : world->state->now - stamp;
+}
+
+/* Blinks with this half period, a power of two; steadily on for those who want no flashes. */
+static inline bool world_blink(const World *world, int32_t ticks) {
+    return world->view->no_flashes || (world->state->now & ticks) != 0;
+}
+
+/* The ground under `point`, which is on `plate`. */
+static inline Vec3 world_ground(const World *world, int32_t plate, Vec2 point) {
+    return vec3_at(point, terrain_height(world->terrain, world->island,
+                                         world->state->ground.standing, plate, point));
+}
