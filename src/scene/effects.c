@@ -29,31 +29,31 @@ PlateSet effects_dusty(const World *world) {
 
 /* A puff swells, rises and dwindles; a chip of stone flies out of it and drops. */
 static void draw_puff(const World *world, Vec3 from, int32_t time, uint32_t noise) {
-    const Canvas *canvas = &world->canvas;
+    const Brush *brush = &world->brush;
     int32_t rise = random_spread(noise, HUNDREDTHS(50), HUNDREDTHS(150));
     Spot at =
-        camera_spot(canvas->camera, vec3_raised(from, UNIT / 2 + mix(0, rise, ease_out(time))));
+        camera_spot(brush->camera, vec3_raised(from, UNIT / 2 + mix(0, rise, ease_out(time))));
     int32_t full = HUNDREDTHS(45) + (int32_t)(noise & 63);
-    int32_t radius = canvas_size(canvas, at, mix(0, full, arch(ease_out(time))));
-    const Ramp *dust = &world->theme->dust;
-    canvas_oval(canvas, at, radius, radius * 7 / 8, ramp_at(dust, 60), PATTERN_SOLID);
+    int32_t radius = brush_size(brush, at, mix(0, full, arch(ease_out(time))));
+    const Ramp *dust = &world->biome->dust;
+    brush_oval(brush, at, radius, radius * 7 / 8, ramp_at(dust, 60), PATTERN_SOLID);
     at.depth -= UNIT / 16;
-    canvas_oval(canvas, spot_moved(at, -radius / 5, -radius / 5), radius * 3 / 4, radius * 5 / 8,
-                ramp_at(dust, 170 + (int32_t)(noise >> 8 & 63)), PATTERN_SOLID);
+    brush_oval(brush, spot_moved(at, -radius / 5, -radius / 5), radius * 3 / 4, radius * 5 / 8,
+               ramp_at(dust, 170 + (int32_t)(noise >> 8 & 63)), PATTERN_SOLID);
     if (time < WHOLE * 3 / 4) {
         Vec3 thrown = vec3_polar((int32_t)(noise >> 12 & 0xFFFF), mix(0, 2 * UNIT, time));
         thrown.y = mix(0, 2 * rise, arch(time * 4 / 3)) + UNIT / 4;
-        Spot chip = camera_spot(canvas->camera, vec3_add(from, thrown));
-        int32_t size = canvas_size(canvas, chip, HUNDREDTHS(18));
-        canvas_triangle(canvas, spot_moved(chip, 0, -size), spot_moved(chip, size, size),
-                        spot_moved(chip, -size, size / 2), ramp_at(&world->theme->rock, 70));
+        Spot chip = camera_spot(brush->camera, vec3_add(from, thrown));
+        int32_t size = brush_size(brush, chip, HUNDREDTHS(18));
+        brush_triangle(brush, spot_moved(chip, 0, -size), spot_moved(chip, size, size),
+                       spot_moved(chip, -size, size / 2), ramp_at(&world->biome->rock, 70));
     }
 }
 
 void effects_draw_dust(World *world, int32_t plate) {
     const PlateLife *life = &world->state->ground.plates[plate];
     int32_t look[] = {world_since(world, life->since) | 1, life->since, life->state};
-    if (!canvas_item(&world->canvas, ITEM_DUST + plate, LAYER_MOVING, look, sizeof look)) {
+    if (!brush_item(&world->brush, ITEM_DUST + plate, LAYER_MOVING, look, sizeof look)) {
         return;
     }
     const Slab *slab = &world->terrain->slabs[plate];
@@ -73,48 +73,48 @@ void effects_draw_dust(World *world, int32_t plate) {
     }
 }
 
-static void draw_mote(Canvas *canvas, int32_t mote, Spot at, int32_t lines, Colour colour) {
+static void draw_mote(Brush *brush, int32_t mote, Spot at, int32_t lines, Colour colour) {
     at = spot_snapped(at);
-    int32_t size = lines * canvas->line;
+    int32_t size = lines * brush->line;
     int32_t look[] = {at.x, at.y, size, colour};
-    if (canvas_item(canvas, ITEM_MOTE + mote, LAYER_MOVING, look, sizeof look)) {
-        canvas->surface = SURFACE_GLASS;
-        canvas_quad(canvas, at, spot_moved(at, canvas->line, 0), spot_moved(at, canvas->line, size),
-                    spot_moved(at, 0, size), colour);
+    if (brush_item(brush, ITEM_MOTE + mote, LAYER_MOVING, look, sizeof look)) {
+        brush->surface = SURFACE_GLASS;
+        brush_quad(brush, at, spot_moved(at, brush->line, 0), spot_moved(at, brush->line, size),
+                   spot_moved(at, 0, size), colour);
     }
 }
 
 static void draw_wind(World *world, uint32_t now) {
-    Canvas *canvas = &world->canvas;
-    const Theme *theme = world->theme;
+    Brush *brush = &world->brush;
+    const Biome *biome = world->biome;
     for (int32_t i = 0; i < WIND_COUNT; i++) {
         uint32_t noise = random_hash(world->state->seed, (uint32_t)(400 + i));
         uint32_t travel = now * (8 + (noise & 7)); /* 11 is a percent a second, in 65536ths */
         int32_t sway = swing((int32_t)((now * 300 + noise) & 0xFFFF), 900);
-        Angle x = (Angle)((noise >> 16) + travel * (uint32_t)theme->mote_drift[0] + (uint32_t)sway);
-        Angle y = (Angle)(noise + travel * (uint32_t)theme->mote_drift[1]);
-        Spot at = {scaled(canvas->width * SUBPIXEL, x), scaled(canvas->height * SUBPIXEL, y), 0};
-        draw_mote(canvas, i, at, 1, ramp_at(&theme->mote, (int32_t)(noise >> 8 & 255)));
+        Angle x = (Angle)((noise >> 16) + travel * (uint32_t)biome->mote_drift[0] + (uint32_t)sway);
+        Angle y = (Angle)(noise + travel * (uint32_t)biome->mote_drift[1]);
+        Spot at = {scaled(brush->width * SUBPIXEL, x), scaled(brush->height * SUBPIXEL, y), 0};
+        draw_mote(brush, i, at, 1, ramp_at(&biome->mote, (int32_t)(noise >> 8 & 255)));
     }
 }
 
 static void draw_sparks(World *world, uint32_t now) {
-    Canvas *canvas = &world->canvas;
+    Brush *brush = &world->brush;
     for (int32_t i = 0; i < SPARK_COUNT && world->state->heart.health > 0; i++) {
         uint32_t phase = now * 2 + (uint32_t)(i * WHOLE / SPARK_COUNT);
         int32_t time = (int32_t)(phase & 255);
         uint32_t noise = random_hash(phase >> 8, (uint32_t)i);
         Vec3 at = vec3_polar((int32_t)(noise & 0xFFFF) + time * 90, HUNDREDTHS(120));
         at.y = mix(UNIT, 5 * UNIT, time);
-        draw_mote(canvas, WIND_COUNT + i, camera_spot(canvas->camera, at), 1 + (time < 150),
+        draw_mote(brush, WIND_COUNT + i, camera_spot(brush->camera, at), 1 + (time < 150),
                   COLOUR_HEX(0xFFF8B0));
     }
 }
 
 /* Streaks that run down the streams. Land may be in front of a stream once the camera turns. */
 static void draw_spray(World *world, uint32_t now) {
-    Canvas *canvas = &world->canvas;
-    for (int32_t i = 0; i < SPRAY_COUNT && canvas->camera->shot.yaw == 0; i++) {
+    Brush *brush = &world->brush;
+    for (int32_t i = 0; i < SPRAY_COUNT && brush->camera->shot.yaw == 0; i++) {
         int32_t plate = world->terrain->streams[i % STREAM_COUNT];
         if (plate == PLATE_NONE || !plates_has(world->land->solid, plate)) {
             continue;
@@ -123,8 +123,8 @@ static void draw_spray(World *world, uint32_t now) {
         int32_t across = 20 + (int32_t)(random_hash(phase >> 8, (uint32_t)i) >> 24) * 3 / 4;
         int32_t down = mix((int32_t)(phase & 255), ease_in((int32_t)(phase & 255)), WHOLE / 2);
         Vec3 at = slab_stream_at(&world->terrain->slabs[plate], across, down * 3 / 4);
-        draw_mote(canvas, WIND_COUNT + SPARK_COUNT + i, camera_spot(canvas->camera, at), 4,
-                  ramp_at(&world->theme->stream, WHOLE));
+        draw_mote(brush, WIND_COUNT + SPARK_COUNT + i, camera_spot(brush->camera, at), 4,
+                  ramp_at(&world->biome->stream, WHOLE));
     }
 }
 
@@ -156,7 +156,7 @@ Point effects_shake(const World *world) {
         age = jolt > strength ? fall->age : age;
         strength = int_max(strength, jolt);
     }
-    int32_t pixels = (strength * world->canvas.height + 120) / 240;
-    pixels = int_min(pixels, stage_margin(world->canvas.stage));
+    int32_t pixels = (strength * world->brush.height + 120) / 240;
+    pixels = int_min(pixels, stage_margin(world->brush.stage));
     return (Point){age & 4 ? pixels / 2 : -pixels / 2, age & 2 ? -pixels : pixels};
 }

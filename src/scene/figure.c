@@ -13,12 +13,12 @@ typedef struct {
     const Model *model;
 } FigureLook;
 
-static void draw_shadow(Canvas *canvas, const FigureLook *look, int32_t plate) {
+static void draw_shadow(Brush *brush, const FigureLook *look, int32_t plate) {
     int32_t radius = scaled(look->girth, look->pose.scale);
-    canvas->surface = plate;
-    canvas_oval(canvas, spot_moved(look->shadow, radius / 4, 0), radius, radius * 9 / 16,
-                look->shade, PATTERN_SOLID);
-    canvas->surface = SURFACE_OWN;
+    brush->surface = plate;
+    brush_oval(brush, spot_moved(look->shadow, radius / 4, 0), radius, radius * 9 / 16, look->shade,
+               PATTERN_SOLID);
+    brush->surface = SURFACE_OWN;
 }
 
 static Spot coarse_spot(const Camera *camera, const Transform *lens, Vec3 point) {
@@ -28,8 +28,8 @@ static Spot coarse_spot(const Camera *camera, const Transform *lens, Vec3 point)
 }
 
 void figure_draw(World *world, const Figure *figure) {
-    Canvas *canvas = &world->canvas;
-    const Camera *camera = canvas->camera;
+    Brush *brush = &world->brush;
+    const Camera *camera = brush->camera;
     const Fall *fall = figure->aboard ? land_fall(world->land, figure->plate) : NULL;
     const Transform *lens = fall ? &fall->lens : &camera->view;
 
@@ -52,13 +52,13 @@ void figure_draw(World *world, const Figure *figure) {
         look.shade = world->terrain->slabs[figure->plate].shadow;
         look.girth = (int16_t)figure->girth;
     }
-    if (!canvas_item(canvas, figure->item, LAYER_MOVING, fall ? NULL : &look, sizeof look)) {
+    if (!brush_item(brush, figure->item, LAYER_MOVING, fall ? NULL : &look, sizeof look)) {
         return;
     }
     if (look.girth > 0) {
-        draw_shadow(canvas, &look, figure->plate);
+        draw_shadow(brush, &look, figure->plate);
     }
-    canvas->wash = look.wash;
-    canvas->wash_amount = look.wash_amount;
-    model_draw(canvas, figure->model, lens, &look.pose);
+    brush->wash = look.wash;
+    brush->wash_amount = look.wash_amount;
+    model_draw(brush, figure->model, lens, &look.pose);
 }

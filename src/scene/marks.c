@@ -28,61 +28,61 @@ static uint16_t edges_towards(const Island *island, int32_t plate, PlateSet set)
     return (uint16_t)edges;
 }
 
-void marks_edges(const Canvas *canvas, const Outline *outline, uint32_t edges, Colour colour) {
+void marks_edges(const Brush *brush, const Outline *outline, uint32_t edges, Colour colour) {
     for (int32_t i = 0; i < outline->count; i++) {
         if (edges >> i & 1) {
-            canvas_line(canvas, outline->corners[i], outline->corners[i + 1], 2 * canvas->line,
-                        colour);
+            brush_line(brush, outline->corners[i], outline->corners[i + 1], 2 * brush->line,
+                       colour);
         }
     }
 }
 
-static void draw_fault(const Canvas *canvas, const Outline *outline, MarkLook look) {
-    canvas_stencilled(canvas, outline->corners, outline->count, INK, PATTERN_HALF);
+static void draw_fault(const Brush *brush, const Outline *outline, MarkLook look) {
+    brush_stencilled(brush, outline->corners, outline->count, INK, PATTERN_HALF);
     for (int32_t i = 0; i < outline->count; i++) {
         if (look.edges >> i & 1) {
             Spot crossing = spot_mix(outline->corners[i], outline->corners[i + 1], WHOLE / 2);
-            canvas_line(canvas, outline->centre, crossing, canvas->line * (1 + look.bold), PAPER);
+            brush_line(brush, outline->centre, crossing, brush->line * (1 + look.bold), PAPER);
         }
     }
 }
 
-static void draw_loose(const Canvas *canvas, const Outline *outline, MarkLook look) {
+static void draw_loose(const Brush *brush, const Outline *outline, MarkLook look) {
     Colour colour = look.heavy ? COLOUR_CAUTION : COLOUR_DANGER;
-    canvas_stencilled(canvas, outline->corners, outline->count, colour, PATTERN_STRIPES);
+    brush_stencilled(brush, outline->corners, outline->count, colour, PATTERN_STRIPES);
     if (look.countdown > 0) {
         Spot patch[PLATE_CORNER_MAX];
         for (int32_t i = 0; i < outline->count; i++) {
             patch[i] = spot_mix(outline->centre, outline->corners[i],
                                 look.countdown * WHOLE / (COUNTDOWN_STEPS + 2));
         }
-        canvas_polygon(canvas, patch, outline->count, COLOUR_DANGER);
+        brush_polygon(brush, patch, outline->count, COLOUR_DANGER);
     }
-    marks_edges(canvas, outline, look.edges, look.bold ? PAPER : colour);
+    marks_edges(brush, outline, look.edges, look.bold ? PAPER : colour);
 }
 
 static void draw_mark(World *world, int32_t plate, MarkLook look) {
-    Canvas *canvas = &world->canvas;
-    if (!canvas_item(canvas, ITEM_MARK + plate, LAYER_MOVING, &look, sizeof look)) {
+    Brush *brush = &world->brush;
+    if (!brush_item(brush, ITEM_MARK + plate, LAYER_MOVING, &look, sizeof look)) {
         return;
     }
     Outline outline;
-    slab_outline(canvas, &world->terrain->slabs[plate], &canvas->camera->view, &outline);
-    canvas->surface = plate;
+    slab_outline(brush, &world->terrain->slabs[plate], &brush->camera->view, &outline);
+    brush->surface = plate;
     switch (look.kind) {
     case MARK_OPENS:
-        draw_fault(canvas, &outline, look);
+        draw_fault(brush, &outline, look);
         break;
     case MARK_LOST:
-        canvas_stencilled(canvas, outline.corners, outline.count, COLOUR_DANGER,
-                          look.bold ? PATTERN_STRIPES : PATTERN_HATCH);
-        marks_edges(canvas, &outline, look.edges, look.heavy ? COLOUR_CAUTION : COLOUR_DANGER);
+        brush_stencilled(brush, outline.corners, outline.count, COLOUR_DANGER,
+                         look.bold ? PATTERN_STRIPES : PATTERN_HATCH);
+        marks_edges(brush, &outline, look.edges, look.heavy ? COLOUR_CAUTION : COLOUR_DANGER);
         break;
     case MARK_HOLDS:
-        canvas_stencilled(canvas, outline.corners, outline.count, COLOUR_CAUTION, PATTERN_DOTS);
+        brush_stencilled(brush, outline.corners, outline.count, COLOUR_CAUTION, PATTERN_DOTS);
         break;
     default:
-        draw_loose(canvas, &outline, look);
+        draw_loose(brush, &outline, look);
     }
 }
 
@@ -122,20 +122,20 @@ static void draw_warnings(World *world, PlateSet loose) {
 
 /* The crack spreads from the player: a plate's seams darken and gape, then glow. */
 static void draw_crack(World *world, int32_t plate) {
-    Canvas *canvas = &world->canvas;
+    Brush *brush = &world->brush;
     const Slab *slab = &world->terrain->slabs[plate];
     Vec3 way = vec3_sub(slab->centre, vec3_at(world->state->player.position, 0));
     int32_t delay = int_max(int_abs(way.x), int_abs(way.z)) / CRACK_SPEED - 2;
     int32_t age = world_since(world, world->state->ground.plates[plate].cracked_at) - delay;
     int32_t stage = age < 0 ? 0 : 1 + (age >= 4);
-    if (!canvas_item(canvas, ITEM_CRACK + plate, LAYER_MOVING, &stage, sizeof stage)) {
+    if (!brush_item(brush, ITEM_CRACK + plate, LAYER_MOVING, &stage, sizeof stage)) {
         return;
     }
     Outline outline;
-    slab_outline(canvas, slab, &canvas->camera->view, &outline);
-    canvas->surface = plate;
+    slab_outline(brush, slab, &brush->camera->view, &outline);
+    brush->surface = plate;
     if (stage != 1) {
-        canvas_stencilled(canvas, outline.corners, outline.count, INK, PATTERN_HALF);
+        brush_stencilled(brush, outline.corners, outline.count, INK, PATTERN_HALF);
     }
     for (int32_t i = 0; stage > 0 && i < outline.count; i++) {
         Spot from = outline.corners[i];
@@ -143,8 +143,8 @@ static void draw_crack(World *world, int32_t plate) {
         int32_t jag = 30 + (int32_t)(random_hash(slab->noise, (uint32_t)i) & 31);
         Spot kink = spot_mix(spot_mix(from, to, 60 + jag * 2), outline.centre, jag);
         Colour colour = stage == 1 ? PAPER : COLOUR_HEX(0xFFB030);
-        canvas_line(canvas, from, kink, canvas->line * (3 - stage), colour);
-        canvas_line(canvas, kink, to, canvas->line * (3 - stage), colour);
+        brush_line(brush, from, kink, brush->line * (3 - stage), colour);
+        brush_line(brush, kink, to, brush->line * (3 - stage), colour);
     }
 }
 

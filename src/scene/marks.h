@@ -11,4 +11,4 @@
 void marks_draw(World *world);
 
 /* Lines along the edges of a plate's top that have a bit in `edges`. */
-void marks_edges(const Canvas *canvas, const Outline *outline, uint32_t edges, Colour colour);
+void marks_edges(const Brush *brush, const Outline *outline, uint32_t edges, Colour colour);

@@ -2,7 +2,7 @@
  * its own way with three amounts: the gait, the wind-up and the act. docs/art.md has the format. */
 #pragma once
 
-#include "scene/canvas.h"
+#include "scene/brush.h"
 
 enum {
     MODEL_PART_MAX = 14,
@@ -60,4 +60,4 @@ bool model_read(Model *model, Text text, Error *error);
 
 /* `lens` turns the ground that it stands on into view space. A model is small and far away, so all
  * of it is drawn at one scale. */
-void model_draw(const Canvas *canvas, const Model *model, const Transform *lens, const Pose *pose);
+void model_draw(const Brush *brush, const Model *model, const Transform *lens, const Pose *pose);

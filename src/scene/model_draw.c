@@ -28,7 +28,7 @@ static Placed place_part(const Part *part, const Transform *body, const Pose *po
     return placed;
 }
 
-static void draw_part(const Canvas *canvas, const Model *model, const Placed *placed,
+static void draw_part(const Brush *brush, const Model *model, const Placed *placed,
                       const Pose *pose) {
     const Part *part = placed->part;
     const Transform *lens = &placed->lens;
@@ -42,10 +42,10 @@ static void draw_part(const Canvas *canvas, const Model *model, const Placed *pl
         furthest = int_max(furthest, spots[i].depth);
     }
     if (part->outlined && !pose->see_through) {
-        canvas_outline(canvas, spots, part->point_count, furthest, INK);
+        brush_outline(brush, spots, part->point_count, furthest, INK);
     }
     Vec3 away = {lens->x.z, lens->y.z, lens->z.z};
-    Vec3 sun = transform_turn_back(lens, canvas->camera->sun);
+    Vec3 sun = transform_turn_back(lens, brush->camera->sun);
     const Face *face = &model->faces[part->first_face];
     for (const Face *end = face + part->face_count; face < end; face++) {
         Vec3 normal = {face->normal[0] * (ONE / 64), face->normal[1] * (ONE / 64),
@@ -58,12 +58,12 @@ static void draw_part(const Canvas *canvas, const Model *model, const Placed *pl
             corners[i] = spots[face->corners[i]];
         }
         int32_t tone = ramp_tone(normal, sun) * MODEL_TONES / WHOLE;
-        canvas_stencilled(canvas, corners, face->count, model->paints[face->paint][tone],
-                          pose->see_through ? PATTERN_HALF : PATTERN_SOLID);
+        brush_stencilled(brush, corners, face->count, model->paints[face->paint][tone],
+                         pose->see_through ? PATTERN_HALF : PATTERN_SOLID);
     }
 }
 
-void model_draw(const Canvas *canvas, const Model *model, const Transform *lens, const Pose *pose) {
+void model_draw(const Brush *brush, const Model *model, const Transform *lens, const Pose *pose) {
     Transform stance = transform_facing(pose->facing);
     if (pose->lean != 0) {
         Transform leaning = transform_lean(pose->lean);
@@ -82,6 +82,6 @@ void model_draw(const Canvas *canvas, const Model *model, const Transform *lens,
         far_to_near[at] = &parts[i];
     }
     for (int32_t i = 0; i < model->part_count; i++) {
-        draw_part(canvas, model, far_to_near[i], pose);
+        draw_part(brush, model, far_to_near[i], pose);
     }
 }

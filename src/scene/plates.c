@@ -8,7 +8,7 @@ typedef struct {
 } PlateLook;
 
 Colour plate_haze(const World *world) {
-    return ramp_at(&world->theme->cloud, WHOLE / 3);
+    return ramp_at(&world->biome->cloud, WHOLE / 3);
 }
 
 /* A chunk jolts just before it goes. */
@@ -19,29 +19,29 @@ static int32_t shudder(const World *world, const PlateLife *life) {
 }
 
 void plate_draw(World *world, int32_t plate) {
-    Canvas *canvas = &world->canvas;
+    Brush *brush = &world->brush;
     const Slab *slab = &world->terrain->slabs[plate];
     const PlateLife *life = &world->state->ground.plates[plate];
     Exposure exposure = world->land->exposures[plate];
     const Fall *fall = land_fall(world->land, plate);
     if (fall) {
-        canvas_item(canvas, ITEM_PLATE + plate, LAYER_MOVING, NULL, 0);
-        canvas->wash = plate_haze(world);
-        canvas->wash_amount = fall->haze;
-        slab_draw(canvas, slab, plate, &fall->lens, exposure, NULL);
+        brush_item(brush, ITEM_PLATE + plate, LAYER_MOVING, NULL, 0);
+        brush->wash = plate_haze(world);
+        brush->wash_amount = fall->haze;
+        slab_draw(brush, slab, plate, &fall->lens, exposure, NULL);
         return;
     }
     bool passing = plates_has(world->land->passing, plate);
     int32_t sunk = passing ? land_sunk(life, world->state->now) : 0;
     PlateLook look = {exposure.cliffs, exposure.steps, exposure.root, (int16_t)sunk,
                       (int16_t)shudder(world, life)};
-    if (!canvas_item(canvas, ITEM_PLATE + plate, LAYER_STILL, &look, sizeof look)) {
+    if (!brush_item(brush, ITEM_PLATE + plate, LAYER_STILL, &look, sizeof look)) {
         return;
     }
     Transform move = transform_shrink(slab->centre, WHOLE - sunk * 3 / 4);
     move.origin.y -= mix(0, SINK_DEPTH, sunk) + look.shudder;
-    Transform lens = transform_chain(&canvas->camera->view, &move);
-    canvas->wash = slab->seam;
-    canvas->wash_amount = sunk * 3 / 4;
-    slab_draw(canvas, slab, plate, &lens, exposure, passing ? NULL : &world->theme->stream);
+    Transform lens = transform_chain(&brush->camera->view, &move);
+    brush->wash = slab->seam;
+    brush->wash_amount = sunk * 3 / 4;
+    slab_draw(brush, slab, plate, &lens, exposure, passing ? NULL : &world->biome->stream);
 }

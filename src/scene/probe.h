@@ -1,7 +1,7 @@
 /* For checks of the drawing order. */
 #pragma once
 
-#include "scene/canvas.h"
+#include "scene/brush.h"
 #include "scene/scene.h"
 
 /* Shows `probe` each shape that the scene makes from now on, with its depths. */

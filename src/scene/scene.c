@@ -21,7 +21,7 @@ struct Scene {
     Probe probe;
     Cast cast;
     Place place;
-    Theme theme;
+    Biome biome;
     Terrain terrain;
     Shot still;
     Camera camera;
@@ -39,7 +39,7 @@ static void must(bool read, const Error *error) {
 
 static void read_model(Model *model, const char *name) {
     Error error;
-    must(theme_read_model(model, slice_of(name), &error), &error);
+    must(biome_read_model(model, slice_of(name), &error), &error);
 }
 
 Scene *scene_create(int32_t width, int32_t height) {
@@ -78,8 +78,8 @@ static bool arrive(Scene *scene, const Match *match, const SceneView *view) {
         return false;
     }
     Error error;
-    must(theme_read(&scene->theme, state->island, &error), &error);
-    terrain_build(&scene->terrain, &match->island, state->seed, &scene->theme, view->high_contrast);
+    must(biome_read(&scene->biome, state->island, &error), &error);
+    terrain_build(&scene->terrain, &match->island, state->seed, &scene->biome, view->high_contrast);
     scene->still = camera_frame(&scene->camera, &match->island, scene->width, scene->height);
     order_reset(&scene->order);
     scene->place = place;
@@ -98,16 +98,16 @@ void scene_draw(Scene *scene, Stage *stage, const Frame *frame, const Match *mat
     land_survey(&scene->land, &match->island, &scene->terrain, &match->state, &scene->camera,
                 redraw);
     int32_t line = int_max(int_min(scene->height, scene->width * 3 / 4) / 220, 1) * SUBPIXEL;
-    World world = {.canvas = {.stage = stage,
-                              .camera = &scene->camera,
-                              .width = scene->width,
-                              .height = scene->height,
-                              .line = line,
-                              .probe = scene->probe},
+    World world = {.brush = {.stage = stage,
+                             .camera = &scene->camera,
+                             .width = scene->width,
+                             .height = scene->height,
+                             .line = line,
+                             .probe = scene->probe},
                    .island = &match->island,
                    .state = &match->state,
                    .view = view,
-                   .theme = &scene->theme,
+                   .biome = &scene->biome,
                    .terrain = &scene->terrain,
                    .cast = &scene->cast,
                    .land = &scene->land};

@@ -10,78 +10,77 @@ enum {
 
 #define COLOUR_HEART COLOUR_HEX(0xFFF8C0)
 
-static Spot spot_round(const Canvas *canvas, Vec3 centre, int32_t angle, int32_t radius) {
-    return camera_spot(canvas->camera, vec3_add(centre, vec3_polar(angle, radius)));
+static Spot spot_round(const Brush *brush, Vec3 centre, int32_t angle, int32_t radius) {
+    return camera_spot(brush->camera, vec3_add(centre, vec3_polar(angle, radius)));
 }
 
 /* The first `shown` of a ring's `count` segments, from the far side round. */
-static void draw_ring(const Canvas *canvas, Vec3 centre, int32_t radius, int32_t shown,
-                      int32_t count, int32_t width, Colour colour) {
-    Spot from = spot_round(canvas, centre, -ANGLE_QUARTER, radius);
+static void draw_ring(const Brush *brush, Vec3 centre, int32_t radius, int32_t shown, int32_t count,
+                      int32_t width, Colour colour) {
+    Spot from = spot_round(brush, centre, -ANGLE_QUARTER, radius);
     for (int32_t i = 1; i <= shown; i++) {
-        Spot to = spot_round(canvas, centre, i * 65536 / count - ANGLE_QUARTER, radius);
-        canvas_line(canvas, from, to, width, colour);
+        Spot to = spot_round(brush, centre, i * 65536 / count - ANGLE_QUARTER, radius);
+        brush_line(brush, from, to, width, colour);
         from = to;
     }
 }
 
 static void draw_heart_gauge(World *world) {
-    Canvas *canvas = &world->canvas;
+    Brush *brush = &world->brush;
     const Heart *heart = &world->state->heart;
     int32_t lit = (progress(heart->health, heart->health_max) * GAUGE_SEGMENTS + 255) / WHOLE;
-    if (!canvas_item(canvas, ITEM_HEART_GAUGE, LAYER_STILL, &lit, sizeof lit)) {
+    if (!brush_item(brush, ITEM_HEART_GAUGE, LAYER_STILL, &lit, sizeof lit)) {
         return;
     }
     Vec3 centre = {0, world->terrain->slabs[PLATE_HEART].centre.y, 0};
-    Spot middle = camera_spot(canvas->camera, centre);
-    int32_t radius = canvas_size(canvas, middle, HUNDREDTHS(135));
-    int32_t squash = swing(canvas->camera->shot.pitch, WHOLE);
-    canvas->surface = PLATE_HEART;
-    canvas_oval(canvas, middle, radius, mix(0, radius, squash), COLOUR_HEX(0x603020),
-                PATTERN_SOLID);
+    Spot middle = camera_spot(brush->camera, centre);
+    int32_t radius = brush_size(brush, middle, HUNDREDTHS(135));
+    int32_t squash = swing(brush->camera->shot.pitch, WHOLE);
+    brush->surface = PLATE_HEART;
+    brush_oval(brush, middle, radius, mix(0, radius, squash), COLOUR_HEX(0x603020), PATTERN_SOLID);
     for (int32_t i = 0; i < lit; i++) {
         int32_t from = i * 65536 / GAUGE_SEGMENTS - ANGLE_QUARTER;
         int32_t to = from + 65536 / GAUGE_SEGMENTS * 4 / 5;
-        canvas_triangle(canvas, middle, spot_round(canvas, centre, from, HUNDREDTHS(125)),
-                        spot_round(canvas, centre, to, HUNDREDTHS(125)), COLOUR_HEART);
+        brush_triangle(brush, middle, spot_round(brush, centre, from, HUNDREDTHS(125)),
+                       spot_round(brush, centre, to, HUNDREDTHS(125)), COLOUR_HEART);
     }
 }
 
 /* An arrowhead at the player's feet: filled when a strike is ready. */
 static void draw_player_arrow(World *world) {
-    Canvas *canvas = &world->canvas;
+    Brush *brush = &world->brush;
     const Player *player = &world->state->player;
     Vec3 at = world_ground(world, player->plate, player->position);
     int32_t look[] = {at.x, at.y, at.z, player->facing, player->strike_ready <= world->state->now};
-    if (!canvas_item(canvas, ITEM_PLAYER_ARROW, LAYER_MOVING, look, sizeof look)) {
+    if (!brush_item(brush, ITEM_PLAYER_ARROW, LAYER_MOVING, look, sizeof look)) {
         return;
     }
     Angle facing = direction_angle(player->facing);
-    Spot corners[] = {spot_round(canvas, at, facing - 26 * DEGREE, HUNDREDTHS(125)),
-                      spot_round(canvas, at, facing, HUNDREDTHS(200)),
-                      spot_round(canvas, at, facing + 26 * DEGREE, HUNDREDTHS(125))};
-    canvas->surface = SURFACE_GLASS;
-    canvas_outline(canvas, corners, 3, 0, INK);
-    canvas_stencilled(canvas, corners, 3, COLOUR_PLAYER, look[4] ? PATTERN_SOLID : PATTERN_QUARTER);
+    Spot corners[] = {spot_round(brush, at, facing - 26 * DEGREE, HUNDREDTHS(125)),
+                      spot_round(brush, at, facing, HUNDREDTHS(200)),
+                      spot_round(brush, at, facing + 26 * DEGREE, HUNDREDTHS(125))};
+    brush->surface = SURFACE_GLASS;
+    brush_outline(brush, corners, 3, 0, INK);
+    brush_stencilled(brush, corners, 3, COLOUR_PLAYER, look[4] ? PATTERN_SOLID : PATTERN_QUARTER);
 }
 
 static void draw_slam(World *world) {
-    Canvas *canvas = &world->canvas;
+    Brush *brush = &world->brush;
     const Player *player = &world->state->player;
     int32_t age = world_since(world, player->struck_at);
     if (age >= SLAM_RING_TICKS) {
         return;
     }
-    canvas_item(canvas, ITEM_SLAM, LAYER_MOVING, NULL, 0);
-    canvas->surface = SURFACE_GLASS;
+    brush_item(brush, ITEM_SLAM, LAYER_MOVING, NULL, 0);
+    brush->surface = SURFACE_GLASS;
     int32_t radius = mix(UNIT, 3 * UNIT, ease_out(progress(age, SLAM_RING_TICKS)));
-    draw_ring(canvas, world_ground(world, player->plate, player->position), radius, 12, 12,
-              canvas->line * (age < SLAM_RING_TICKS / 2 ? 2 : 1), PAPER);
+    draw_ring(brush, world_ground(world, player->plate, player->position), radius, 12, 12,
+              brush->line * (age < SLAM_RING_TICKS / 2 ? 2 : 1), PAPER);
 }
 
 /* A Keeper's slam and its time of freedom are rings; a mason's work is the plate's outline. */
 static void draw_threat(World *world, int32_t index) {
-    Canvas *canvas = &world->canvas;
+    Brush *brush = &world->brush;
     const Enemy *enemy = &world->state->enemies[index];
     bool winding = enemy->state == ENEMY_WINDING;
     bool keeper = enemy->kind == ENEMY_KEEPER && (winding || enemy->state == ENEMY_FREE);
@@ -91,21 +90,20 @@ static void draw_threat(World *world, int32_t index) {
     int32_t time = progress(world->state->now - enemy->since, enemy->until - enemy->since);
     Vec3 at = world_ground(world, enemy->plate, enemy->position);
     int32_t look[] = {time * 12 / WHOLE, enemy->state, keeper, enemy->target, at.x, at.y, at.z};
-    if (!canvas_item(canvas, ITEM_THREAT + index, LAYER_MOVING, look, sizeof look)) {
+    if (!brush_item(brush, ITEM_THREAT + index, LAYER_MOVING, look, sizeof look)) {
         return;
     }
-    canvas->surface = SURFACE_GLASS;
+    brush->surface = SURFACE_GLASS;
     if (!keeper) {
         Outline outline;
-        slab_outline(canvas, &world->terrain->slabs[enemy->target], &canvas->camera->view,
-                     &outline);
-        marks_edges(canvas, &outline, (2U << look[0] / 2) - 1, COLOUR_HEX(0xFF9020));
+        slab_outline(brush, &world->terrain->slabs[enemy->target], &brush->camera->view, &outline);
+        marks_edges(brush, &outline, (2U << look[0] / 2) - 1, COLOUR_HEX(0xFF9020));
     } else if (winding) {
-        draw_ring(canvas, at, 4 * UNIT, 12, 12, 2 * canvas->line, COLOUR_DANGER);
-        draw_ring(canvas, at, UNIT + look[0] * UNIT / 4, 12, 12, canvas->line, PAPER);
+        draw_ring(brush, at, 4 * UNIT, 12, 12, 2 * brush->line, COLOUR_DANGER);
+        draw_ring(brush, at, UNIT + look[0] * UNIT / 4, 12, 12, brush->line, PAPER);
     } else {
-        draw_ring(canvas, at, 3 * UNIT / 2, 12, 12, 4 * canvas->line, INK);
-        draw_ring(canvas, at, 3 * UNIT / 2, 12 - look[0], 12, 2 * canvas->line, PAPER);
+        draw_ring(brush, at, 3 * UNIT / 2, 12, 12, 4 * brush->line, INK);
+        draw_ring(brush, at, 3 * UNIT / 2, 12 - look[0], 12, 2 * brush->line, PAPER);
     }
 }
 
@@ -128,41 +126,41 @@ void signs_draw_ground(World *world) {
 
 /* A triangle of whole pixels with its point at `tip`; `height` is in thin lines, and up if
  * positive. */
-static void draw_pointer(const Canvas *canvas, Spot tip, int32_t half_width, int32_t height,
+static void draw_pointer(const Brush *brush, Spot tip, int32_t half_width, int32_t height,
                          Colour colour) {
-    int32_t side = (height > 0 ? half_width : -half_width) * canvas->line;
-    Spot corners[] = {tip, spot_moved(tip, -side, -height * canvas->line),
-                      spot_moved(tip, side, -height * canvas->line)};
-    canvas_outline(canvas, corners, 3, 0, INK);
-    canvas_polygon(canvas, corners, 3, colour);
+    int32_t side = (height > 0 ? half_width : -half_width) * brush->line;
+    Spot corners[] = {tip, spot_moved(tip, -side, -height * brush->line),
+                      spot_moved(tip, side, -height * brush->line)};
+    brush_outline(brush, corners, 3, 0, INK);
+    brush_polygon(brush, corners, 3, colour);
 }
 
 /* A warning triangle with an exclamation mark, where an enemy will climb. */
 static void draw_warning(World *world, int32_t index) {
-    Canvas *canvas = &world->canvas;
+    Brush *brush = &world->brush;
     const Enemy *enemy = &world->state->enemies[index];
     bool lit = world_blink(world, 8);
     Vec3 at = world_ground(world, enemy->plate, enemy->position);
-    Spot tip = spot_snapped(camera_spot(canvas->camera, at));
-    tip = (Spot){tip.x + canvas->line / 2, tip.y - canvas->line * (8 + lit), lit};
-    if (!canvas_item(canvas, ITEM_ENEMY + index, LAYER_MOVING, &tip, sizeof tip)) {
+    Spot tip = spot_snapped(camera_spot(brush->camera, at));
+    tip = (Spot){tip.x + brush->line / 2, tip.y - brush->line * (8 + lit), lit};
+    if (!brush_item(brush, ITEM_ENEMY + index, LAYER_MOVING, &tip, sizeof tip)) {
         return;
     }
-    int32_t line = canvas->line;
-    canvas->surface = SURFACE_GLASS;
-    draw_pointer(canvas, tip, 5, -9, lit ? COLOUR_CAUTION : COLOUR_HEX(0xFF7820));
-    canvas_line(canvas, spot_moved(tip, 0, 3 * line), spot_moved(tip, 0, 6 * line), line, INK);
-    canvas_line(canvas, spot_moved(tip, 0, 7 * line), spot_moved(tip, 0, 8 * line), line, INK);
+    int32_t line = brush->line;
+    brush->surface = SURFACE_GLASS;
+    draw_pointer(brush, tip, 5, -9, lit ? COLOUR_CAUTION : COLOUR_HEX(0xFF7820));
+    brush_line(brush, spot_moved(tip, 0, 3 * line), spot_moved(tip, 0, 6 * line), line, INK);
+    brush_line(brush, spot_moved(tip, 0, 7 * line), spot_moved(tip, 0, 8 * line), line, INK);
 }
 
 static void draw_pin(World *world, int32_t item, const Player *player, Colour colour) {
-    Canvas *canvas = &world->canvas;
+    Brush *brush = &world->brush;
     Vec3 at = vec3_raised(world_ground(world, player->plate, player->position), PIN_HEIGHT);
-    Spot tip = spot_snapped(camera_spot(canvas->camera, at));
-    tip = (Spot){tip.x + canvas->line / 2, tip.y, 0};
-    if (canvas_item(canvas, item, LAYER_MOVING, &tip, sizeof tip)) {
-        canvas->surface = SURFACE_GLASS;
-        draw_pointer(canvas, tip, 3, 4, colour);
+    Spot tip = spot_snapped(camera_spot(brush->camera, at));
+    tip = (Spot){tip.x + brush->line / 2, tip.y, 0};
+    if (brush_item(brush, item, LAYER_MOVING, &tip, sizeof tip)) {
+        brush->surface = SURFACE_GLASS;
+        draw_pointer(brush, tip, 3, 4, colour);
     }
 }
 

@@ -12,8 +12,8 @@ enum {
 };
 
 typedef struct {
-    Canvas *canvas;
-    const Theme *theme;
+    Brush *brush;
+    const Biome *biome;
     uint32_t seed;
     int32_t width, height; /* subpixels */
     int32_t margin;        /* subpixels that a shake can show beyond the frame */
@@ -26,15 +26,15 @@ static int32_t measure(const Sky *sky, int32_t thousandths) {
 }
 
 static bool next_item(Sky *sky, int32_t look) {
-    bool wanted = canvas_item(sky->canvas, sky->next_id++, LAYER_STILL, &look, sizeof look);
-    sky->canvas->surface = SURFACE_SKY;
+    bool wanted = brush_item(sky->brush, sky->next_id++, LAYER_STILL, &look, sizeof look);
+    sky->brush->surface = SURFACE_SKY;
     return wanted;
 }
 
 /* Where something `along` 65536ths of the way round the backdrop shows. The backdrop is a third
  * wider than the frame, and passes `speed` times for a turn of the camera. */
 static int32_t slide(const Sky *sky, int32_t along, int32_t speed) {
-    Angle round = (Angle)(along + sky->canvas->camera->shot.yaw * speed);
+    Angle round = (Angle)(along + sky->brush->camera->shot.yaw * speed);
     return scaled(sky->width * 4 / 3, round) - sky->width / 6;
 }
 
@@ -43,7 +43,7 @@ static void draw_strip(const Sky *sky, int32_t top, int32_t bottom, Colour colou
     int32_t right = sky->width + sky->margin;
     Spot corners[] = {
         {-sky->margin, top, 0}, {right, top, 0}, {right, bottom, 0}, {-sky->margin, bottom, 0}};
-    canvas_stencilled(sky->canvas, corners, 4, colour, pattern);
+    brush_stencilled(sky->brush, corners, 4, colour, pattern);
 }
 
 static int32_t bank_level(const Sky *sky, int32_t bank) {
@@ -52,41 +52,40 @@ static int32_t bank_level(const Sky *sky, int32_t bank) {
 }
 
 static Colour sky_colour(const Sky *sky, int32_t y) {
-    return ramp_at(&sky->theme->sky, progress(y, bank_level(sky, 0)));
+    return ramp_at(&sky->biome->sky, progress(y, bank_level(sky, 0)));
 }
 
 static void draw_bands(const Sky *sky) {
     int32_t horizon = bank_level(sky, 0);
     for (int32_t band = 0; band < BAND_COUNT; band++) {
         int32_t top = horizon * band / BAND_COUNT;
-        Colour colour = ramp_at(&sky->theme->sky, band * WHOLE / (BAND_COUNT - 1));
+        Colour colour = ramp_at(&sky->biome->sky, band * WHOLE / (BAND_COUNT - 1));
         draw_strip(sky, band == 0 ? -sky->margin : top, horizon * (band + 1) / BAND_COUNT, colour,
                    PATTERN_SOLID);
         if (band > 0) {
-            draw_strip(sky, top - 2 * sky->canvas->line, top, colour, PATTERN_HALF);
+            draw_strip(sky, top - 2 * sky->brush->line, top, colour, PATTERN_HALF);
         }
     }
 }
 
 static void draw_lights(const Sky *sky) {
-    const Theme *theme = sky->theme;
-    for (int32_t star = 0; star < theme->stars[0]; star++) {
+    const Biome *biome = sky->biome;
+    for (int32_t star = 0; star < biome->stars[0]; star++) {
         uint32_t noise = random_hash(sky->seed, (uint32_t)star);
         int32_t y = mix(0, bank_level(sky, 0) * 3 / 4, ease_in((int32_t)(noise >> 24)));
         Spot at = spot_snapped((Spot){slide(sky, (int32_t)(noise & 0xFFFF), 1), y, 0});
         Colour colour = colour_mix(sky_colour(sky, y), PAPER, 90 + (int32_t)(noise >> 16 & 127));
-        canvas_line(sky->canvas, at, spot_moved(at, sky->canvas->line, 0), sky->canvas->line,
-                    colour);
+        brush_line(sky->brush, at, spot_moved(at, sky->brush->line, 0), sky->brush->line, colour);
     }
-    Spot sun = {slide(sky, (theme->sun_place[0] * 3 + 50) * 65536 / 400, 1),
-                measure(sky, theme->sun_place[1] * 10), 0};
-    int32_t radius = measure(sky, theme->sun_place[2] * 10);
-    Colour halo = ramp_at(&theme->sun, 0);
-    canvas_oval(sky->canvas, sun, radius * 2, radius * 2, halo, PATTERN_QUARTER);
-    canvas_oval(sky->canvas, sun, radius * 3 / 2, radius * 3 / 2, halo, PATTERN_HALF);
-    canvas_oval(sky->canvas, sun, radius * 7 / 6, radius * 7 / 6, ramp_at(&theme->sun, WHOLE / 2),
-                PATTERN_SOLID);
-    canvas_oval(sky->canvas, sun, radius, radius, ramp_at(&theme->sun, WHOLE), PATTERN_SOLID);
+    Spot sun = {slide(sky, (biome->sun_place[0] * 3 + 50) * 65536 / 400, 1),
+                measure(sky, biome->sun_place[1] * 10), 0};
+    int32_t radius = measure(sky, biome->sun_place[2] * 10);
+    Colour halo = ramp_at(&biome->sun, 0);
+    brush_oval(sky->brush, sun, radius * 2, radius * 2, halo, PATTERN_QUARTER);
+    brush_oval(sky->brush, sun, radius * 3 / 2, radius * 3 / 2, halo, PATTERN_HALF);
+    brush_oval(sky->brush, sun, radius * 7 / 6, radius * 7 / 6, ramp_at(&biome->sun, WHOLE / 2),
+               PATTERN_SOLID);
+    brush_oval(sky->brush, sun, radius, radius, ramp_at(&biome->sun, WHOLE), PATTERN_SOLID);
 }
 
 /* The top half of an ellipse. */
@@ -98,7 +97,7 @@ static void draw_billow(const Sky *sky, Spot base, int32_t half_width, int32_t h
     for (int32_t i = 0; i < COUNT_OF(ARC); i++) {
         corners[i] = spot_moved(base, mix(0, half_width, ARC[i][0]), -mix(0, height, ARC[i][1]));
     }
-    canvas_polygon(sky->canvas, corners, COUNT_OF(ARC), colour);
+    brush_polygon(sky->brush, corners, COUNT_OF(ARC), colour);
 }
 
 /* Nearer banks have fewer, larger billows and more contrast. Each billow has a sunlit crest. */
@@ -108,9 +107,9 @@ static void draw_bank(const Sky *sky, int32_t bank) {
     int32_t level = bank_level(sky, bank);
     int32_t tone = 190 - bank * 58;
     int32_t mist = (BANK_COUNT - 1 - bank) * 44;
-    Colour horizon = ramp_at(&sky->theme->sky, WHOLE);
-    Colour body = colour_mix(ramp_at(&sky->theme->cloud, tone), horizon, mist);
-    Colour crest = colour_mix(ramp_at(&sky->theme->cloud, tone + 66), horizon, mist / 2);
+    Colour horizon = ramp_at(&sky->biome->sky, WHOLE);
+    Colour body = colour_mix(ramp_at(&sky->biome->cloud, tone), horizon, mist);
+    Colour crest = colour_mix(ramp_at(&sky->biome->cloud, tone + 66), horizon, mist / 2);
     int32_t spacing = sky->width * 4 / 3 / count;
     for (int32_t i = 0; i < count; i++) {
         uint32_t noise = random_hash(sky->seed, (uint32_t)(100 + bank * 32 + i));
@@ -129,29 +128,29 @@ static void draw_islet(const Sky *sky, int32_t islet) {
     /* In the frame's corners, clear of the island: 256ths across, thousandths down, size. */
     static const int16_t PLACES[ISLET_COUNT][3] = {{44, 270, 34},  {66, 150, 17}, {208, 200, 44},
                                                    {186, 120, 15}, {42, 800, 48}, {216, 770, 30}};
-    const Ramp *ramp = &sky->theme->islet;
+    const Ramp *ramp = &sky->biome->islet;
     uint32_t noise = random_hash(sky->seed, (uint32_t)(300 + islet));
     int32_t size = measure(sky, PLACES[islet][2]);
     Spot at = {slide(sky, PLACES[islet][0] * 256 + (int32_t)(noise & 1023), 1),
                measure(sky, PLACES[islet][1]), 0};
-    Canvas *canvas = sky->canvas;
-    canvas->wash = sky_colour(sky, at.y);
-    canvas->wash_amount = 190 - PLACES[islet][2] * 2;
+    Brush *brush = sky->brush;
+    brush->wash = sky_colour(sky, at.y);
+    brush->wash_amount = 190 - PLACES[islet][2] * 2;
     for (int32_t spike = 0; spike < 3; spike++) {
         static const int16_t SPIKES[3][3] = {{-140, 112, 200}, {140, 112, 250}, {0, 150, 400}};
         Spot top = spot_moved(at, mix(0, size, SPIKES[spike][0]), 0);
         int32_t half = mix(0, size, SPIKES[spike][1]);
         int32_t length = mix(0, size, SPIKES[spike][2] + (int32_t)(noise >> (10 + 6 * spike) & 63));
         Spot tip = spot_moved(top, 0, length);
-        canvas_quad(canvas, spot_moved(top, -half, 0), top, tip,
-                    spot_moved(top, -half * 3 / 4, length / 2), ramp_at(ramp, WHOLE / 3));
-        canvas_quad(canvas, top, spot_moved(top, half, 0),
-                    spot_moved(top, half * 3 / 4, length / 3), tip, ramp_at(ramp, 0));
+        brush_quad(brush, spot_moved(top, -half, 0), top, tip,
+                   spot_moved(top, -half * 3 / 4, length / 2), ramp_at(ramp, WHOLE / 3));
+        brush_quad(brush, top, spot_moved(top, half, 0), spot_moved(top, half * 3 / 4, length / 3),
+                   tip, ramp_at(ramp, 0));
     }
-    canvas_oval(canvas, at, size * 9 / 8, size / 3, ramp_at(ramp, WHOLE * 2 / 3), PATTERN_SOLID);
-    canvas_oval(canvas, spot_moved(at, -size / 8, -size / 10), size * 7 / 8, size / 4,
-                ramp_at(ramp, WHOLE), PATTERN_SOLID);
-    canvas->wash_amount = 0;
+    brush_oval(brush, at, size * 9 / 8, size / 3, ramp_at(ramp, WHOLE * 2 / 3), PATTERN_SOLID);
+    brush_oval(brush, spot_moved(at, -size / 8, -size / 10), size * 7 / 8, size / 4,
+               ramp_at(ramp, WHOLE), PATTERN_SOLID);
+    brush->wash_amount = 0;
 }
 
 static void draw_wisp(Sky *sky, int32_t wisp, Stamp now) {
@@ -164,21 +163,21 @@ static void draw_wisp(Sky *sky, int32_t wisp, Stamp now) {
     Spot base = spot_snapped((Spot){slide(sky, along, 1), measure(sky, 110 + wisp * 55), 0});
     int32_t size = measure(sky, random_spread(noise, 45, 75));
     Colour behind = sky_colour(sky, base.y);
-    Colour lit = colour_mix(behind, ramp_at(&sky->theme->cloud, WHOLE), 190);
-    Colour shade = colour_mix(behind, ramp_at(&sky->theme->cloud, 170), 170);
+    Colour lit = colour_mix(behind, ramp_at(&sky->biome->cloud, WHOLE), 190);
+    Colour shade = colour_mix(behind, ramp_at(&sky->biome->cloud, 170), 170);
     draw_billow(sky, spot_moved(base, -size / 4, 0), size * 2 / 3, size / 2, lit);
     draw_billow(sky, spot_moved(base, size / 2, 0), size * 2 / 3, size / 3, lit);
     draw_billow(sky, spot_moved(base, size / 6, 0), size * 3 / 2, size / 6, shade);
 }
 
 void sky_draw(World *world) {
-    Canvas *canvas = &world->canvas;
-    Sky sky = {.canvas = canvas,
-               .theme = world->theme,
+    Brush *brush = &world->brush;
+    Sky sky = {.brush = brush,
+               .biome = world->biome,
                .seed = world->state->seed,
-               .width = canvas->width * SUBPIXEL,
-               .height = canvas->height * SUBPIXEL,
-               .margin = (stage_margin(canvas->stage) + 1) * SUBPIXEL,
+               .width = brush->width * SUBPIXEL,
+               .height = brush->height * SUBPIXEL,
+               .margin = (stage_margin(brush->stage) + 1) * SUBPIXEL,
                .next_id = ITEM_SKY};
     if (world->view->high_contrast) {
         if (next_item(&sky, 0)) {

@@ -11,17 +11,17 @@ enum {
     OVERLAP = 2,
 };
 
-void slab_outline(const Canvas *canvas, const Slab *slab, const Transform *lens, Outline *outline) {
-    const Camera *camera = canvas->camera;
+void slab_outline(const Brush *brush, const Slab *slab, const Transform *lens, Outline *outline) {
+    const Camera *camera = brush->camera;
     outline->count = slab->side_count;
     for (int32_t i = 0; i < slab->side_count; i++) {
         outline->corners[i] = camera_project(camera, lens, slab->sides[i].corner);
     }
     outline->corners[slab->side_count] = outline->corners[0];
     outline->centre = camera_project(camera, lens, slab->centre);
-    int32_t radius = canvas_size(canvas, outline->centre, slab->inradius);
+    int32_t radius = brush_size(brush, outline->centre, slab->inradius);
     /* On large frames the lines would be hairs, so they widen with the plate. */
-    outline->pixel_x = int_clamp(canvas->line * WHOLE / int_max(radius, 1), 15, 36);
+    outline->pixel_x = int_clamp(brush->line * WHOLE / int_max(radius, 1), 15, 36);
     outline->pixel_y = outline->pixel_x * 3 / 2;
 }
 
@@ -41,9 +41,9 @@ static bool faces_eye(Spot a, Spot b, Spot below) {
     return (int64_t)(a.x - b.x) * (below.y - a.y) > (int64_t)(a.y - b.y) * (below.x - a.x);
 }
 
-static void draw_root(const Canvas *canvas, const Slab *slab, const Transform *lens,
-                      const Spot *feet, uint16_t cliffs) {
-    const Camera *camera = canvas->camera;
+static void draw_root(const Brush *brush, const Slab *slab, const Transform *lens, const Spot *feet,
+                      uint16_t cliffs) {
+    const Camera *camera = brush->camera;
     Spot waists[PLATE_CORNER_MAX + 1];
     Spot tip = camera_project(camera, lens, slab->tip);
     for (int32_t i = 0; i < slab->side_count; i++) {
@@ -52,34 +52,33 @@ static void draw_root(const Canvas *canvas, const Slab *slab, const Transform *l
     waists[slab->side_count] = waists[0];
     for (int32_t i = 0; i < slab->side_count; i++) {
         if (faces_eye(waists[i], waists[i + 1], tip)) {
-            canvas_triangle(canvas, waists[i + 1], waists[i], tip, slab->sides[i].root);
+            brush_triangle(brush, waists[i + 1], waists[i], tip, slab->sides[i].root);
         }
         if ((cliffs >> i & 1) == 0 && faces_eye(feet[i], feet[i + 1], waists[i])) {
-            canvas_quad(canvas, feet[i + 1], feet[i], waists[i], waists[i + 1],
-                        slab->sides[i].root);
+            brush_quad(brush, feet[i + 1], feet[i], waists[i], waists[i + 1], slab->sides[i].root);
         }
     }
     for (int32_t i = 0; i < slab->side_count; i++) {
         const Side *side = &slab->sides[i];
         if (cliffs >> i & 1) {
             Spot ridge = camera_project(camera, lens, side->ridge);
-            canvas_triangle(canvas, waists[i + 1], ridge, waists[i], side->shoulder[1]);
-            canvas_triangle(canvas, ridge, feet[i], waists[i], side->shoulder[0]);
-            canvas_triangle(canvas, feet[i + 1], ridge, waists[i + 1], side->shoulder[2]);
+            brush_triangle(brush, waists[i + 1], ridge, waists[i], side->shoulder[1]);
+            brush_triangle(brush, ridge, feet[i], waists[i], side->shoulder[0]);
+            brush_triangle(brush, feet[i + 1], ridge, waists[i + 1], side->shoulder[2]);
         }
     }
 }
 
-static void draw_cliff(const Canvas *canvas, const Side *side, const Transform *lens,
+static void draw_cliff(const Brush *brush, const Side *side, const Transform *lens,
                        const Spot *tops, const Spot *feet) {
     Spot right = spot_moved(tops[0], OVERLAP, 0);
     Spot left = spot_moved(tops[1], -OVERLAP, 0);
     Spot right_foot = spot_moved(feet[0], OVERLAP, OVERLAP);
     Spot left_foot = spot_moved(feet[1], -OVERLAP, OVERLAP);
-    Spot ridge = spot_moved(camera_project(canvas->camera, lens, side->ridge), 0, OVERLAP);
+    Spot ridge = spot_moved(camera_project(brush->camera, lens, side->ridge), 0, OVERLAP);
     Spot lip = spot_mix(right, left, side->lip);
-    canvas_quad(canvas, lip, right, right_foot, ridge, side->cliff[0]);
-    canvas_quad(canvas, left, lip, ridge, left_foot, side->cliff[1]);
+    brush_quad(brush, lip, right, right_foot, ridge, side->cliff[0]);
+    brush_quad(brush, left, lip, ridge, left_foot, side->cliff[1]);
     Spot soil[] = {left, right, spot_mix(right, right_foot, SOIL_DEPTH),
                    spot_mix(lip, ridge, SOIL_DEPTH + side->lip / 6),
                    spot_mix(left, left_foot, SOIL_DEPTH)};
@@ -87,39 +86,39 @@ static void draw_cliff(const Canvas *canvas, const Side *side, const Transform *
     for (int32_t i = 0; i < COUNT_OF(soil); i++) {
         soil[i].depth -= UNIT / 8;
     }
-    canvas_polygon(canvas, soil, COUNT_OF(soil), side->soil);
+    brush_polygon(brush, soil, COUNT_OF(soil), side->soil);
 }
 
-static void draw_rock(const Canvas *canvas, const Slab *slab, const Transform *lens,
+static void draw_rock(const Brush *brush, const Slab *slab, const Transform *lens,
                       const Outline *outline, Exposure exposure) {
     const Spot *tops = outline->corners;
     Spot feet[PLATE_CORNER_MAX + 1];
-    Spot below = camera_project(canvas->camera, lens, vec3_raised(slab->centre, -STEP_DROP));
+    Spot below = camera_project(brush->camera, lens, vec3_raised(slab->centre, -STEP_DROP));
     Spot drop = {below.x - outline->centre.x, below.y - outline->centre.y,
                  below.depth - outline->centre.depth};
     if (exposure.root) {
         for (int32_t i = 0; i < slab->side_count; i++) {
-            feet[i] = camera_project(canvas->camera, lens, slab->sides[i].foot);
+            feet[i] = camera_project(brush->camera, lens, slab->sides[i].foot);
         }
         feet[slab->side_count] = feet[0];
-        draw_root(canvas, slab, lens, feet, exposure.cliffs);
+        draw_root(brush, slab, lens, feet, exposure.cliffs);
     }
     for (int32_t i = 0; i < slab->side_count; i++) {
         if (exposure.root && (exposure.cliffs >> i & 1)) {
-            draw_cliff(canvas, &slab->sides[i], lens, &tops[i], &feet[i]);
+            draw_cliff(brush, &slab->sides[i], lens, &tops[i], &feet[i]);
         } else if (exposure.steps >> i & 1) {
             Spot right = spot_moved(tops[i], OVERLAP, 0);
             Spot left = spot_moved(tops[i + 1], -OVERLAP, 0);
-            canvas_quad(canvas, left, right,
-                        (Spot){right.x + drop.x, right.y + drop.y, right.depth + drop.depth},
-                        (Spot){left.x + drop.x, left.y + drop.y, left.depth + drop.depth},
-                        slab->sides[i].step);
+            brush_quad(brush, left, right,
+                       (Spot){right.x + drop.x, right.y + drop.y, right.depth + drop.depth},
+                       (Spot){left.x + drop.x, left.y + drop.y, left.depth + drop.depth},
+                       slab->sides[i].step);
         }
     }
 }
 
 /* A low mound with its corners cut, in three tones. */
-static void draw_turf(const Canvas *canvas, const Slab *slab, const Outline *outline) {
+static void draw_turf(const Brush *brush, const Slab *slab, const Outline *outline) {
     Spot ring[PLATE_CORNER_MAX + 1];
     Spot turf[STAGE_CORNER_MAX];
     int32_t count = 0;
@@ -127,10 +126,10 @@ static void draw_turf(const Canvas *canvas, const Slab *slab, const Outline *out
     int32_t cuts = STAGE_CORNER_MAX - outline->count;
     slab_inset(outline, 3, ring);
     for (int32_t i = 0; i < outline->count; i++) {
-        Spot from = spot_moved(ring[i], 0, -canvas->line);
-        Spot to = spot_moved(ring[i + 1], 0, -canvas->line);
+        Spot from = spot_moved(ring[i], 0, -brush->line);
+        Spot to = spot_moved(ring[i + 1], 0, -brush->line);
         int32_t cut = 24 + (int32_t)(slab->noise >> (2 * i) & 3) * 12;
-        if (int_abs(to.x - from.x) + int_abs(to.y - from.y) > 5 * canvas->line && cuts-- > 0) {
+        if (int_abs(to.x - from.x) + int_abs(to.y - from.y) > 5 * brush->line && cuts-- > 0) {
             turf[count++] = spot_mix(from, to, cut);
             turf[count++] = spot_mix(to, from, 84 - cut);
         } else {
@@ -142,22 +141,22 @@ static void draw_turf(const Canvas *canvas, const Slab *slab, const Outline *out
     }
     Spot edge[STAGE_CORNER_MAX];
     for (int32_t i = 0; i < count; i++) {
-        edge[i] = spot_moved(turf[i], 0, canvas->line * 3 / 4);
+        edge[i] = spot_moved(turf[i], 0, brush->line * 3 / 4);
         left = turf[i].x < turf[left].x ? i : left;
     }
-    canvas_polygon(canvas, edge, count, slab->turf_edge);
-    canvas_polygon(canvas, turf, count, slab->turf[1]);
+    brush_polygon(brush, edge, count, slab->turf_edge);
+    brush_polygon(brush, turf, count, slab->turf[1]);
     int32_t span = int_min(count / 3 + 1, 4);
     for (int32_t facet = 0; facet < 2; facet++) {
         Spot corners[5] = {spot_mix(outline->centre, turf[left], (int32_t)(slab->noise >> 26))};
         for (int32_t i = 0, at = left + facet * count / 2; i < span; i++, at++) {
             corners[i + 1] = turf[at < count ? at : at - count];
         }
-        canvas_polygon(canvas, corners, span + 1, slab->turf[2 - 2 * facet]);
+        brush_polygon(brush, corners, span + 1, slab->turf[2 - 2 * facet]);
     }
 }
 
-static void draw_top(const Canvas *canvas, const Slab *slab, const Outline *outline) {
+static void draw_top(const Brush *brush, const Slab *slab, const Outline *outline) {
     Spot base[PLATE_CORNER_MAX];
     Spot outer[PLATE_CORNER_MAX + 1];
     Spot inner[PLATE_CORNER_MAX + 1];
@@ -167,21 +166,20 @@ static void draw_top(const Canvas *canvas, const Slab *slab, const Outline *outl
         base[i] = spot_moved(corner, corner.x < centre.x ? -OVERLAP : OVERLAP,
                              corner.y < centre.y ? -OVERLAP : OVERLAP);
     }
-    canvas_polygon(canvas, base, outline->count, slab->seam);
+    brush_polygon(brush, base, outline->count, slab->seam);
     slab_inset(outline, 1, outer);
     slab_inset(outline, 2, inner);
     for (int32_t i = 0; i <= outline->count; i++) {
-        inner[i].y -= canvas->line / 2;
+        inner[i].y -= brush->line / 2;
     }
     for (int32_t i = 0; i < outline->count; i++) {
         /* The far bevels are seen edge on. */
         if (outer[i + 1].x - outer[i].x < int_abs(outer[i + 1].y - outer[i].y)) {
-            canvas_quad(canvas, outer[i], outer[i + 1], inner[i + 1], inner[i],
-                        slab->sides[i].bevel);
+            brush_quad(brush, outer[i], outer[i + 1], inner[i + 1], inner[i], slab->sides[i].bevel);
         }
     }
-    canvas_polygon(canvas, inner, outline->count, slab->stone);
-    draw_turf(canvas, slab, outline);
+    brush_polygon(brush, inner, outline->count, slab->stone);
+    draw_turf(brush, slab, outline);
 }
 
 Vec3 slab_stream_at(const Slab *slab, int32_t across, int32_t fraction) {
@@ -191,7 +189,7 @@ Vec3 slab_stream_at(const Slab *slab, int32_t across, int32_t fraction) {
 }
 
 /* Rises from a pool on the plate, and thins to spray on the way down. */
-static void draw_stream(Canvas *canvas, const Slab *slab, int32_t plate, const Transform *lens,
+static void draw_stream(Brush *brush, const Slab *slab, int32_t plate, const Transform *lens,
                         const Ramp *ramp) {
     static const struct {
         int16_t left, right, top, bottom, tone;
@@ -201,16 +199,16 @@ static void draw_stream(Canvas *canvas, const Slab *slab, int32_t plate, const T
         {0, 256, 200, 256, 190, PATTERN_DOTS},  {0, 100, 0, 160, 170, PATTERN_SOLID},
         {150, 210, 0, 100, 200, PATTERN_SOLID}, {0, 256, 0, 7, 256, PATTERN_SOLID},
     };
-    const Camera *camera = canvas->camera;
+    const Camera *camera = brush->camera;
     Spot pool = camera_project(camera, lens, slab->centre);
-    int32_t radius = canvas_size(canvas, pool, slab->inradius / 2);
+    int32_t radius = brush_size(brush, pool, slab->inradius / 2);
     Colour water = ramp_at(ramp, 110);
-    canvas->surface = plate;
-    canvas_oval(canvas, pool, radius, radius * 5 / 8, ramp_at(ramp, 40), PATTERN_SOLID);
-    canvas_quad(canvas, spot_moved(pool, -radius / 2, 0), spot_moved(pool, radius / 2, 0),
-                camera_project(camera, lens, slab_stream_at(slab, WHOLE, 0)),
-                camera_project(camera, lens, slab_stream_at(slab, 0, 0)), water);
-    canvas->surface = SURFACE_OWN;
+    brush->surface = plate;
+    brush_oval(brush, pool, radius, radius * 5 / 8, ramp_at(ramp, 40), PATTERN_SOLID);
+    brush_quad(brush, spot_moved(pool, -radius / 2, 0), spot_moved(pool, radius / 2, 0),
+               camera_project(camera, lens, slab_stream_at(slab, WHOLE, 0)),
+               camera_project(camera, lens, slab_stream_at(slab, 0, 0)), water);
+    brush->surface = SURFACE_OWN;
     for (int32_t i = 0; i < COUNT_OF(STRANDS); i++) {
         Spot corners[4];
         for (int32_t corner = 0; corner < 4; corner++) {
@@ -219,30 +217,30 @@ static void draw_stream(Canvas *canvas, const Slab *slab, int32_t plate, const T
             corners[corner] = camera_project(camera, lens, slab_stream_at(slab, across, down));
             corners[corner].depth -= i * UNIT / 16;
         }
-        canvas_stencilled(canvas, corners, 4, ramp_at(ramp, STRANDS[i].tone), STRANDS[i].pattern);
+        brush_stencilled(brush, corners, 4, ramp_at(ramp, STRANDS[i].tone), STRANDS[i].pattern);
     }
 }
 
-static void draw_prop(const Canvas *canvas, const Prop *prop, const Transform *lens) {
-    Pose pose = {.feet = camera_project(canvas->camera, lens, prop->at), .facing = prop->facing};
-    pose.scale = camera_scale(canvas->camera, pose.feet.depth) / WHOLE * prop->size;
-    model_draw(canvas, prop->model, lens, &pose);
+static void draw_prop(const Brush *brush, const Prop *prop, const Transform *lens) {
+    Pose pose = {.feet = camera_project(brush->camera, lens, prop->at), .facing = prop->facing};
+    pose.scale = camera_scale(brush->camera, pose.feet.depth) / WHOLE * prop->size;
+    model_draw(brush, prop->model, lens, &pose);
 }
 
-void slab_draw(Canvas *canvas, const Slab *slab, int32_t plate, const Transform *lens,
+void slab_draw(Brush *brush, const Slab *slab, int32_t plate, const Transform *lens,
                Exposure exposure, const Ramp *stream) {
     Outline outline;
-    slab_outline(canvas, slab, lens, &outline);
-    draw_rock(canvas, slab, lens, &outline, exposure);
-    canvas->surface = plate;
-    draw_top(canvas, slab, &outline);
-    canvas->surface = SURFACE_OWN;
+    slab_outline(brush, slab, lens, &outline);
+    draw_rock(brush, slab, lens, &outline, exposure);
+    brush->surface = plate;
+    draw_top(brush, slab, &outline);
+    brush->surface = SURFACE_OWN;
     if (stream && slab->stream_side >= 0) {
-        draw_stream(canvas, slab, plate, lens, stream);
+        draw_stream(brush, slab, plate, lens, stream);
     }
     for (int32_t i = 0; i < COUNT_OF(slab->props); i++) {
         if (slab->props[i].model) {
-            draw_prop(canvas, &slab->props[i], lens);
+            draw_prop(brush, &slab->props[i], lens);
         }
     }
 }

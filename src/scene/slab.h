@@ -19,13 +19,13 @@ typedef struct {
 } Outline;
 
 /* `lens` takes the plate from its place in the island to view space. */
-void slab_outline(const Canvas *canvas, const Slab *slab, const Transform *lens, Outline *outline);
+void slab_outline(const Brush *brush, const Slab *slab, const Transform *lens, Outline *outline);
 
 /* The outline drawn back by `halves` of a thin line; `corners` gets count + 1 spots. */
 void slab_inset(const Outline *outline, int32_t halves, Spot *corners);
 
 /* A plate that has left its place has no `stream`: pass NULL. */
-void slab_draw(Canvas *canvas, const Slab *slab, int32_t plate, const Transform *lens,
+void slab_draw(Brush *brush, const Slab *slab, int32_t plate, const Transform *lens,
                Exposure exposure, const Ramp *stream);
 
 /* The path of a plate's stream down the cliff, `fraction` of the way. */

@@ -95,7 +95,7 @@ static int32_t lit(Vec3 a, Vec3 b, Vec3 c) {
     return ramp_tone(space_normal((Vec3[]){a, b, c}, 3), SUN);
 }
 
-static void paint_rock(Slab *slab, const Theme *theme, int32_t glow, Random *random) {
+static void paint_rock(Slab *slab, const Biome *biome, int32_t glow, Random *random) {
     int32_t tint = random_between(random, -16, 16);
     for (int32_t i = 0; i < slab->side_count; i++) {
         Side *side = &slab->sides[i];
@@ -104,25 +104,25 @@ static void paint_rock(Slab *slab, const Theme *theme, int32_t glow, Random *ran
         Vec3 lip = vec3_mix(side->corner, next->corner, side->lip);
         int32_t wall = lit(next->corner, side->corner, side->foot) + tint;
         int32_t contrast = random_between(random, 12, 34);
-        side->bevel = colour_mix(ramp_at(&theme->stone, wall + 10), HEART_GLOW, glow / 2);
-        side->step = ramp_at(&theme->rock, wall);
-        side->soil = ramp_at(&theme->soil, wall + 40);
-        side->cliff[0] = ramp_at(&theme->rock, lit(lip, side->corner, side->ridge) + 50 + contrast);
-        side->cliff[1] = ramp_at(&theme->rock, lit(next->corner, lip, side->ridge) + 50 - contrast);
+        side->bevel = colour_mix(ramp_at(&biome->stone, wall + 10), HEART_GLOW, glow / 2);
+        side->step = ramp_at(&biome->rock, wall);
+        side->soil = ramp_at(&biome->soil, wall + 40);
+        side->cliff[0] = ramp_at(&biome->rock, lit(lip, side->corner, side->ridge) + 50 + contrast);
+        side->cliff[1] = ramp_at(&biome->rock, lit(next->corner, lip, side->ridge) + 50 - contrast);
         int32_t lift = tint + 36;
-        side->shoulder[0] = ramp_at(&theme->rock, lit(side->ridge, side->foot, side->waist) + lift);
+        side->shoulder[0] = ramp_at(&biome->rock, lit(side->ridge, side->foot, side->waist) + lift);
         side->shoulder[1] =
-            ramp_at(&theme->rock, lit(next->waist, side->ridge, side->waist) + tint);
-        side->shoulder[2] = ramp_at(&theme->rock, lit(next->foot, side->ridge, next->waist) + tint);
-        side->root = ramp_at(&theme->root, lit(next->waist, side->waist, slab->tip) * 3 / 2 + tint);
+            ramp_at(&biome->rock, lit(next->waist, side->ridge, side->waist) + tint);
+        side->shoulder[2] = ramp_at(&biome->rock, lit(next->foot, side->ridge, next->waist) + tint);
+        side->root = ramp_at(&biome->root, lit(next->waist, side->waist, slab->tip) * 3 / 2 + tint);
     }
 }
 
-static void paint_top(Slab *slab, const Theme *theme, uint32_t seed, int32_t glow, bool plain,
+static void paint_top(Slab *slab, const Biome *biome, uint32_t seed, int32_t glow, bool plain,
                       Random *random) {
     Vec3 at = slab->centre;
     bool patch = !plain && smooth_noise(seed, NOISE_PATCH, at, 7 * UNIT) > 105;
-    const Ramp *ramp = patch ? &theme->patch : &theme->grass;
+    const Ramp *ramp = patch ? &biome->patch : &biome->grass;
     int32_t variation = smooth_noise(seed, NOISE_TONE, at, 8 * UNIT) / 7 - (at.x + at.z) / 170;
     variation += random_between(random, -16, 16);
     int32_t tone = 150 + (plain ? 0 : variation);
@@ -132,8 +132,8 @@ static void paint_top(Slab *slab, const Theme *theme, uint32_t seed, int32_t glo
     }
     slab->turf_edge = colour_mix(ramp_at(ramp, tone - 85), HEART_GLOW, glow / 2);
     slab->shadow = ramp_at(ramp, tone - 115);
-    slab->stone = colour_mix(ramp_at(&theme->stone, tone + 50), HEART_GLOW, glow);
-    slab->seam = plain ? INK : ramp_at(&theme->seam, tone / 2 + glow);
+    slab->stone = colour_mix(ramp_at(&biome->stone, tone + 50), HEART_GLOW, glow);
+    slab->seam = plain ? INK : ramp_at(&biome->seam, tone / 2 + glow);
 }
 
 static Prop choose_prop(const Props *props, Vec3 at, Random *random) {
@@ -144,11 +144,11 @@ static Prop choose_prop(const Props *props, Vec3 at, Random *random) {
     return prop;
 }
 
-static void place_props(Slab *slab, const Plate *plate, const Island *island, const Theme *theme,
+static void place_props(Slab *slab, const Plate *plate, const Island *island, const Biome *biome,
                         Random *random) {
     int32_t corner = random_between(random, 0, slab->side_count - 1);
     Vec3 place = vec3_mix(slab->centre, slab->sides[corner].corner, 100);
-    slab->props[1] = choose_prop(&theme->low, place, random);
+    slab->props[1] = choose_prop(&biome->low, place, random);
     for (int32_t i = 0; i < slab->side_count; i++) {
         Vec3 from = slab->sides[i].corner;
         Vec3 along = vec3_sub(slab_next_side(slab, i)->corner, from);
@@ -156,7 +156,7 @@ static void place_props(Slab *slab, const Plate *plate, const Island *island, co
                          along.x > UNIT && along.x > int_abs(along.z) * 2 / 3;
         if (far_coast) {
             place = vec3_mix(from, vec3_add(from, along), random_between(random, 70, 180));
-            slab->props[0] = choose_prop(&theme->tall, vec3_mix(place, slab->centre, 70), random);
+            slab->props[0] = choose_prop(&biome->tall, vec3_mix(place, slab->centre, 70), random);
         }
     }
 }
@@ -204,7 +204,7 @@ static void shape_top(Slab *slab, const Plate *plate) {
     slab->inradius = int_max(slab->inradius, UNIT / 2);
 }
 
-void terrain_build(Terrain *terrain, const Island *island, uint32_t seed, const Theme *theme,
+void terrain_build(Terrain *terrain, const Island *island, uint32_t seed, const Biome *biome,
                    bool plain) {
     int32_t inland[PLATE_MAX] = {0};
     find_inland(island, inland);
@@ -221,10 +221,10 @@ void terrain_build(Terrain *terrain, const Island *island, uint32_t seed, const 
         int32_t glow = plain ? 0 : ease_in(nearness) * 3 / 4;
         shape_top(slab, plate);
         shape_rock(slab, plate, inland[index], &random);
-        paint_rock(slab, theme, glow, &random);
-        paint_top(slab, theme, seed, glow, plain, &random);
+        paint_rock(slab, biome, glow, &random);
+        paint_top(slab, biome, seed, glow, plain, &random);
         if (index != PLATE_HEART && !plain) {
-            place_props(slab, plate, island, theme, &random);
+            place_props(slab, plate, island, biome, &random);
         }
     }
     for (int32_t i = 0; i < STREAM_COUNT; i++) {

@@ -1,8 +1,8 @@
 /* What an island is made of to the eye: each plate's height, rock, colours and scenery. It follows
- * from the island, its seed and its theme, and no rule reads it. */
+ * from the island, its seed and its biome, and no rule reads it. */
 #pragma once
 
-#include "scene/theme.h"
+#include "scene/biome.h"
 
 /* The rock under one edge of a plate, from the top down. Its two top corners are the plate's. */
 typedef struct {
@@ -41,7 +41,7 @@ typedef struct {
 } Terrain;
 
 /* `plain` leaves out scenery and evens out the ground, for high contrast. */
-void terrain_build(Terrain *terrain, const Island *island, uint32_t seed, const Theme *theme,
+void terrain_build(Terrain *terrain, const Island *island, uint32_t seed, const Biome *biome,
                    bool plain);
 
 /* The height of feet at `point` on `plate`: it eases up to a higher neighbour among `standing`. */

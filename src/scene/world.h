@@ -35,11 +35,11 @@ typedef struct {
 } Cast;
 
 typedef struct {
-    Canvas canvas;
+    Brush brush;
     const Island *island;
     const MatchState *state;
     const SceneView *view;
-    const Theme *theme;
+    const Biome *biome;
     const Terrain *terrain;
     const Cast *cast;
     const Land *land;

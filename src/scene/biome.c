@@ -1,4 +1,4 @@
-#include "scene/theme.h"
+#include "scene/biome.h"
 
 #include "base/data.h"
 #include "base/ini_text.h"
@@ -14,7 +14,7 @@ typedef struct {
 } Field;
 
 #define FIELD(name, kind)                                                                          \
-    { #name, kind, offsetof(Theme, name), sizeof((Theme *)0)->name }
+    { #name, kind, offsetof(Biome, name), sizeof((Biome *)0)->name }
 
 static const Field FIELDS[] = {
     FIELD(sky, FIELD_RAMP),      FIELD(sun, FIELD_RAMP),           FIELD(cloud, FIELD_RAMP),
@@ -27,11 +27,11 @@ static const Field FIELDS[] = {
 };
 
 typedef struct {
-    Theme *theme;
+    Biome *biome;
     uint32_t given; /* a bit for each field */
 } Reader;
 
-bool theme_read_model(Model *model, Slice name, Error *error) {
+bool biome_read_model(Model *model, Slice name, Error *error) {
     char path[64];
     snprintf(path, sizeof path, "models/%.*s.ini", (int)name.length, name.start);
     return model_read(model, data_file(path), error);
@@ -43,10 +43,10 @@ static bool read_props(Props *props, Slice words, Error *error) {
     }
     props->count = 0;
     for (Slice word = slice_word(&words); word.length > 0; word = slice_word(&words)) {
-        if (props->count == THEME_PROP_MAX) {
-            return error_set(error, "at most %d models", THEME_PROP_MAX);
+        if (props->count == BIOME_PROP_MAX) {
+            return error_set(error, "at most %d models", BIOME_PROP_MAX);
         }
-        if (!theme_read_model(&props->models[props->count++], word, error)) {
+        if (!biome_read_model(&props->models[props->count++], word, error)) {
             return false;
         }
     }
@@ -59,7 +59,7 @@ static bool read_entry(void *user, const IniEntry *entry, Error *error) {
         if (!slice_is(entry->key, FIELDS[i].key)) {
             continue;
         }
-        void *value = (char *)reader->theme + FIELDS[i].offset;
+        void *value = (char *)reader->biome + FIELDS[i].offset;
         reader->given |= 1U << i;
         switch (FIELDS[i].kind) {
         case FIELD_RAMP:
@@ -74,10 +74,10 @@ static bool read_entry(void *user, const IniEntry *entry, Error *error) {
     return error_set(error, "unknown name");
 }
 
-bool theme_read(Theme *theme, int32_t island, Error *error) {
+bool biome_read(Biome *biome, int32_t island, Error *error) {
     char path[32];
-    snprintf(path, sizeof path, "looks/island%d.ini", (int)island);
-    Reader reader = {theme, 0};
+    snprintf(path, sizeof path, "biomes/island%d.ini", (int)island);
+    Reader reader = {biome, 0};
     if (!ini_text_read(data_file(path), read_entry, &reader, error)) {
         return false;
     }

@@ -1,28 +1,28 @@
-#include "scene/canvas.h"
+#include "scene/brush.h"
 
 enum { HULL_MAX = 32 };
 
-void canvas_stencilled(const Canvas *canvas, const Spot *corners, int32_t count, Colour colour,
-                       Pattern pattern) {
+void brush_stencilled(const Brush *brush, const Spot *corners, int32_t count, Colour colour,
+                      Pattern pattern) {
     Point points[STAGE_CORNER_MAX];
     for (int32_t i = 0; i < count; i++) {
         points[i] = (Point){corners[i].x, corners[i].y};
     }
-    if (canvas->wash_amount != 0) {
-        colour = colour_mix(colour, canvas->wash, canvas->wash_amount);
+    if (brush->wash_amount != 0) {
+        colour = colour_mix(colour, brush->wash, brush->wash_amount);
     }
-    if (canvas->probe.see) {
-        ProbedShape shape = {corners, count, colour, pattern, canvas->surface};
-        canvas->probe.see(canvas->probe.user, &shape);
+    if (brush->probe.see) {
+        ProbedShape shape = {corners, count, colour, pattern, brush->surface};
+        brush->probe.see(brush->probe.user, &shape);
     }
     if (pattern == PATTERN_SOLID) {
-        stage_polygon(canvas->stage, points, count, colour);
+        stage_polygon(brush->stage, points, count, colour);
     } else {
-        stage_stencilled(canvas->stage, points, count, colour, pattern);
+        stage_stencilled(brush->stage, points, count, colour, pattern);
     }
 }
 
-void canvas_line(const Canvas *canvas, Spot from, Spot to, int32_t width, Colour colour) {
+void brush_line(const Brush *brush, Spot from, Spot to, int32_t width, Colour colour) {
     int32_t run = to.x - from.x;
     int32_t rise = to.y - from.y;
     int32_t left_x = 0;
@@ -32,12 +32,12 @@ void canvas_line(const Canvas *canvas, Spot from, Spot to, int32_t width, Colour
     } else {
         left_x = rise > 0 ? width / 2 : -width / 2;
     }
-    canvas_quad(canvas, spot_moved(from, left_x, left_y), spot_moved(to, left_x, left_y),
-                spot_moved(to, -left_x, -left_y), spot_moved(from, -left_x, -left_y), colour);
+    brush_quad(brush, spot_moved(from, left_x, left_y), spot_moved(to, left_x, left_y),
+               spot_moved(to, -left_x, -left_y), spot_moved(from, -left_x, -left_y), colour);
 }
 
-void canvas_oval(const Canvas *canvas, Spot centre, int32_t radius_x, int32_t radius_y,
-                 Colour colour, Pattern pattern) {
+void brush_oval(const Brush *brush, Spot centre, int32_t radius_x, int32_t radius_y, Colour colour,
+                Pattern pattern) {
     /* cos at the middle of each sixteenth of a turn, and of each eighth, in 256ths. */
     static const int16_t FINE[] = {251,  213,  142,  50,  -50, -142, -213, -251,
                                    -251, -213, -142, -50, 50,  142,  213,  251};
@@ -50,7 +50,7 @@ void canvas_oval(const Canvas *canvas, Spot centre, int32_t radius_x, int32_t ra
         int32_t sine = cosines[(i - count / 4) & (count - 1)];
         corners[i] = spot_moved(centre, (radius_x * cosines[i]) >> 8, (radius_y * sine) >> 8);
     }
-    canvas_stencilled(canvas, corners, count, colour, pattern);
+    brush_stencilled(brush, corners, count, colour, pattern);
 }
 
 static bool turns_clockwise(Point a, Point b, Point c) {
@@ -83,11 +83,11 @@ static int32_t convex_hull(const Spot *spots, int32_t count, Point *hull) {
     return size - 1;
 }
 
-void canvas_outline(const Canvas *canvas, const Spot *spots, int32_t count, int32_t depth,
-                    Colour colour) {
+void brush_outline(const Brush *brush, const Spot *spots, int32_t count, int32_t depth,
+                   Colour colour) {
     Point hull[2 * HULL_MAX];
     int32_t size = convex_hull(spots, count, hull);
-    /* Each edge moves out along x or y, as canvas_line's do; where that changes, a corner splits.
+    /* Each edge moves out along x or y, as brush_line's do; where that changes, a corner splits.
      */
     Spot grown[STAGE_CORNER_MAX];
     int32_t made = 0;
@@ -96,8 +96,8 @@ void canvas_outline(const Canvas *canvas, const Spot *spots, int32_t count, int3
         int32_t run = hull[i + 1].x - hull[i].x;
         int32_t rise = hull[i + 1].y - hull[i].y;
         Point out = int_abs(run) >= int_abs(rise)
-                        ? (Point){0, run > 0 ? -canvas->line : canvas->line}
-                        : (Point){rise > 0 ? canvas->line : -canvas->line, 0};
+                        ? (Point){0, run > 0 ? -brush->line : brush->line}
+                        : (Point){rise > 0 ? brush->line : -brush->line, 0};
         if (out.x != last.x || out.y != last.y) {
             grown[made++] = (Spot){hull[i].x + out.x, hull[i].y + out.y, depth};
         }
@@ -105,6 +105,6 @@ void canvas_outline(const Canvas *canvas, const Spot *spots, int32_t count, int3
         last = out;
     }
     if (made >= 3) {
-        canvas_polygon(canvas, grown, made, colour);
+        brush_polygon(brush, grown, made, colour);
     }
 }

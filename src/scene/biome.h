@@ -1,14 +1,14 @@
-/* An island's colours, sky and scenery, read from data/looks. docs/art.md has the format. */
+/* An island's colours, sky and scenery, read from data/biomes. docs/art.md has the format. */
 #pragma once
 
 #include "scene/model.h"
 
-enum { THEME_PROP_MAX = 3 };
+enum { BIOME_PROP_MAX = 3 };
 
 typedef struct {
     int32_t count;
     int32_t percent; /* of the places that could have one */
-    Model models[THEME_PROP_MAX];
+    Model models[BIOME_PROP_MAX];
 } Props;
 
 typedef struct {
@@ -21,10 +21,10 @@ typedef struct {
     Ramp grass, patch, stone, seam, soil, rock, root, dust, stream;
     Props low;  /* lie on any plate */
     Props tall; /* stand on the far coast, where they hide nothing */
-} Theme;
+} Biome;
 
-/* The theme of island 1..5. */
-bool theme_read(Theme *theme, int32_t island, Error *error);
+/* The biome of island 1..5. */
+bool biome_read(Biome *biome, int32_t island, Error *error);
 
 /* data/models/`name`.ini. */
-bool theme_read_model(Model *model, Slice name, Error *error);
+bool biome_read_model(Model *model, Slice name, Error *error);

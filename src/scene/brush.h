@@ -47,49 +47,48 @@ typedef struct {
     Colour wash; /* mixed into every colour, by `wash_amount` */
     int32_t wash_amount;
     Probe probe;
-} Canvas;
+} Brush;
 
 /* stage_item; also goes back to SURFACE_OWN and no wash. */
-static inline bool canvas_item(Canvas *canvas, int32_t id, Layer layer, const void *look,
-                               size_t look_size) {
-    canvas->surface = SURFACE_OWN;
-    canvas->wash_amount = 0;
-    return stage_item(canvas->stage, id, layer, look, look_size);
+static inline bool brush_item(Brush *brush, int32_t id, Layer layer, const void *look,
+                              size_t look_size) {
+    brush->surface = SURFACE_OWN;
+    brush->wash_amount = 0;
+    return stage_item(brush->stage, id, layer, look, look_size);
 }
 
 /* Convex and clockwise, or it is not drawn. */
-void canvas_stencilled(const Canvas *canvas, const Spot *corners, int32_t count, Colour colour,
-                       Pattern pattern);
+void brush_stencilled(const Brush *brush, const Spot *corners, int32_t count, Colour colour,
+                      Pattern pattern);
 
-static inline void canvas_polygon(const Canvas *canvas, const Spot *corners, int32_t count,
-                                  Colour colour) {
-    canvas_stencilled(canvas, corners, count, colour, PATTERN_SOLID);
+static inline void brush_polygon(const Brush *brush, const Spot *corners, int32_t count,
+                                 Colour colour) {
+    brush_stencilled(brush, corners, count, colour, PATTERN_SOLID);
 }
 
-static inline void canvas_triangle(const Canvas *canvas, Spot a, Spot b, Spot c, Colour colour) {
-    canvas_polygon(canvas, (Spot[]){a, b, c}, 3, colour);
+static inline void brush_triangle(const Brush *brush, Spot a, Spot b, Spot c, Colour colour) {
+    brush_polygon(brush, (Spot[]){a, b, c}, 3, colour);
 }
 
-static inline void canvas_quad(const Canvas *canvas, Spot a, Spot b, Spot c, Spot d,
-                               Colour colour) {
-    canvas_polygon(canvas, (Spot[]){a, b, c, d}, 4, colour);
+static inline void brush_quad(const Brush *brush, Spot a, Spot b, Spot c, Spot d, Colour colour) {
+    brush_polygon(brush, (Spot[]){a, b, c, d}, 4, colour);
 }
 
 /* `width` is measured along x or y, whichever is further from the line's own direction, so that a
  * line one pixel wide has neither gaps nor lumps. */
-void canvas_line(const Canvas *canvas, Spot from, Spot to, int32_t width, Colour colour);
+void brush_line(const Brush *brush, Spot from, Spot to, int32_t width, Colour colour);
 
 /* An upright ellipse, with more corners the larger it is. */
-void canvas_oval(const Canvas *canvas, Spot centre, int32_t radius_x, int32_t radius_y,
-                 Colour colour, Pattern pattern);
+void brush_oval(const Brush *brush, Spot centre, int32_t radius_x, int32_t radius_y, Colour colour,
+                Pattern pattern);
 
 /* The convex hull of up to 32 spots, grown by a thin line, at one depth. */
-void canvas_outline(const Canvas *canvas, const Spot *spots, int32_t count, int32_t depth,
-                    Colour colour);
+void brush_outline(const Brush *brush, const Spot *spots, int32_t count, int32_t depth,
+                   Colour colour);
 
 /* A world length at the depth of `spot`, in subpixels. */
-static inline int32_t canvas_size(const Canvas *canvas, Spot spot, int32_t length) {
-    return scaled(length, camera_scale(canvas->camera, spot.depth));
+static inline int32_t brush_size(const Brush *brush, Spot spot, int32_t length) {
+    return scaled(length, camera_scale(brush->camera, spot.depth));
 }
 
 /* Moves to a pixel's corner, so that a thing keeps its pixels as it moves. */
