@@ -36,3 +36,14 @@ bool system_inherit_mode(FILE *stream, const char *path);
 
 /* How many of the first bytes of `path` name its folder, with the last separator. */
 size_t system_folder_length(const char *path);
+
+/* Makes one folder. That it is already there is no failure. */
+bool system_make_folder(const char *path);
+
+/* Calls `visit` with the name of each entry of a folder, in no set order. */
+void system_list_folder(const char *path, void (*visit)(void *user, const char *name), void *user);
+
+/* An environment variable in UTF-8; false when it is unset, empty or too long for `value`. */
+bool system_variable(const char *name, char *value, size_t size);
+
+bool system_exists(const char *path);

@@ -2,6 +2,7 @@
 
 #ifndef _WIN32
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -100,6 +101,30 @@ bool system_inherit_mode(FILE *stream, const char *path) {
 size_t system_folder_length(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash ? (size_t)(slash - path) + 1 : 0;
+}
+
+bool system_make_folder(const char *path) {
+    return mkdir(path, 0700) == 0 || errno == EEXIST;
+}
+
+void system_list_folder(const char *path, void (*visit)(void *user, const char *name), void *user) {
+    DIR *folder = opendir(path);
+    if (!folder) {
+        return;
+    }
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+        visit(user, entry->d_name);
+    }
+    closedir(folder);
+}
+
+bool system_variable(const char *name, char *value, size_t size) {
+    const char *found = getenv(name);
+    return found && *found && (size_t)snprintf(value, size, "%s", found) < size;
+}
+
+bool system_exists(const char *path) {
+    return access(path, F_OK) == 0;
 }
 
 #endif

@@ -2,6 +2,7 @@
 
 #ifdef _WIN32
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
@@ -114,6 +115,37 @@ size_t system_folder_length(const char *path) {
         length--;
     }
     return length;
+}
+
+static bool narrow(const wchar_t *wide, char *string, size_t size) {
+    return WideCharToMultiByte(CP_UTF8, 0, wide, -1, string, (int)size, NULL, NULL) > 0;
+}
+
+bool system_make_folder(const char *path) {
+    return _wmkdir(widen(path).text) == 0 || errno == EEXIST;
+}
+
+void system_list_folder(const char *path, void (*visit)(void *user, const char *name), void *user) {
+    _WDIR *folder = _wopendir(widen(path).text);
+    if (!folder) {
+        return;
+    }
+    for (const struct _wdirent *entry = _wreaddir(folder); entry; entry = _wreaddir(folder)) {
+        char name[3 * MAX_PATH];
+        if (narrow(entry->d_name, name, sizeof name)) {
+            visit(user, name);
+        }
+    }
+    _wclosedir(folder);
+}
+
+bool system_variable(const char *name, char *value, size_t size) {
+    const wchar_t *found = _wgetenv(widen(name).text);
+    return found && *found && narrow(found, value, size);
+}
+
+bool system_exists(const char *path) {
+    return GetFileAttributesW(widen(path).text) != INVALID_FILE_ATTRIBUTES;
 }
 
 #endif

@@ -3,11 +3,15 @@
 
 #include "match/match.h"
 
-enum { PROGRESS_RECORD_MAX = 200, PROGRESS_SPLIT_MAX = 64 };
+enum {
+    PROGRESS_RECORD_MAX = 200,
+    PROGRESS_SPLIT_MAX = 64,
+    PROGRESS_TICKS_MAX = INT32_MAX / PROGRESS_SPLIT_MAX, /* 6 days; so segments can be added up */
+};
 
 /* A recorded run's file name, with no folder. */
 typedef struct {
-    char text[128];
+    char text[256];
 } RunName;
 
 /* The bests of one mode, island and seed. Times are in ticks, and 0 means none yet. */

@@ -1,9 +1,10 @@
 /* Recorded runs on disk. A run's facts are in its file name, so listing them reads no file. */
 #pragma once
 
+#include "app/store/path.h"
 #include "app/store/progress.h"
 
-enum { RUNS_RECENT_MAX = 100 };
+enum { RUNS_RECENT_MAX = 100, RUN_NUMBER_MAX = 999999999 };
 
 typedef enum {
     SHELF_RECENT, /* only the newest RUNS_RECENT_MAX are kept */
@@ -29,4 +30,18 @@ typedef struct {
     int32_t count;
 } RunList;
 
+/* Such as 000012-20270131-235959-island-3-4242-won-9876.fwr, from the run's other fields. */
+RunName run_name(const Run *run);
+
+/* The other way round. */
+Run run_named(const char *name, Shelf shelf);
+
+/* `folder` holds the shelves. */
+Path run_path(const Path *folder, Shelf shelf, const RunName *name);
+
+/* The runs of the shelves from SHELF_RECENT to `last`. */
+RunList run_list(const Path *folder, Shelf last);
 void run_list_free(RunList *list);
+
+/* Takes the words for a mode, an island and a seed off *words. */
+bool setup_read(MatchSetup *setup, Slice *words, Error *error);

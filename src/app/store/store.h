@@ -7,10 +7,6 @@
 #include "app/store/runs.h"
 #include "app/store/settings.h"
 
-typedef struct {
-    char text[1024];
-} Path;
-
 typedef enum {
     STORE_USER,   /* $FAULTWARDEN_HOME if set, or else the user's XDG folders */
     STORE_FOLDER, /* everything in one named folder */
@@ -37,13 +33,13 @@ bool store_warning(Store *store, Error *warning);
 /* Waits until all that was asked for is on the disk. */
 void store_flush(Store *store);
 
-/* Starts a replay file on SHELF_RECENT. `now` is seconds since 1970. */
+/* Starts a replay file on SHELF_RECENT, and prunes that shelf. `now` is seconds since 1970. */
 void store_run_begin(Store *store, MatchSetup setup, int64_t now);
 
 /* The bytes reach the operating system at once, where SIGKILL cannot lose them. */
 void store_run_append(Store *store, const char *bytes, size_t size);
 
-/* Closes the run, moves it to `shelf` and prunes the recent ones. Its name is empty if no run was
+/* Closes the run and moves it to `shelf`. Its name is empty if no run was
  * open. */
 Run store_run_end(Store *store, Result result, int32_t ticks, Shelf shelf);
 

@@ -1,0 +1,133 @@
+#include "app/store/format.h"
+
+#include "base/integer.h"
+
+#include <libdeflate.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { PRINT_MAX = 512 };
+
+void sheet_print(Sheet *sheet, const char *format, ...) {
+    if (sheet->size + PRINT_MAX > sheet->capacity) {
+        size_t capacity = 2 * sheet->capacity + 8 * PRINT_MAX;
+        char *grown = realloc(sheet->bytes, capacity);
+        if (!grown) {
+            sheet->failed = true;
+            return;
+        }
+        sheet->bytes = grown;
+        sheet->capacity = capacity;
+    }
+    va_list values;
+    va_start(values, format);
+    int length = vsnprintf(sheet->bytes + sheet->size, PRINT_MAX, format, values);
+    va_end(values);
+    sheet->size += (size_t)int_clamp(length, 0, PRINT_MAX - 1);
+}
+
+bool format_word(Slice word, const char *what, const char *const *words, int32_t count,
+                 int32_t *index, Error *error) {
+    int32_t found = slice_find(word, words, count);
+    if (found >= 0) {
+        *index = found;
+        return true;
+    }
+    char list[128] = "";
+    for (int32_t i = 0; i < count; i++) {
+        size_t used = strlen(list);
+        const char *joint = i == count - 1 ? " or " : ", ";
+        snprintf(list + used, sizeof list - used, "%s%s", i == 0 ? "" : joint, words[i]);
+    }
+    return error_set(error, "%s must be %s, not \"%.*s\"", what, list,
+                     (int)int_min(word.length, 40), word.start);
+}
+
+/* Over what was parsed, in lower case and without blanks, so that a file survives being copied
+ * through an editor or to another system. */
+static uint32_t add_slice(uint32_t checksum, Slice slice) {
+    char plain[PRINT_MAX];
+    size_t size = 0;
+    for (int32_t i = 0; i < slice.length && size < sizeof plain - 1; i++) {
+        char c = slice.start[i];
+        if (c != ' ' && c != '\t') {
+            plain[size++] = (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+        }
+    }
+    plain[size++] = '\n';
+    return libdeflate_crc32(checksum, plain, size);
+}
+
+static bool add_entry(void *checksum, const IniEntry *entry, Error *error) {
+    (void)error;
+    uint32_t *sum = checksum;
+    *sum = add_slice(add_slice(add_slice(*sum, entry->section), entry->key), entry->value);
+    return true;
+}
+
+typedef struct {
+    const Format *format;
+    void *data;
+    uint32_t checksum;
+    bool newer, sealed;
+} Reading;
+
+static bool read_version(Reading *reading, Slice value, Error *error) {
+    int64_t version = 0;
+    if (!slice_number(value, "version", 1, INT32_MAX, &version, error)) {
+        return false;
+    }
+    reading->newer = version > reading->format->version;
+    return !reading->newer || error_set(error, "it was written by a newer Faultwarden");
+}
+
+static bool read_entry(void *user, const IniEntry *entry, Error *error) {
+    Reading *reading = user;
+    if (reading->sealed) {
+        return error_set(error, "nothing may follow the checksum");
+    }
+    if (reading->format->sealed && slice_is(entry->key, "checksum")) {
+        char expected[12];
+        snprintf(expected, sizeof expected, "%08x", (unsigned)reading->checksum);
+        reading->sealed = slice_is(entry->value, expected);
+        return reading->sealed || error_set(error, "the checksum does not match");
+    }
+    add_entry(&reading->checksum, entry, error);
+    if (slice_is(entry->key, "version")) {
+        return read_version(reading, entry->value, error);
+    }
+    return reading->format->read(reading->data, entry, error);
+}
+
+ReadResult format_read(const Format *format, void *data, Text text, Error *error) {
+    Reading reading = {.format = format, .data = data};
+    format->reset(data);
+    bool sound = ini_text_read(text, read_entry, &reading, error);
+    if (sound && memchr(text.bytes, 0, text.size)) { /* a comment can hide them from the reader */
+        sound = error_set(error, "%s: part of it is zeroed", text.name);
+    }
+    if (sound && format->sealed && !reading.sealed) {
+        sound = error_set(error, "%s: it is cut short", text.name);
+    }
+    if (sound) {
+        return READ_SOUND;
+    }
+    format->reset(data);
+    return reading.newer ? READ_NEWER : READ_DAMAGED;
+}
+
+Sheet format_write(const Format *format, const void *data) {
+    Sheet sheet = {0};
+    sheet_print(&sheet, "%s\nversion = %d\n", format->comment, format->version);
+    format->write(data, &sheet);
+    if (format->sealed && !sheet.failed) {
+        uint32_t checksum = 0;
+        Error error;
+        Text text = {format->name, sheet.bytes, sheet.size};
+        sheet.failed = !ini_text_read(text, add_entry, &checksum, &error);
+        sheet_print(&sheet, "\n[end]\nchecksum = %08x\n", (unsigned)checksum);
+    }
+    return sheet;
+}

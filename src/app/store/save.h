@@ -1,0 +1,33 @@
+/* A file that survives losing power on FAT, where even a rename can tear. It is kept twice, and the
+ * copies are written one after the other, so that one is always whole. */
+#pragma once
+
+#include "app/store/format.h"
+#include "app/store/path.h"
+#include "app/store/warnings.h"
+#include "app/store/worker.h"
+
+#include <stdatomic.h>
+
+typedef enum { COPY_SOUND, COPY_MISSING, COPY_DAMAGED, COPY_NEWER } CopyState;
+
+typedef struct {
+    Path path;
+    CopyState state;
+} Copy;
+
+typedef struct {
+    const Format *format;
+    void *data;
+    Warnings *warnings;
+    Copy main, backup;   /* the worker's, once loaded */
+    uint64_t saved_hash; /* of the text last loaded or posted */
+    atomic_bool due;     /* to be written even if unchanged: it is missing, or a write failed */
+} Save;
+
+/* Fills `data` from the first sound copy in `folder`, and warns as `kind` of any that is not. */
+void save_load(Save *save, const Format *format, void *data, const Path *folder, Warnings *warnings,
+               Warning kind);
+
+/* Has the worker write `data`, if that has changed. A damaged copy is first renamed, to keep it. */
+void save_post(Save *save, Worker *worker);

@@ -1,0 +1,181 @@
+#include "app/store/store.h"
+
+#include "app/store/save.h"
+#include "app/store/shelves.h"
+#include "app/system.h"
+#include "base/integer.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+struct Store {
+    bool on_disk;
+    Path folder;
+    Settings settings;
+    Progress progress;
+    Save settings_save, progress_save;
+    Shelves shelves;
+    Warnings warnings;
+    Worker saver, recorder; /* two, so that a run is never held up behind a slow save */
+    int32_t last_number;
+    Run run; /* being recorded; its number is 0 when none is */
+};
+
+static void load(Store *store, const Path *settings_folder) {
+    save_load(&store->settings_save, &SETTINGS_FORMAT, &store->settings, settings_folder,
+              &store->warnings, WARNING_SETTINGS);
+    save_load(&store->progress_save, &PROGRESS_FORMAT, &store->progress, &store->folder,
+              &store->warnings, WARNING_PROGRESS);
+    store->shelves.folder = path_join(&store->folder, "runs");
+    RunList list = store_list_runs(store);
+    store->last_number = list.count > 0 ? list.runs[0].number : 0;
+    run_list_free(&list);
+    store->on_disk = store->shelves.keeps_runs = true;
+    worker_start(&store->saver);
+    worker_start(&store->recorder);
+}
+
+Store *store_open(StorePlace place, const char *folder) {
+    Store *store = calloc(1, sizeof *store);
+    if (!store) {
+        return NULL;
+    }
+    warnings_start(&store->warnings);
+    store->shelves.warnings = &store->warnings;
+    settings_default(&store->settings);
+    if (place == STORE_USER) {
+        Path settings_folder;
+        path_user_folders(&settings_folder, &store->folder);
+        load(store, &settings_folder);
+    } else if (place == STORE_FOLDER) {
+        store->folder = path_format("%s", folder);
+        load(store, &store->folder);
+    }
+    return store;
+}
+
+void store_close(Store *store) {
+    if (store) {
+        worker_post(&store->recorder, shelves_close, &store->shelves, "", 0);
+        worker_stop(&store->recorder);
+        worker_stop(&store->saver);
+        warnings_stop(&store->warnings);
+        free(store);
+    }
+}
+
+Settings *store_settings(Store *store) {
+    return &store->settings;
+}
+
+Progress *store_progress(Store *store) {
+    return &store->progress;
+}
+
+void store_save_settings(Store *store) {
+    if (store->on_disk) {
+        save_post(&store->settings_save, &store->saver);
+    }
+}
+
+void store_save_progress(Store *store) {
+    if (store->on_disk) {
+        save_post(&store->progress_save, &store->saver);
+    }
+}
+
+bool store_warning(Store *store, Error *warning) {
+    return warnings_take(&store->warnings, warning);
+}
+
+void store_flush(Store *store) {
+    worker_post(&store->recorder, shelves_sync, &store->shelves, "", 0);
+    worker_wait(&store->recorder);
+    worker_wait(&store->saver);
+}
+
+void store_run_begin(Store *store, MatchSetup setup, int64_t now) {
+    store->last_number = int_min(store->last_number + 1, RUN_NUMBER_MAX);
+    store->run = (Run){.number = store->last_number, .setup = setup};
+    time_t seconds = (time_t)now;
+    const struct tm *utc = gmtime(&seconds);
+    if (utc && utc->tm_year >= 0 && utc->tm_year < 8000) {
+        store->run.date = (utc->tm_year + 1900) * 10000 + (utc->tm_mon + 1) * 100 + utc->tm_mday;
+        store->run.clock = utc->tm_hour * 10000 + utc->tm_min * 100 + utc->tm_sec;
+    }
+    store->run.name = run_name(&store->run);
+    worker_post(&store->recorder, shelves_begin, &store->shelves, &store->run, sizeof store->run);
+}
+
+void store_run_append(Store *store, const char *bytes, size_t size) {
+    if (size > 0) {
+        worker_post(&store->recorder, shelves_append, &store->shelves, bytes, size);
+    }
+}
+
+Run store_run_end(Store *store, Result result, int32_t ticks, Shelf shelf) {
+    RunMove move = {store->run, store->run};
+    if (store->run.number > 0) {
+        move.to.shelf = shelf;
+        move.to.ended = true;
+        move.to.result = result;
+        move.to.ticks = ticks;
+        move.to.name = run_name(&move.to);
+        worker_post(&store->recorder, shelves_close, &store->shelves, "", 0);
+        worker_post(&store->recorder, shelves_move, &store->shelves, &move, sizeof move);
+        store->run = (Run){0};
+    }
+    return move.to;
+}
+
+bool store_copy_runs_to(Store *store, const char *path, Error *error) {
+    if (strcmp(path, "-") == 0) {
+        return error_set(error, "a run is recorded to a file, not to standard output");
+    }
+    Path copy = path_format("%s", path);
+    FILE *stream = system_open(copy.text, "ab");
+    if (!stream) {
+        return error_set(error, "cannot write %s: %s", path, strerror(errno));
+    }
+    fclose(stream);
+    worker_wait(&store->recorder);
+    store->shelves.copy.path = copy;
+    return true;
+}
+
+bool store_saved_match(Store *store, Run *run) {
+    RunList list = store_list_runs(store);
+    *run = list.count > 0 ? list.runs[0] : (Run){0};
+    run_list_free(&list);
+    return run->number > 0 && run->shelf == SHELF_RECENT && !run->ended;
+}
+
+RunList store_list_runs(Store *store) {
+    worker_wait(&store->recorder);
+    return run_list(&store->shelves.folder, SHELF_SAVED);
+}
+
+Path store_run_path(Store *store, Shelf shelf, const RunName *name) {
+    worker_wait(&store->recorder);
+    return run_path(&store->shelves.folder, shelf, name);
+}
+
+void store_move_run(Store *store, const Run *run, Shelf shelf) {
+    RunMove move = {*run, *run};
+    move.to.shelf = shelf;
+    if (shelf != run->shelf) {
+        worker_post(&store->recorder, shelves_move, &store->shelves, &move, sizeof move);
+    }
+}
+
+bool store_new_path(Store *store, const char *folder, const char *extension, Path *path) {
+    int32_t number = 0;
+    do {
+        *path =
+            path_join(&store->folder, path_format("%s/%04d.%s", folder, ++number, extension).text);
+    } while (system_exists(path->text));
+    Error ignored;
+    return path_make_folders(path, &ignored);
+}

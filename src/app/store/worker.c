@@ -1,0 +1,110 @@
+#include "app/store/worker.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    _Alignas(8) Job *job;
+    void *user;
+    size_t size;
+} Header;
+
+static size_t room_for(size_t size) {
+    return sizeof(Header) + (size + 7) / 8 * 8;
+}
+
+static void run_all(JobList *list) {
+    for (size_t at = 0; at < list->size;) {
+        Header header;
+        memcpy(&header, list->bytes + at, sizeof header);
+        header.job(header.user, list->bytes + at + sizeof header, header.size);
+        at += room_for(header.size);
+    }
+    list->size = 0;
+}
+
+/* The two lists change places, so the lock is never held during a job and play allocates nothing.
+ */
+static void *work(void *user) {
+    Worker *worker = user;
+    JobList taken = {0};
+    pthread_mutex_lock(&worker->lock);
+    while (worker->posted.size > 0 || !worker->stopping) {
+        if (worker->posted.size == 0) {
+            pthread_cond_wait(&worker->changed, &worker->lock);
+            continue;
+        }
+        JobList emptied = taken;
+        taken = worker->posted;
+        worker->posted = emptied;
+        worker->busy = true;
+        pthread_mutex_unlock(&worker->lock);
+        run_all(&taken);
+        pthread_mutex_lock(&worker->lock);
+        worker->busy = false;
+        pthread_cond_broadcast(&worker->changed);
+    }
+    pthread_mutex_unlock(&worker->lock);
+    free(taken.bytes);
+    return NULL;
+}
+
+void worker_start(Worker *worker) {
+    pthread_mutex_init(&worker->lock, NULL);
+    pthread_cond_init(&worker->changed, NULL);
+    worker->threaded = pthread_create(&worker->thread, NULL, work, worker) == 0;
+}
+
+static bool add(JobList *list, Header header, const void *bytes) {
+    size_t needed = list->size + room_for(header.size);
+    if (needed > list->capacity) {
+        size_t capacity = needed + list->size + 4096;
+        char *grown = realloc(list->bytes, capacity);
+        if (!grown) {
+            return false;
+        }
+        *list = (JobList){grown, list->size, capacity};
+    }
+    memcpy(list->bytes + list->size, &header, sizeof header);
+    memcpy(list->bytes + list->size + sizeof header, bytes, header.size);
+    list->size = needed;
+    return true;
+}
+
+void worker_post(Worker *worker, Job *job, void *user, const void *bytes, size_t size) {
+    bool posted = false;
+    if (worker->threaded) {
+        pthread_mutex_lock(&worker->lock);
+        posted = add(&worker->posted, (Header){job, user, size}, bytes);
+        pthread_cond_broadcast(&worker->changed);
+        pthread_mutex_unlock(&worker->lock);
+    }
+    if (!posted) {
+        worker_wait(worker);
+        job(user, bytes, size);
+    }
+}
+
+void worker_wait(Worker *worker) {
+    if (worker->threaded) {
+        pthread_mutex_lock(&worker->lock);
+        while (worker->busy || worker->posted.size > 0) {
+            pthread_cond_wait(&worker->changed, &worker->lock);
+        }
+        pthread_mutex_unlock(&worker->lock);
+    }
+}
+
+void worker_stop(Worker *worker) {
+    if (worker->threaded) {
+        pthread_mutex_lock(&worker->lock);
+        worker->stopping = true;
+        pthread_cond_broadcast(&worker->changed);
+        pthread_mutex_unlock(&worker->lock);
+        pthread_join(worker->thread, NULL);
+        pthread_cond_destroy(&worker->changed);
+        pthread_mutex_destroy(&worker->lock);
+        free(worker->posted.bytes);
+    }
+    *worker = (Worker){0};
+}

@@ -1,0 +1,30 @@
+/* Jobs done in order on a thread of their own. Post and wait from one thread only. */
+#pragma once
+
+#include <pthread.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+/* `bytes` is a copy of what was posted, aligned for any type. */
+typedef void Job(void *user, const void *bytes, size_t size);
+
+typedef struct {
+    char *bytes;
+    size_t size, capacity;
+} JobList;
+
+/* All zero has no thread, and does each job as it is posted. */
+typedef struct {
+    bool threaded, busy, stopping;
+    JobList posted;
+    pthread_t thread;
+    pthread_mutex_t lock;
+    pthread_cond_t changed;
+} Worker;
+
+void worker_start(Worker *worker);
+void worker_post(Worker *worker, Job *job, void *user, const void *bytes, size_t size);
+
+/* Both return when every job is done. */
+void worker_wait(Worker *worker);
+void worker_stop(Worker *worker);
