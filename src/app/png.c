@@ -1,6 +1,7 @@
 #include "app/png.h"
 
 #include "app/files.h"
+#include "raster/checksum.h"
 
 #include <libdeflate.h>
 #include <stdlib.h>
@@ -61,26 +62,15 @@ bool png_write_image(const char *path, const Image *image, Error *error) {
     return output_commit(&output, error);
 }
 
-static void frame_to_rgb(const Frame *frame, uint8_t *rgb) {
-    for (int32_t y = 0; y < frame->height; y++) {
-        const void *row = (const uint8_t *)frame->pixels + y * frame->pitch;
-        for (int32_t x = 0; x < frame->width; x++) {
-            Colour colour = frame->depth == DEPTH_16 ? ((const uint16_t *)row)[x]
-                                                     : COLOUR_HEX(((const uint32_t *)row)[x]);
-            *rgb++ = (uint8_t)((colour >> 8 & 0xF8) | colour >> 13);
-            *rgb++ = (uint8_t)((colour >> 3 & 0xFC) | (colour >> 9 & 3));
-            *rgb++ = (uint8_t)((colour << 3 & 0xF8) | (colour >> 2 & 7));
-        }
-    }
-}
-
 bool png_write_frame(const char *path, const Frame *frame, Error *error) {
     Image image = {malloc((size_t)frame->width * (size_t)frame->height * 3), frame->width,
                    frame->height};
     if (!image.rgb) {
         return error_no_memory(error);
     }
-    frame_to_rgb(frame, image.rgb);
+    for (int32_t y = 0; y < frame->height; y++) {
+        frame_row_rgb24(frame, y, image.rgb + y * frame->width * 3);
+    }
     bool written = png_write_image(path, &image, error);
     free(image.rgb);
     return written;

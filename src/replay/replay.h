@@ -6,12 +6,13 @@
 #include "replay/check.h"
 
 #define REPLAY_EXTENSION ".fwr"
+#define REPLAY_DATE_MAX INT64_C(253402300799) /* the end of the year 9999 */
 
 enum {
     REPLAY_FORMAT = 1,
     REPLAY_HOURS_MAX = 30,
     REPLAY_TICKS_MAX = REPLAY_HOURS_MAX * 3600 * TICKS_PER_SECOND,
-    REPLAY_BYTES_MAX = 256 << 20,
+    REPLAY_BYTES_MAX = 384 << 20, /* more than the longest text that the other limits allow */
     REPLAY_NOTES_MAX = 1000000,
     REPLAY_CHECKS_MAX = 400000,
 };

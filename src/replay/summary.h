@@ -3,7 +3,7 @@
 
 #include "replay/replay.h"
 
-enum { SUMMARY_END_BYTES = 2048 };
+enum { SUMMARY_END_BYTES = 4096 }; /* more than a second of the busiest play */
 
 typedef struct {
     MatchSetup setup;

@@ -16,7 +16,6 @@ typedef struct {
 typedef struct {
     int32_t ticks, checks, notes;
     uint32_t sum;
-    size_t size;
     bool started, ended;
 } ReplayWriter;
 

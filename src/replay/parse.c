@@ -1,0 +1,217 @@
+/* replay_parse: the order of the records, and whether the text is as its recorder left it. */
+#include "replay/records.h"
+#include "replay/sum.h"
+
+#include <string.h>
+
+enum { RULE_LINES_MAX = 10000 };
+
+typedef struct {
+    Replay *replay;
+    Error *error;
+    uint32_t sum;
+    uint32_t seen; /* a bit for each RecordKind of the header */
+    int32_t rule_lines;
+    int32_t checked; /* ticks up to the end of the last check */
+    bool in_body;
+} Parser;
+
+static bool has_seen(const Parser *parser, RecordKind kind) {
+    return parser->seen >> kind & 1;
+}
+
+static void expect_seal(Parser *parser, uint32_t seal) {
+    parser->replay->edited |= seal != sum_seal(parser->sum);
+}
+
+static bool take_rule(Parser *parser, Slice words) {
+    if (++parser->rule_lines > RULE_LINES_MAX) {
+        return error_set(parser->error, "a replay may hold %d rules at most", RULE_LINES_MAX);
+    }
+    Slice name = record_word(&words);
+    const char *end = words.start + words.length;
+    const char *start = record_word(&words).start;
+    while (end > start && (end[-1] == ' ' || end[-1] == '\t')) {
+        end--;
+    }
+    Slice value = {start, (int32_t)(end - start)};
+    parser->sum = sum_rule(parser->sum, name, value);
+    return rules_set(&parser->replay->rules, name, value, parser->error);
+}
+
+/* Such a replay means something else after each retuning, so no checksum can vouch for it. */
+static bool take_built_in_rules(Parser *parser, Slice words) {
+    if (!slice_is(record_word(&words), "built-in") || record_word(&words).length > 0) {
+        return error_set(parser->error, "expected \"rules built-in\" or \"rule NAME VALUE\"");
+    }
+    if (parser->rule_lines > 0) {
+        return error_set(parser->error, "\"rules built-in\" must come before each \"rule\" line");
+    }
+    rules_built_in(&parser->replay->rules);
+    parser->replay->edited = true;
+    return true;
+}
+
+static bool close_header(Parser *parser) {
+    Replay *replay = parser->replay;
+    if (!has_seen(parser, RECORD_RULE) && !has_seen(parser, RECORD_RULES)) {
+        return error_set(parser->error, "no rule values come before this line; to play by today's, "
+                                        "put the line \"rules built-in\" above it");
+    }
+    if (!has_seen(parser, RECORD_SEED)) {
+        replay->setup.seed = replay->rules.islands[replay->setup.island - 1].campaign_seed;
+    }
+    parser->sum = sum_setup(parser->sum, replay->setup, replay->date);
+    parser->in_body = true;
+    replay->edited |= !has_seen(parser, RECORD_START);
+    return rules_check(&replay->rules, parser->error);
+}
+
+static bool take_start(Parser *parser, Slice words) {
+    uint32_t seal;
+    if (!record_read_start(words, &seal, parser->error) || !close_header(parser)) {
+        return false;
+    }
+    expect_seal(parser, seal);
+    return true;
+}
+
+static bool take_header_record(Parser *parser, const Record *record) {
+    Slice name = record->first;
+    if (record->kind == RECORD_FORMAT) {
+        return error_set(parser->error, "a second replay begins here; a file holds only one");
+    }
+    if (parser->in_body) {
+        return error_set(parser->error, "\"%.*s\" must come before \"start\" and the commands",
+                         (int)name.length, name.start);
+    }
+    if (record->kind != RECORD_RULE && has_seen(parser, record->kind)) {
+        return error_set(parser->error, "\"%.*s\" is given twice", (int)name.length, name.start);
+    }
+    parser->seen |= 1U << record->kind;
+    switch (record->kind) {
+    case RECORD_RULE:
+        return take_rule(parser, record->rest);
+    case RECORD_RULES:
+        return take_built_in_rules(parser, record->rest);
+    case RECORD_START:
+        return take_start(parser, record->rest);
+    default:
+        return record_read_setup(record, &parser->replay->setup, &parser->replay->date,
+                                 parser->error);
+    }
+}
+
+static bool take_commands(Parser *parser, const Record *record) {
+    Command command;
+    int32_t count;
+    if (!record_read_commands(record, &command, &count, parser->error) ||
+        !replay_add_commands(parser->replay, command, count, parser->error)) {
+        return false;
+    }
+    parser->sum = sum_commands(parser->sum, command, count);
+    return true;
+}
+
+static bool take_note(Parser *parser, Slice words) {
+    Note note = {.ticks = parser->replay->tick_count};
+    if (!record_read_note(words, &note, parser->error)) {
+        return false;
+    }
+    parser->sum = sum_note(parser->sum, note);
+    return replay_add_note(parser->replay, note, parser->error);
+}
+
+static bool take_check(Parser *parser, Slice words) {
+    Check check;
+    uint32_t seal;
+    if (!record_read_check(words, &check, &seal, parser->error)) {
+        return false;
+    }
+    parser->sum = sum_check(parser->sum, &check);
+    expect_seal(parser, seal);
+    parser->replay->edited |=
+        check.first != parser->checked || check.first + check.count != parser->replay->tick_count;
+    if (check.first < parser->checked) {
+        return true; /* pasted along with some commands: those ticks have their check */
+    }
+    parser->checked = check.first + check.count;
+    return replay_add_check(parser->replay, &check, parser->error);
+}
+
+static bool take_end(Parser *parser, Slice words) {
+    Outcome outcome;
+    uint32_t seal;
+    if (!record_read_end(words, &outcome, &seal, parser->error)) {
+        return false;
+    }
+    parser->sum = sum_outcome(parser->sum, &outcome);
+    expect_seal(parser, seal);
+    parser->replay->edited |= parser->checked != parser->replay->tick_count;
+    parser->replay->claimed = outcome;
+    parser->replay->ended = true;
+    return true;
+}
+
+static bool take_record(Parser *parser, const Record *record) {
+    if (record->kind == RECORD_UNKNOWN) {
+        return record_refuse(record->first, "a number of ticks, as in \"30 up\", or a keyword",
+                             parser->error);
+    }
+    if (record->kind >= RECORD_RULE) {
+        return take_header_record(parser, record);
+    }
+    if (!parser->in_body && !close_header(parser)) {
+        return false;
+    }
+    parser->replay->edited |= parser->replay->ended;
+    switch (record->kind) {
+    case RECORD_COMMANDS:
+        return take_commands(parser, record);
+    case RECORD_CHECK:
+        return take_check(parser, record->rest);
+    case RECORD_NOTE:
+        return take_note(parser, record->rest);
+    default:
+        return take_end(parser, record->rest);
+    }
+}
+
+/* A crash can stop a recording in mid-line, where "12 up" may be the stump of "12 up-left". So a
+ * recording's last line counts only with its line ending, or with a whole seal at its end. */
+static void take_if_whole(Parser *parser, const Record *record) {
+    if (record->kind == RECORD_CHECK || record->kind == RECORD_END) {
+        take_record(parser, record);
+        parser->error->message[0] = 0;
+    }
+}
+
+static bool take_records(Parser *parser, Lines *lines) {
+    Replay *replay = parser->replay;
+    Record record;
+    while (record_next(lines, &record)) {
+        if (!lines->terminated && parser->in_body && !replay->edited && !replay->ended) {
+            take_if_whole(parser, &record);
+        } else if (!take_record(parser, &record)) {
+            return false;
+        }
+    }
+    replay->edited |= replay->tick_count - parser->checked > CHECK_TICKS_MAX;
+    return parser->in_body ||
+           error_set(parser->error, "the replay stops before its first command; is it cut short?");
+}
+
+bool replay_parse(Replay *replay, Text text, Error *error) {
+    memset(replay, 0, sizeof *replay);
+    replay->setup = (MatchSetup){.mode = MODE_ISLAND, .island = 1};
+    Parser parser = {.replay = replay, .error = error};
+    Lines lines;
+    if (!record_open(&lines, text, error)) {
+        return false;
+    }
+    if (take_records(&parser, &lines)) {
+        return true;
+    }
+    replay_free(replay);
+    return error_locate(error, text.name, lines.number);
+}

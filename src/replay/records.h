@@ -1,0 +1,65 @@
+/* Reads single lines of a replay; writer.c is its mirror. Each function takes the words that follow
+ * the line's first, and its errors give the cause without the place. */
+#pragma once
+
+#include "replay/replay.h"
+
+/* Hashes are written in base 32, as 0-9 and a-v. */
+enum {
+    DIGIT_BITS = 5,
+    MARK_DIGITS = CHECK_MARK_BITS / DIGIT_BITS,
+    HASH_DIGITS = CHECK_HASH_BITS / DIGIT_BITS,
+    BUTTON_COUNT = 3,
+    COMPASS_STEP = DIRECTION_COUNT / 8,
+};
+
+extern const char *const COMPASS_NAMES[8];           /* by Direction / COMPASS_STEP */
+extern const char *const BUTTON_NAMES[BUTTON_COUNT]; /* by bit */
+
+typedef enum {
+    RECORD_COMMANDS, /* begins with a number of ticks */
+    RECORD_CHECK,
+    RECORD_NOTE,
+    RECORD_END,
+    /* The header's. */
+    RECORD_RULE,
+    RECORD_RULES,
+    RECORD_START,
+    RECORD_FORMAT,
+    RECORD_MODE,
+    RECORD_ISLAND,
+    RECORD_SEED,
+    RECORD_SKIP_WAVES,
+    RECORD_DATE,
+    RECORD_UNKNOWN,
+} RecordKind;
+
+typedef struct {
+    RecordKind kind;
+    Slice first, rest; /* without any comment */
+} Record;
+
+/* Takes the next word off *words. An equals sign separates words too. */
+Slice record_word(Slice *words);
+
+/* The next line that is not blank or a comment. */
+bool record_next(Lines *lines, Record *record);
+
+/* Opens `lines` and reads "faultwarden replay 1". This error has its place. */
+bool record_open(Lines *lines, Text text, Error *error);
+
+/* RECORD_MODE to RECORD_DATE. */
+bool record_read_setup(const Record *record, MatchSetup *setup, int64_t *date, Error *error);
+
+bool record_read_commands(const Record *record, Command *command, int32_t *count, Error *error);
+
+/* Leaves note->ticks alone. */
+bool record_read_note(Slice words, Note *note, Error *error);
+
+/* These three end in a seal: see sum_seal. */
+bool record_read_start(Slice words, uint32_t *seal, Error *error);
+bool record_read_check(Slice words, Check *check, uint32_t *seal, Error *error);
+bool record_read_end(Slice words, Outcome *outcome, uint32_t *seal, Error *error);
+
+/* Refuses `word` as not being one of `expected`. Returns false. */
+bool record_refuse(Slice word, const char *expected, Error *error);
