@@ -8,11 +8,17 @@ static int32_t strip_of(fix16_t coordinate) {
     return (coordinate >> 16) + ISLAND_REACH;
 }
 
-/* Corners are rounded, so the true cell may reach a hair further than they do. */
-static void cover(PlateSet *strips, int32_t plate, fix16_t low, fix16_t high) {
-    int32_t last = int_min(strip_of(high + 1), STRIP_COUNT - 1);
-    for (int32_t strip = int_max(strip_of(low - 1), 0); strip <= last; strip++) {
-        plates_add(&strips[strip], plate);
+static void toggle(PlateSet *set, PlateSet plates) {
+    *set = (PlateSet){set->low ^ plates.low, set->high ^ plates.high};
+}
+
+/* Marks the strip where a plate starts and the one after its last. Corners are rounded, so the true
+ * cell may reach a hair further than they do. */
+static void mark_ends(PlateSet *strips, int32_t plate, fix16_t low, fix16_t high) {
+    int32_t after = strip_of(high + 1) + 1;
+    toggle(&strips[strip_of(low - 1)], plates_one(plate));
+    if (after < STRIP_COUNT) {
+        toggle(&strips[after], plates_one(plate));
     }
 }
 
@@ -31,9 +37,13 @@ void buckets_fill(Island *island) {
             int64_t distance = vec2_distance_squared(site, island->sites[plate->across[i]]);
             nearest = distance < nearest ? distance : nearest;
         }
-        cover(buckets->columns, index, low.x, high.x);
-        cover(buckets->rows, index, low.z, high.z);
+        mark_ends(buckets->columns, index, low.x, high.x);
+        mark_ends(buckets->rows, index, low.z, high.z);
         buckets->core[index] = nearest / 4;
+    }
+    for (int32_t strip = 1; strip < STRIP_COUNT; strip++) {
+        toggle(&buckets->columns[strip], buckets->columns[strip - 1]);
+        toggle(&buckets->rows[strip], buckets->rows[strip - 1]);
     }
 }
 

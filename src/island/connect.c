@@ -1,5 +1,7 @@
 #include "island/connect.h"
 
+#include <string.h>
+
 enum { GROUP_COUNT = PLATE_MAX / 4 };
 
 static void table_fill(UnionTable *table, const PlateSet *sets) {
@@ -16,12 +18,17 @@ static void table_fill(UnionTable *table, const PlateSet *sets) {
 
 static PlateSet table_union(const UnionTable *table, PlateSet set) {
     const uint32_t words[] = {(uint32_t)set.low, (uint32_t)(set.low >> 32), (uint32_t)set.high};
-    PlateSet sum = plates_none();
+    /* One register where the CPU has vectors, and plain words where it has none. */
+    typedef uint64_t Pair __attribute__((vector_size(sizeof(PlateSet))));
+    Pair sum = {0, 0};
 #pragma GCC unroll 24
     for (int32_t group = 0; group < GROUP_COUNT; group++) {
-        sum = plates_or(sum, table->unions[group][words[group / 8] >> (group % 8 * 4) & 15]);
+        Pair entry;
+        memcpy(&entry, &table->unions[group][words[group / 8] >> (group % 8 * 4) & 15],
+               sizeof entry);
+        sum |= entry;
     }
-    return sum;
+    return (PlateSet){sum[0], sum[1]};
 }
 
 /* What remains of `left` when the search has spread into it from `front`. */

@@ -1,5 +1,7 @@
 #include "island/delaunay.h"
 
+#include "base/integer.h"
+
 #include <string.h>
 
 /* Differences then fit 15 bits, squares and crosses 30, and the circle test 61. */
@@ -23,52 +25,65 @@ static void join(Mesh *mesh, int32_t edge, int32_t twin) {
     }
 }
 
-/* Whether the edge from p to q, with r on its own side and s on the other, must give way to r-s. */
-static inline bool must_flip(const Mesh *mesh, uint8_t p, uint8_t q, uint8_t r, uint8_t s) {
-    Spot a = spot_sub(mesh->spots[p], mesh->spots[s]);
-    Spot b = spot_sub(mesh->spots[q], mesh->spots[s]);
-    Spot c = spot_sub(mesh->spots[r], mesh->spots[s]);
-    int64_t inside = (int64_t)spot_square(a) * spot_cross(b, c) +
-                     (int64_t)spot_square(b) * spot_cross(c, a) +
-                     (int64_t)spot_square(c) * spot_cross(a, b);
-    if (inside == 0) {
-        return (p > q ? p : q) > (r > s ? r : s);
-    }
-    return inside > 0;
+static void set_triangle(Mesh *mesh, int32_t edge, uint16_t a, uint16_t b, uint16_t c) {
+    mesh->from[edge] = mesh->apex[edge + 1] = a;
+    mesh->from[edge + 1] = mesh->apex[edge + 2] = b;
+    mesh->from[edge + 2] = mesh->apex[edge] = c;
 }
 
-/* Swaps the diagonal of the two triangles at `edge` if it is not Delaunay. The four sides round
- * them are then `edge`, its old twin, and the next of each. */
-static inline bool flip(Mesh *mesh, int32_t edge) {
+/* Whether the two triangles at `edge` would be better split by their other diagonal. */
+static inline bool must_flip(const Mesh *mesh, int32_t edge) {
     int32_t twin = mesh->twin[edge];
     if (twin == MESH_NO_EDGE) {
         return false;
     }
+    Spot far = mesh->spots[mesh->apex[twin]];
+    Spot a = spot_sub(start_of(mesh, edge), far);
+    Spot b = spot_sub(start_of(mesh, twin), far);
+    Spot c = spot_sub(mesh->spots[mesh->apex[edge]], far);
+    int64_t inside = (int64_t)spot_square(a) * spot_cross(b, c) +
+                     (int64_t)spot_square(b) * spot_cross(c, a) +
+                     (int64_t)spot_square(c) * spot_cross(a, b);
+    if (inside == 0) {
+        return int_max(mesh->from[edge], mesh->from[twin]) >
+               int_max(mesh->apex[edge], mesh->apex[twin]);
+    }
+    return inside > 0;
+}
+
+/* Swaps the diagonal of the two triangles at `edge`. The four sides round them are then `edge`, its
+ * old twin, and the next of each. Returns that twin. */
+static inline int32_t flip(Mesh *mesh, int32_t edge) {
+    int32_t twin = mesh->twin[edge];
     int32_t before = mesh_previous(edge);
     int32_t before_twin = mesh_previous(twin);
-    uint8_t near = mesh->from[before];
-    uint8_t far = mesh->from[before_twin];
-    if (!must_flip(mesh, mesh->from[edge], mesh->from[twin], near, far)) {
-        return false;
-    }
-    mesh->from[edge] = far;
-    mesh->from[twin] = near;
+    mesh->from[edge] = mesh->apex[mesh_next(edge)] = mesh->apex[twin];
+    mesh->from[twin] = mesh->apex[mesh_next(twin)] = mesh->apex[edge];
     join(mesh, edge, mesh->twin[before_twin]);
     join(mesh, twin, mesh->twin[before]);
     join(mesh, before, before_twin);
-    return true;
+    return twin;
 }
 
-/* Mends an edge that faces a new site. Only others that face it can be upset. */
-static void mend_facing(Mesh *mesh, int32_t edge) {
-    for (int32_t twin = mesh->twin[edge]; flip(mesh, edge); twin = mesh->twin[edge]) {
-        mend_facing(mesh, mesh_next(twin));
+/* Mends the three edges round a new site. Only others that face it can be upset, and each that
+ * flips gives it a new neighbour. */
+static void mend_around(Mesh *mesh, int32_t first, int32_t second, int32_t third) {
+    int32_t waiting[MESH_FRAME + 4];
+    waiting[0] = first;
+    waiting[1] = second;
+    waiting[2] = third;
+    for (int32_t count = 3; count > 0;) {
+        int32_t edge = waiting[--count];
+        while (must_flip(mesh, edge)) {
+            waiting[count++] = mesh_next(flip(mesh, edge));
+        }
     }
 }
 
 /* Mends any edge, and all that this upsets. */
 static void mend(Mesh *mesh, int32_t edge) {
-    for (int32_t twin = mesh->twin[edge]; flip(mesh, edge); twin = mesh->twin[edge]) {
+    while (must_flip(mesh, edge)) {
+        int32_t twin = flip(mesh, edge);
         mend(mesh, mesh_next(edge));
         mend(mesh, mesh_next(twin));
         mend(mesh, twin);
@@ -91,14 +106,8 @@ static int32_t locate(const Mesh *mesh, int32_t triangle, Spot spot) {
     }
 }
 
-static void set_triangle(Mesh *mesh, int32_t edge, uint8_t a, uint8_t b, uint8_t c) {
-    mesh->from[edge] = a;
-    mesh->from[edge + 1] = b;
-    mesh->from[edge + 2] = c;
-}
-
 /* Splits a triangle in three at `site`. If that is on an edge, one part is flat, and flips away. */
-static bool split(Mesh *mesh, int32_t triangle, uint8_t site) {
+static bool split(Mesh *mesh, int32_t triangle, uint16_t site) {
     int32_t first = 4 * triangle;
     for (int32_t edge = first; edge < first + 3; edge++) {
         if (spot_square(spot_sub(start_of(mesh, edge), mesh->spots[site])) == 0) {
@@ -109,15 +118,13 @@ static bool split(Mesh *mesh, int32_t triangle, uint8_t site) {
     int32_t third = 4 * mesh->triangle_count++;
     set_triangle(mesh, second, mesh->from[first + 1], mesh->from[first + 2], site);
     set_triangle(mesh, third, mesh->from[first + 2], mesh->from[first], site);
-    mesh->from[first + 2] = site;
+    set_triangle(mesh, first, mesh->from[first], mesh->from[first + 1], site);
     join(mesh, second, mesh->twin[first + 1]);
     join(mesh, third, mesh->twin[first + 2]);
     join(mesh, first + 1, second + 2);
     join(mesh, second + 1, third + 2);
     join(mesh, third + 1, first + 2);
-    mend_facing(mesh, first);
-    mend_facing(mesh, second);
-    mend_facing(mesh, third);
+    mend_around(mesh, first, second, third);
     return true;
 }
 
@@ -148,7 +155,7 @@ bool mesh_build(Mesh *mesh, const Sites *sites) {
         int16_t *start = &starts[district_of(spot.x)][district_of(spot.z)];
         triangle = locate(mesh, site < sites->plate_count && *start != 0 ? *start : triangle, spot);
         *start = (int16_t)triangle;
-        if (!split(mesh, triangle, (uint8_t)site)) {
+        if (!split(mesh, triangle, (uint16_t)site)) {
             return false;
         }
     }
@@ -174,7 +181,9 @@ bool mesh_update(Mesh *mesh, const Sites *sites) {
         }
     }
     for (int32_t i = 0; i < count; i++) {
-        mend(mesh, edges[i]);
+        if (must_flip(mesh, edges[i])) {
+            mend(mesh, edges[i]);
+        }
     }
     return true;
 }

@@ -15,29 +15,17 @@ enum {
     HEART_SIDES_MIN = 5,
 };
 
-/* The centres of a mesh's triangles, each worked out when first needed. */
-typedef struct {
-    Vec2 points[MESH_TRIANGLE_MAX];
-    bool known[MESH_TRIANGLE_MAX];
-} Centres;
-
 /* A plate's corners are the centres of the triangles round its site, from `first_edge` on. */
-static bool cut_plate(Plate *plate, const Mesh *mesh, Centres *centres, int32_t first_edge) {
+static bool cut_plate(Plate *plate, const Mesh *mesh, const Vec2 *centres, int32_t first_edge) {
     int32_t count = 0;
     int32_t edge = first_edge;
     do {
-        int32_t triangle = edge >> 2;
-        int32_t back = mesh_previous(edge);
-        if (count == PLATE_CORNER_MAX || mesh->from[back] >= MESH_FRAME) {
+        if (count == PLATE_CORNER_MAX || mesh->apex[edge] >= MESH_FRAME) {
             return false;
         }
-        if (!centres->known[triangle] && !mesh_centre(mesh, triangle, &centres->points[triangle])) {
-            return false;
-        }
-        centres->known[triangle] = true;
-        plate->corners[count] = centres->points[triangle];
-        plate->across[count++] = mesh->from[back];
-        edge = mesh->twin[back];
+        plate->corners[count] = centres[edge >> 2];
+        plate->across[count++] = (uint8_t)mesh->apex[edge];
+        edge = mesh->twin[mesh_previous(edge)];
     } while (edge != first_edge);
     plate->corner_count = (uint8_t)count;
     return true;
@@ -45,20 +33,27 @@ static bool cut_plate(Plate *plate, const Mesh *mesh, Centres *centres, int32_t 
 
 /* Each plate's last edge faces its lowest neighbour, whatever the layout of the mesh. */
 static bool cut_plates(Plate *plates, int32_t plate_count, const Mesh *mesh) {
-    uint32_t lowest[MESH_FRAME + 4]; /* for each site: neighbour << 16 | the edge to it */
-    memset(lowest, 0xFF, sizeof lowest);
-    for (int32_t first = 0; first < 4 * mesh->triangle_count; first += 4) {
-        for (int32_t edge = first; edge < first + 3; edge++) {
-            uint32_t key = (uint32_t)mesh->from[mesh_next(edge)] << 16 | (uint32_t)edge;
-            uint32_t *entry = &lowest[mesh->from[edge]];
-            *entry = key < *entry ? key : *entry;
+    Vec2 centres[MESH_TRIANGLE_MAX];
+    int32_t lowest[MESH_FRAME + 4]; /* for each site: neighbour << 16 | the edge to it */
+    memset(lowest, 0x7F, sizeof lowest);
+    for (int32_t triangle = 0; triangle < mesh->triangle_count; triangle++) {
+        int32_t edge = 4 * triangle;
+        int32_t a = mesh->from[edge];
+        int32_t b = mesh->from[edge + 1];
+        int32_t c = mesh->from[edge + 2];
+        if (int_min(a, int_min(b, c)) >= plate_count) {
+            continue;
         }
+        if (!mesh_centre(mesh, triangle, &centres[triangle])) {
+            return false;
+        }
+        lowest[a] = int_min(lowest[a], b << 16 | edge);
+        lowest[b] = int_min(lowest[b], c << 16 | (edge + 1));
+        lowest[c] = int_min(lowest[c], a << 16 | (edge + 2));
     }
-    Centres centres;
-    memset(centres.known, 0, sizeof centres.known);
+    memset(plates, 0, PLATE_MAX * sizeof *plates);
     for (int32_t plate = 0; plate < plate_count; plate++) {
-        plates[plate] = (Plate){0};
-        if (!cut_plate(&plates[plate], mesh, &centres, (int32_t)(lowest[plate] & 0xFFFF))) {
+        if (!cut_plate(&plates[plate], mesh, centres, lowest[plate] & 0xFFFF)) {
             return false;
         }
     }
@@ -87,35 +82,30 @@ static Spot centroid(const Plate *plate, Spot site) {
                        : spot_add(site, (Spot){(int32_t)(x / weight), (int32_t)(z / weight)});
 }
 
-static void find_neighbours(Island *island) {
+/* Also returns Euler's count: plates - seams + corners where three plates meet, which is the number
+ * of pieces less the number of lakes. */
+static int32_t find_neighbours(Island *island) {
+    int32_t sixths = 0; /* two plates share a seam, and three a corner */
     island->all = plates_first(island->plate_count);
     for (int32_t index = 0; index < island->plate_count; index++) {
         const Plate *plate = &island->plates[index];
-        for (int32_t i = 0; i < plate->corner_count; i++) {
-            if (plate->across[i] < island->plate_count) {
-                plates_add(&island->neighbours[index], plate->across[i]);
-            } else {
-                plates_add(&island->rim, index);
-            }
-        }
-    }
-}
-
-/* Euler's count: plates - seams + corners where three plates meet = pieces - lakes. */
-static int32_t pieces_less_lakes(const Island *island) {
-    int32_t seam_sides = 0;
-    int32_t inland_corners = 0;
-    for (int32_t index = 0; index < island->plate_count; index++) {
-        const Plate *plate = &island->plates[index];
+        uint64_t sites[4] = {0};
+        int32_t seams = 0;
         bool seam_before = plate->across[plate->corner_count - 1] < island->plate_count;
         for (int32_t i = 0; i < plate->corner_count; i++) {
             bool seam = plate->across[i] < island->plate_count;
-            seam_sides += seam;
-            inland_corners += seam && seam_before;
+            sites[plate->across[i] / 64] |= UINT64_C(1) << plate->across[i] % 64;
+            seams += seam;
+            sixths += 2 * (seam & seam_before);
             seam_before = seam;
         }
+        sixths += 6 - 3 * seams;
+        island->neighbours[index] = plates_and((PlateSet){sites[0], sites[1]}, island->all);
+        if (seams < plate->corner_count) {
+            plates_add(&island->rim, index);
+        }
     }
-    return island->plate_count - seam_sides / 2 + inland_corners / 3;
+    return sixths / 6;
 }
 
 static bool is_playable(const Island *island) {
@@ -123,8 +113,7 @@ static bool is_playable(const Island *island) {
     PlateSet home = plates_or(plates_one(PLATE_HEART), island->neighbours[PLATE_HEART]);
     return island->plates[PLATE_HEART].corner_count >= HEART_SIDES_MIN &&
            !plates_any(plates_and(home, island->rim)) &&
-           plates_equal(island_take_chunk(island, &plates), island->all) &&
-           pieces_less_lakes(island) == 1;
+           plates_equal(island_take_chunk(island, &plates), island->all);
 }
 
 /* One run of the five steps. False if the result breaks a promise of island.h. */
@@ -157,9 +146,9 @@ static bool draft(Island *island, const IslandRecipe *recipe, int32_t strength, 
     for (int32_t site = 0; site < sites.count; site++) {
         island->sites[site] = spot_to_vec2(sites.spots[site]);
     }
-    find_neighbours(island);
+    int32_t pieces_less_lakes = find_neighbours(island);
     links_fill(island);
-    return is_playable(island);
+    return pieces_less_lakes == 1 && is_playable(island);
 }
 
 void island_generate(Island *island, const IslandRecipe *recipe, uint32_t seed) {

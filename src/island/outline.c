@@ -2,12 +2,6 @@
 
 #include "base/integer.h"
 
-static void add_wave(int32_t *radii, int32_t lobes, int32_t height, Angle phase) {
-    for (int32_t i = 0; i < OUTLINE_POINTS; i++) {
-        radii[i] += height * angle_sin((Angle)(phase + i * lobes * OUTLINE_STEP)) >> 16;
-    }
-}
-
 /* The turn, in points, at which the outline fits the smallest frame of 6 across to 5 deep: about
  * the ground that a 4:3 screen shows. */
 static int32_t best_turn(const int32_t *radii) {
@@ -36,13 +30,19 @@ static int32_t best_turn(const int32_t *radii) {
 }
 
 void outline_shape(Outline *outline, const IslandRecipe *recipe, int32_t strength, Random *random) {
+    for (int32_t i = 0; i < OUTLINE_POINTS / 2; i++) {
+        outline->sines[i] = angle_sin((Angle)(i * OUTLINE_STEP));
+        outline->sines[i + OUTLINE_POINTS / 2] = -outline->sines[i];
+    }
+
     int32_t base = recipe->radius * SPOT_UNIT / 100;
     int32_t radii[OUTLINE_POINTS] = {0};
     for (int32_t wave = 0; wave < ISLAND_WAVE_COUNT; wave++) {
         int32_t height = base * recipe->wave_depth[wave] * strength / (100 * OUTLINE_FULL_STRENGTH);
-        Angle phase = (Angle)random_next(random);
-        if (recipe->wave_lobes[wave] > 0) {
-            add_wave(radii, recipe->wave_lobes[wave], height, phase);
+        int32_t lobes = recipe->wave_lobes[wave];
+        int32_t phase = random_between(random, 0, OUTLINE_POINTS - 1);
+        for (int32_t i = 0; i < OUTLINE_POINTS && lobes > 0; i++) {
+            radii[i] += outline_ray(outline, phase + i * lobes, height).z;
         }
     }
     for (int32_t i = 0; i < OUTLINE_POINTS; i++) {
@@ -51,9 +51,7 @@ void outline_shape(Outline *outline, const IslandRecipe *recipe, int32_t strengt
 
     int32_t turn = best_turn(radii);
     for (int32_t i = 0; i <= OUTLINE_POINTS; i++) {
-        Angle angle = (Angle)(i * OUTLINE_STEP);
-        Vec2 direction = {angle_cos(angle), angle_sin(angle)};
-        outline->points[i] = spot_along(direction, radii[(turn + i) % OUTLINE_POINTS]);
+        outline->points[i] = outline_ray(outline, i, radii[(turn + i) % OUTLINE_POINTS]);
     }
     outline->double_area = 0;
     for (int32_t i = 0; i < OUTLINE_POINTS; i++) {

@@ -19,12 +19,20 @@ enum {
 typedef struct {
     Spot points[OUTLINE_POINTS + 1]; /* the last repeats the first */
     int32_t double_area;
+    fix16_t sines[OUTLINE_POINTS]; /* of each point's Angle */
 } Outline;
 
 /* `strength` scales the waves: 0 gives a circle. */
 void outline_shape(Outline *outline, const IslandRecipe *recipe, int32_t strength, Random *random);
 
 bool outline_contains(const Outline *outline, Spot spot);
+
+/* The vector of this length in the direction of point `i`. */
+static inline Spot outline_ray(const Outline *outline, int32_t i, int32_t length) {
+    fix16_t sine = outline->sines[i & (OUTLINE_POINTS - 1)];
+    fix16_t cosine = outline->sines[(i + OUTLINE_POINTS / 4) & (OUTLINE_POINTS - 1)];
+    return (Spot){cosine * length >> 16, sine * length >> 16};
+}
 
 /* Twice the area of the triangle between the centre, point `i` and the next. */
 static inline int32_t outline_sector(const Outline *outline, int32_t i) {

@@ -8,7 +8,7 @@ enum {
     STRIP_COUNT = 2 * ISLAND_REACH * SPOT_UNIT >> STRIP_SHIFT,
     SECTOR_LOTS = 1024,
     /* After this many misses in a row the island is nearly full, and the spacing shrinks. */
-    PATIENCE = 24,
+    PATIENCE = 16,
 };
 
 /* Distances, in percent of the pitch. */
@@ -46,9 +46,10 @@ static void axis_start(Axis *axis, int32_t variation, Random *random) {
 }
 
 static void axis_add(Axis *axis, int32_t site, int32_t coordinate, int32_t reach) {
+    PlateSet one = plates_one(site);
     int32_t last = int_min(strip_of(coordinate + reach), STRIP_COUNT - 1);
     for (int32_t strip = int_max(strip_of(coordinate - reach), 0); strip <= last; strip++) {
-        plates_add(&axis->near[strip], site);
+        axis->near[strip] = plates_or(axis->near[strip], one);
     }
 }
 
@@ -78,12 +79,18 @@ static Spot throw_dart(const Outline *outline, const uint8_t *lots, Random *rand
                   (edge[0].z * first + edge[1].z * second) >> 11};
 }
 
-static bool is_clear(const Sites *sites, PlateSet near, Spot dart, int32_t spacing) {
+/* The squared distance to the nearest of the sites whose bits are set. */
+static int32_t nearest(const Spot *spots, uint64_t bits, Spot dart) {
     int32_t least = INT32_MAX;
-    while (plates_any(near)) {
-        least = int_min(least, spot_square(spot_sub(sites->spots[plates_take(&near)], dart)));
+    for (; bits != 0; bits &= bits - 1) {
+        least = int_min(least, spot_square(spot_sub(spots[__builtin_ctzll(bits)], dart)));
     }
-    return least >= spacing * spacing;
+    return least;
+}
+
+static bool is_clear(const Sites *sites, PlateSet near, Spot dart, int32_t spacing) {
+    return nearest(sites->spots, near.low, dart) >= spacing * spacing &&
+           nearest(sites->spots + 64, near.high, dart) >= spacing * spacing;
 }
 
 void sites_scatter(Sites *sites, const Outline *outline, int32_t plate_count, int32_t variation,
@@ -122,14 +129,14 @@ void sites_scatter(Sites *sites, const Outline *outline, int32_t plate_count, in
 }
 
 /* Walks round the outline at the ring's offset, dropping a ghost after each interval. */
-static bool add_ring(Sites *sites, const Outline *outline, const Vec2 *normals, Ring ring,
+static bool add_ring(Sites *sites, const Outline *outline, const int32_t *normals, Ring ring,
                      Random *random) {
     int32_t offset = sites->pitch * ring.offset / 100;
     int32_t interval = sites->pitch * ring.interval / 100;
     int32_t jitter = sites->pitch * RING_JITTER / 100;
     Spot previous = {0, 0};
     for (int32_t i = 0; i < OUTLINE_POINTS; i++) {
-        Spot ghost = spot_add(outline->points[i], spot_along(normals[i], offset));
+        Spot ghost = spot_add(outline->points[i], outline_ray(outline, normals[i], offset));
         if (i > 0 && spot_square(spot_sub(ghost, previous)) < interval * interval) {
             continue;
         }
@@ -149,11 +156,10 @@ static bool add_ring(Sites *sites, const Outline *outline, const Vec2 *normals, 
 }
 
 bool sites_add_ghosts(Sites *sites, const Outline *outline, Random *random) {
-    Vec2 normals[OUTLINE_POINTS];
+    int32_t normals[OUTLINE_POINTS]; /* in outline steps */
     for (int32_t i = 0; i < OUTLINE_POINTS; i++) {
         Spot along = spot_sub(outline->points[i + 1], outline->points[i]);
-        Angle outward = angle_of(along.z, -along.x);
-        normals[i] = (Vec2){angle_cos(outward), angle_sin(outward)};
+        normals[i] = (angle_of(along.z, -along.x) + OUTLINE_STEP / 2) / OUTLINE_STEP;
     }
     return add_ring(sites, outline, normals, RINGS[0], random) &&
            add_ring(sites, outline, normals, RINGS[1], random);

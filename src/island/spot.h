@@ -31,11 +31,6 @@ static inline int32_t spot_cross(Spot a, Spot b) {
     return a.x * b.z - a.z * b.x;
 }
 
-/* `direction` is one unit long. */
-static inline Spot spot_along(Vec2 direction, int32_t length) {
-    return (Spot){direction.x * length >> 16, direction.z * length >> 16};
-}
-
 static inline Vec2 spot_to_vec2(Spot spot) {
     return (Vec2){spot.x * SPOT_TO_FIX16, spot.z * SPOT_TO_FIX16};
 }
