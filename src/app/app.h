@@ -15,7 +15,7 @@ typedef struct {
     int64_t milliseconds; /* from any start; never goes back */
 } AppTime;
 
-/* Nothing that these point to need outlive app_create. */
+/* Only `pilot_user` need outlive app_create. */
 typedef struct {
     AppStart start;
     int32_t width, height;
@@ -34,6 +34,10 @@ typedef struct {
     MatchSetup setup;        /* APP_START_PLAY */
     const char *record_path; /* APP_START_PLAY: also write the replay here; may be NULL */
 
+    /* Plays in place of the devices, for scripted runs; may be NULL. */
+    Command (*pilot)(void *user, const Match *match);
+    void *pilot_user;
+
     const char *replay_path; /* APP_START_WATCH */
     bool paused;             /* APP_START_WATCH: start paused, showing frame `tick` */
     int32_t tick;
@@ -44,7 +48,7 @@ typedef struct {
 typedef struct {
     bool quit;             /* call app_destroy and exit */
     bool settings_changed; /* apply app_settings again */
-    int32_t rumble;        /* 0 for none, to 255; already scaled by the setting */
+    int32_t rumble; /* 0 for none, to 255 */
     int32_t rumble_ticks;
 } AppRequests;
 
@@ -84,7 +88,7 @@ AppRequests app_requests(App *app);
 /* The front end may change these (Alt+Enter, say); they are saved with the rest. */
 Settings *app_settings(App *app);
 
-/* Whether app_draw would paint nothing, so that the front end need neither draw nor present. */
+/* Whether the last tick changed nothing, and app_draw would paint nothing. */
 bool app_still(const App *app);
 
 /* Whether a match is being played now, rather than a menu shown. */

@@ -83,7 +83,7 @@ MenuEvent menu_step(Menu *menu, const Page *page, const Pen *pen, MenuInput inpu
     }
     MenuEvent event = {.id = -1, .step = input.right < 0 ? -1 : 1};
     if (input.back && !page->no_back) {
-        event.outcome = OUTCOME_BACK;
+        event.response = RESPONSE_BACK;
         return event;
     }
     if (page->row_count == 0) {
@@ -101,9 +101,9 @@ MenuEvent menu_step(Menu *menu, const Page *page, const Pen *pen, MenuInput inpu
     const Row *row = &page->rows[menu->row];
     event.id = row->id;
     if (input.accept && row->kind != ROW_FACT) {
-        event.outcome = row->disabled ? OUTCOME_REFUSED : OUTCOME_CHOSEN;
+        event.response = row->disabled ? RESPONSE_REFUSED : RESPONSE_CHOSEN;
     } else if (menu->row != before) {
-        event.outcome = OUTCOME_MOVED;
+        event.response = RESPONSE_MOVED;
     }
     return event;
 }

@@ -30,12 +30,12 @@ typedef struct {
     int32_t x, y;
 } MenuInput;
 
-typedef enum { OUTCOME_NONE, OUTCOME_MOVED, OUTCOME_CHOSEN, OUTCOME_REFUSED, OUTCOME_BACK } Outcome;
+typedef enum { RESPONSE_NONE, RESPONSE_MOVED, RESPONSE_CHOSEN, RESPONSE_REFUSED, RESPONSE_BACK } Response;
 
 typedef struct {
-    Outcome outcome;
+    Response response;
     int32_t id;   /* of the selected row; -1 on a page with none */
-    int32_t step; /* OUTCOME_CHOSEN: -1 for left on a choice or a slider, otherwise 1 */
+    int32_t step; /* RESPONSE_CHOSEN: -1 for left on a choice or a slider, otherwise 1 */
 } MenuEvent;
 
 /* The device's names for its two buttons; either may be empty. */

@@ -1,0 +1,205 @@
+#include "app/app_state.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool start(App *app, const AppOptions *options, Error *error) {
+    switch (options->start) {
+    case APP_START_WATCH:
+        if (!watch_open(app, options->replay_path, error)) {
+            return false;
+        }
+        app->watch.paused = options->paused;
+        playback_seek(app->watch.playback, options->paused ? options->tick + 1 : 1);
+        return true;
+    case APP_START_PLAY:
+        if (options->record_path && !store_copy_runs_to(app->store, options->record_path, error)) {
+            return false;
+        }
+        app_go_play(app, options->setup);
+        return true;
+    default:
+        app_go_title(app);
+        app->has_saved = store_saved_match(app->store, &app->saved);
+        if (app->has_saved) {
+            screen_open(app, SCREEN_OFFER, 0);
+        }
+        return true;
+    }
+}
+
+App *app_create(const AppOptions *options, Error *error) {
+    App *app = calloc(1, sizeof *app);
+    if (!app) {
+        error_no_memory(error);
+        return NULL;
+    }
+    if (options->rules) {
+        app->rules = *options->rules;
+    } else {
+        rules_built_in(&app->rules);
+    }
+    app->hosted = options->hosted;
+    app->clean = options->clean;
+    app->pilot = options->pilot;
+    app->pilot_user = options->pilot_user;
+    app->time = options->time;
+    font_load(&app->font);
+    logo_load(&app->logo);
+
+    StorePlace place = options->folder ? STORE_FOLDER : STORE_USER;
+    app->store = store_open(options->stored ? place : STORE_MEMORY, options->folder);
+    app->input = input_create();
+    app->audio = audio_create();
+    if (!app->store || !app->input || !app->audio ||
+        !app_resize(app, options->width, options->height, options->depth)) {
+        error_no_memory(error);
+        app_destroy(app);
+        return NULL;
+    }
+    app->settings = store_settings(app->store);
+    app->progress = store_progress(app->store);
+    app->session.store = app->store;
+    app->session.timed = !options->hosted;
+    if (!start(app, options, error)) {
+        app_destroy(app);
+        return NULL;
+    }
+    app->fade = 0;
+    return app;
+}
+
+void app_destroy(App *app) {
+    session_close(&app->session);
+    watch_close(&app->watch);
+    if (app->store) {
+        store_save_settings(app->store);
+        store_close(app->store);
+    }
+    if (app->picture) {
+        picture_destroy(app->picture);
+    }
+    audio_destroy(app->audio);
+    input_destroy(app->input);
+    free(app);
+}
+
+void app_event(App *app, const InputEvent *event) {
+    Device before = input_device(app->input);
+    input_event(app->input, *event);
+    if (input_device(app->input) != before || event->kind == INPUT_KEY_LABEL) {
+        app_touch(app); /* prompts name other buttons */
+    }
+}
+
+void app_interrupt(App *app) {
+    app_event(app, &(InputEvent){.kind = INPUT_LOST});
+}
+
+void app_settings_changed(App *app) {
+    store_save_settings(app->store);
+    app->requests.settings_changed = true;
+    app_touch(app);
+}
+
+/* The keys that work on every screen. */
+static void take_shortcuts(App *app, const InputTick *input) {
+    if (input_has(input->pressed, ACTION_FULL_SCREEN)) {
+        settings_step(app->settings, SETTING_FULL_SCREEN, 1);
+        app_settings_changed(app);
+    }
+    if (input_has(input->pressed, ACTION_SCREENSHOT)) {
+        app->wants_screenshot = true;
+        app_touch(app);
+    }
+}
+
+void app_tick(App *app, AppTime time) {
+    app->time = time;
+    app->heard = NULL;
+    app->changed = false;
+    if (app->fade > 0) {
+        app->fade--;
+        app_touch(app);
+    }
+    InputOptions options = settings_input(app->settings);
+    InputTick input = input_tick(app->input, &options, app_screen(app)->context);
+    take_shortcuts(app, &input);
+    screen_tick(app, &input);
+
+    if (app_screen(app)->backdrop == BACKDROP_SHOWCASE) {
+        if (showcase_tick(&app->showcase, &app->rules, app_top(app)->id == SCREEN_TITLE)) {
+            app->fade = FADE_TICKS;
+        }
+        app_touch(app);
+    }
+    Error warning;
+    while (store_warning(app->store, &warning)) {
+        app_warn(app, warning.message);
+    }
+    if (notices_tick(&app->notices)) {
+        app_touch(app);
+    }
+}
+
+static Tune tune_wanted(const App *app) {
+    if (app->shown != &app->showcase.match) {
+        return TUNE_OF_MATCH;
+    }
+    return screen_is_open(app, SCREEN_ENDING) ? TUNE_ENDING : TUNE_TITLE;
+}
+
+void app_sound(App *app, int16_t *samples) {
+    /* The tune plays on in the settings, so that its volume can be heard. */
+    bool paused = screen_is_open(app, SCREEN_PAUSE) && !screen_is_open(app, SCREEN_SETTINGS);
+    paused |= screen_is_open(app, SCREEN_WATCH) && app->watch.paused;
+    audio_set_volumes(app->audio, app_setting(app, SETTING_EFFECTS_VOLUME),
+                      app_setting(app, SETTING_MUSIC_VOLUME));
+    audio_set_tune(app->audio, tune_wanted(app));
+    audio_set_paused(app->audio, paused);
+    audio_tick(app->audio, app->heard, samples);
+}
+
+void app_warn(App *app, const char *message) {
+    if (notices_warn(&app->notices, message)) {
+        fprintf(stderr, "faultwarden: %s\n", message);
+        app_touch(app);
+    }
+}
+
+ControlName app_button(const App *app, Action action) {
+    InputOptions options = settings_input(app->settings);
+    return input_action_name(app->input, &options, action);
+}
+
+ControlName app_walking_keys(const App *app) {
+ ControlName up = app_button(app, ACTION_UP);
+ if (strlen(up.text) != 1) {
+ Device device = input_device(app->input);
+ return device == DEVICE_PAD || device == DEVICE_JOYSTICK ? (ControlName){"D-pad"} : (ControlName){"Arrows"};
+}
+ return (ControlName){{up.text[0], app_button(app, ACTION_LEFT).text[0], app_button(app, ACTION_DOWN).text[0], app_button(app, ACTION_RIGHT).text[0]}};
+}
+
+AppRequests app_requests(App *app) {
+    AppRequests requests = app->requests;
+    app->requests = (AppRequests){0};
+    return requests;
+}
+
+Settings *app_settings(App *app) {
+    return app->settings;
+}
+
+bool app_still(const App *app) {
+    return !app->changed && !app->stale;
+}
+
+bool app_playing(const App *app) {
+    return app_screen(app)->context == CONTEXT_PLAY;
+}
+
+const Match *app_match(const App *app) {
+    return app->shown;
+}

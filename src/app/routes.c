@@ -1,0 +1,75 @@
+/* The ways between the title and a match. */
+#include "app/app_state.h"
+
+/* A restart skips all but this much of the arrival. */
+enum { RESTART_LEAD_TICKS = 10 };
+
+void app_go_title(App *app) {
+    if (app->session.running && app->session.match.state.result != RESULT_NONE) {
+        session_end(&app->session);
+    }
+    int32_t island = int_clamp(app->progress->islands_won + 1, 1, ISLAND_COUNT);
+    showcase_start(&app->showcase, &app->rules, island,
+                   app->rules.islands[island - 1].campaign_seed);
+    screen_start(app, SCREEN_TITLE, &app->showcase.match);
+}
+
+static bool enter_match(App *app, bool started, const Error *error) {
+    app->has_saved = false;
+    if (started) {
+        screen_start(app, SCREEN_PLAY, &app->session.match);
+    } else {
+        app_warn(app, error->message);
+        app_go_title(app);
+    }
+    return started;
+}
+
+void app_go_play(App *app, MatchSetup setup) {
+    Error error;
+    enter_match(app, session_start(&app->session, &app->rules, setup, app->time, &error), &error);
+}
+
+void app_go_restart(App *app) {
+    Session *session = &app->session;
+    const MatchState *state = &session->match.state;
+    app_go_play(app, session->match.setup);
+    while (session->running && state->phase == PHASE_ARRIVAL &&
+           state->phase_until - state->now > RESTART_LEAD_TICKS) {
+        session_tick(session, (Command){0}, app->time);
+    }
+}
+
+bool app_unfinished(const App *app, MatchSetup *setup) {
+    *setup = app->session.running ? app->session.match.setup : app->saved.setup;
+    return app->session.running || app->has_saved;
+}
+
+void app_go_chosen(App *app) {
+    MatchSetup unfinished;
+    if (app_unfinished(app, &unfinished)) {
+        screen_open(app, SCREEN_REPLACE, 0);
+    } else {
+        app_go_play(app, app->chosen);
+    }
+}
+
+void app_go_continue(App *app) {
+    Error error;
+    bool ready =
+        app->session.running || session_resume(&app->session, &app->saved, app->time, &error);
+    if (enter_match(app, ready, &error)) {
+        app->fade = 0;
+        session_note(&app->session, NOTE_PAUSE, app->time);
+        screen_open(app, SCREEN_PAUSE, 0);
+    }
+}
+
+Words app_setup_name(MatchSetup setup) {
+    static const char *const PREFIXES[MODE_COUNT] = {
+        [MODE_ISLAND] = "", [MODE_DAILY] = "Daily ", [MODE_ENDLESS] = "Endless "};
+    if (setup.mode == MODE_CAMPAIGN) {
+        return words_of("Campaign");
+    }
+    return words_format("%s%s", PREFIXES[setup.mode], words_island(setup.island));
+}

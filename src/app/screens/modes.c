@@ -1,0 +1,137 @@
+/* Choosing what to play: the mode, and then the island. */
+#include "app/app_state.h"
+
+enum { SECONDS_PER_DAY = 24 * 60 * 60 };
+
+/* Rows of the modes' page have a Mode for an id, and the islands' cards their number. */
+enum { CAMPAIGN_ONWARD = MODE_COUNT, SEED = ISLAND_COUNT + 1 };
+
+static MatchSetup usual_setup(const App *app, Mode mode, int32_t island) {
+    return (MatchSetup){(uint8_t)mode, island, app->rules.islands[island - 1].campaign_seed, 0};
+}
+
+static int32_t furthest_island(const App *app) {
+    return int_clamp(app->progress->islands_won + 1, 1, ISLAND_COUNT);
+}
+
+static MatchSetup setup_of_mode(const App *app, int32_t id) {
+    if (id == MODE_DAILY) {
+        uint32_t day = (uint32_t)(app->time.utc_seconds / SECONDS_PER_DAY);
+        return (MatchSetup){MODE_DAILY, (int32_t)(day % ISLAND_COUNT) + 1, day, 0};
+    }
+    if (id == CAMPAIGN_ONWARD) {
+        return usual_setup(app, MODE_CAMPAIGN, furthest_island(app));
+    }
+    return usual_setup(app, (Mode)id, id == MODE_CAMPAIGN ? 1 : furthest_island(app));
+}
+
+static void show_island(App *app, MatchSetup setup) {
+    MatchSetup shown = app->showcase.match.setup;
+    if (shown.island != setup.island || shown.seed != setup.seed) {
+        showcase_start(&app->showcase, &app->rules, setup.island, setup.seed);
+        app->fade = FADE_TICKS / 2;
+    }
+}
+
+/* The best time, or in endless the best score; empty when there is none. */
+static Words best_of(const App *app, MatchSetup setup) {
+    const Record *record = progress_find(app->progress, setup);
+    if (record && setup.mode == MODE_ENDLESS && record->best_score > 0) {
+        return words_number(record->best_score);
+    }
+    return record && record->best_ticks > 0 ? words_time(record->best_ticks) : words_of("");
+}
+
+static void add_mode(const App *app, Page *page, int32_t id, const char *label, const char *note) {
+    Words best = best_of(app, setup_of_mode(app, id));
+    bool one_setup = id != MODE_ISLAND && id != MODE_ENDLESS;
+    page_add(page, ROW_ENTRY, id, label, one_setup ? best.text : "")->note = note;
+}
+
+static void describe_modes(const App *app, Page *page) {
+    page->style = PAGE_DOCKED;
+    page->width = 220;
+    page->title = words_of("Play");
+    int32_t won = app->progress->islands_won;
+    if (won > 0 && won < ISLAND_COUNT) {
+        add_mode(app, page, CAMPAIGN_ONWARD, words_format("On to %s", words_island(won + 1)).text,
+                 "The rest of the campaign.");
+    }
+    add_mode(app, page, MODE_CAMPAIGN, "Campaign", "All five islands, one after another.");
+    add_mode(app, page, MODE_ISLAND, "One island", "On its own seed, or any other.");
+    add_mode(app, page, MODE_DAILY, "Daily island", "The same for everyone today.");
+    add_mode(app, page, MODE_ENDLESS, "Endless", "Waves without end, for a score.");
+}
+
+static void select_mode(App *app, int32_t id) {
+    show_island(app, setup_of_mode(app, id));
+}
+
+static void choose_mode(App *app, int32_t id, int32_t step) {
+    (void)step;
+    app->chosen = setup_of_mode(app, id);
+    app->own_seed = false;
+    if (id == MODE_ISLAND || id == MODE_ENDLESS) {
+        screen_open(app, SCREEN_ISLANDS, 0);
+    } else {
+        app_go_chosen(app);
+    }
+}
+
+const Screen MODES_SCREEN = {"modes", BACKDROP_SHOWCASE, .describe = describe_modes,
+                             .choose = choose_mode, .select = select_mode};
+
+static MatchSetup setup_of_island(const App *app, int32_t island) {
+    MatchSetup setup = usual_setup(app, app->chosen.mode, island);
+    setup.seed = app->own_seed ? app->chosen.seed : setup.seed;
+    return setup;
+}
+
+static void describe_islands(const App *app, Page *page) {
+    MatchSetup chosen = app->chosen;
+    page->style = PAGE_DOCKED;
+    page->width = 280;
+    page->title = app_setup_name(chosen);
+    page->first_row = chosen.island - 1;
+    if (chosen.island > furthest_island(app)) {
+        page_text(page, ICON_LOCK " Hold %s first", words_island(chosen.island - 1));
+    } else {
+        page_text(page, "%s", words_island_motto(chosen.island));
+    }
+    for (int32_t island = 1; island <= ISLAND_COUNT; island++) {
+        Row *card = page_add(page, ROW_CARD, island, words_format("%d", island).text,
+                             best_of(app, setup_of_island(app, island)).text);
+        card->level = app->progress->medals[island - 1];
+        card->beside = island > 1;
+        card->disabled = island > furthest_island(app);
+        card->marked = island == chosen.island;
+    }
+    page_add(page, ROW_ENTRY, SEED, "Seed",
+             app->own_seed ? words_format("%u", chosen.seed).text : "Standard");
+}
+
+static void select_island(App *app, int32_t id) {
+    if (id != SEED) {
+        app->chosen = setup_of_island(app, id);
+    }
+}
+
+static void tick_islands(App *app, const InputTick *input) {
+    (void)input;
+    app->chosen = setup_of_island(app, app->chosen.island);
+    show_island(app, app->chosen);
+}
+
+static void choose_island(App *app, int32_t id, int32_t step) {
+    (void)step;
+    if (id == SEED) {
+        app->seed_text[0] = '\0';
+        screen_open(app, SCREEN_SEED, 0);
+    } else {
+        app_go_chosen(app);
+    }
+}
+
+const Screen ISLANDS_SCREEN = {"islands", BACKDROP_SHOWCASE, .tick = tick_islands,
+                               .describe = describe_islands, .choose = choose_island,
+                               .select = select_island};

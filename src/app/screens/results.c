@@ -1,0 +1,123 @@
+/* How a match came out. */
+#include "app/app_state.h"
+
+#include "ui/art.h"
+
+enum { AGAIN, RETRY_ISLAND, NEXT_ISLAND, ENDING, TITLE };
+
+static bool was_won(const App *app) {
+    return app->session.match.state.result == RESULT_WON;
+}
+
+/* Why it could set no best, or else the one that it was up against. */
+static Words standing_of(const App *app) {
+    const Session *session = &app->session;
+    bool endless = session->match.setup.mode == MODE_ENDLESS;
+    if (!session_counts(session)) {
+        return words_of(session->official ? "Assisted run" : "Custom rules");
+    }
+    if (endless ? session->bests.score : session->bests.time) {
+        return words_of(endless ? ACCENT "New best score!" : ACCENT "New best time!");
+    }
+    if (session_resumed(session)) {
+        return words_of("Resumed run");
+    }
+    if (endless) {
+        return words_format("Best %s", words_number(session->earlier.best_score).text);
+    }
+    int32_t best = session->earlier.best_ticks;
+    return best > 0 ? words_format("Best %s", words_time(best).text) : words_of("");
+}
+
+static void add_facts(const Session *session, Page *page) {
+    const MatchState *state = &session->match.state;
+    const Tally *tally = &state->tally;
+    page_fact(page, "Time",
+              words_format("%s%s", session->bests.time ? ACCENT "New best " : "",
+                           words_time(tally->ticks).text)
+                  .text);
+    page_fact(page, "Score",
+              words_format("%s%s", session->bests.score ? ACCENT "New best " : "",
+                           words_number(tally->score).text)
+                  .text);
+    page_fact(page, "Land kept", words_format("%d%%", session->land_kept).text);
+    Words cut = words_format(ICON_SKULL "%d for %d %s", tally->best.enemies, tally->best.plates,
+                             tally->best.plates == 1 ? "plate" : "plates");
+    page_fact(page, "Best cut", tally->best.enemies > 0 ? cut.text : "None");
+    if (state->result == RESULT_WON) {
+        page_fact(page, "Medal",
+                  words_format("%s %s", words_medal(state->medal), words_stars(state->medal)).text);
+    } else {
+        page_fact(page, "Reached", words_format("Wave %d", state->wave.number).text);
+    }
+}
+
+static void describe_results(const App *app, Page *page) {
+    const Match *match = &app->session.match;
+    Mode mode = match->setup.mode;
+    bool won = was_won(app);
+    page->width = 230;
+    page->no_back = true;
+    page->art_height = ART_MEDAL_HEIGHT + 4;
+    page->title = words_of(won ? "Victory" : mode == MODE_ENDLESS ? "Overrun" : "Defeat");
+    add_facts(&app->session, page);
+    if (won && mode == MODE_CAMPAIGN) {
+        page_button(page, ENDING, "Continue");
+        return;
+    }
+    bool next = won && mode == MODE_ISLAND && match->state.island < ISLAND_COUNT;
+    if (next) {
+        page_button(page, NEXT_ISLAND, "Next");
+    }
+    bool onward = mode == MODE_CAMPAIGN && match->state.island != match->setup.island;
+    page_button(page, onward ? RETRY_ISLAND : AGAIN, won ? "Again" : "Retry")->beside = next;
+    page_button(page, TITLE, "Title")->beside = true;
+}
+
+static void draw_results(const App *app, const Pen *pen, Rect box) {
+    const Theme *theme = pen->theme;
+    const Match *match = &app->session.match;
+    const MatchState *state = &match->state;
+    Words verdict = words_of(state->heart.health > 0 ? "The warden fell" : "The heart went dark");
+    if (was_won(app)) {
+        verdict = words_format("%d enemies dropped", state->tally.kills);
+    }
+    int32_t left = int_max(rect_centre_x(box) - 76, box.left + 4);
+    pen_rect(pen, box, theme->well);
+    art_medal(pen, left + 18, box.top, was_won(app) ? state->medal : MEDAL_NONE);
+    left += 44;
+    bool campaign_won = was_won(app) && match->setup.mode == MODE_CAMPAIGN;
+    pen_text(pen, left, box.top + 9, campaign_won ? "Campaign" : words_island(state->island),
+             (TextStyle){theme->text, theme->text_lower, .face = FACE_BOLD});
+    pen_text(pen, left, box.top + 22, verdict.text, (TextStyle){.colour = theme->quiet});
+    pen_text(pen, left, box.top + 33, standing_of(app).text, (TextStyle){.colour = theme->quiet});
+}
+
+static void choose(App *app, int32_t id, int32_t step) {
+    (void)step;
+    const Match *match = &app->session.match;
+    MatchSetup setup = match->setup;
+    if (id == AGAIN) {
+        app_go_restart(app);
+    } else if (id == RETRY_ISLAND || id == NEXT_ISLAND) {
+        const IslandRules *islands = app->rules.islands;
+        bool usual_seed = setup.seed == islands[setup.island - 1].campaign_seed;
+        setup.island = match->state.island + (id == NEXT_ISLAND);
+        setup.seed = usual_seed ? islands[setup.island - 1].campaign_seed : setup.seed;
+        setup.skipped_waves = 0;
+        app_go_play(app, setup);
+    } else if (id == ENDING) {
+app_go_ending(app);
+    } else {
+        app_go_title(app);
+    }
+}
+
+static void tick_results(App *app, const InputTick *input) {
+    if (input_has(input->pressed, ACTION_RESTART)) {
+        app_go_restart(app);
+    }
+}
+
+const Screen RESULTS_SCREEN = {"results", .tick = tick_results, .describe = describe_results,
+                               .choose = choose, .draw = draw_results};

@@ -1,0 +1,82 @@
+/* The title, and the questions about a match that was left unfinished. */
+#include "app/app_state.h"
+
+enum { CONTINUE, PLAY, HELP, OPTIONS, QUIT, NOT_NOW, REPLACE };
+
+static void describe_title(const App *app, Page *page) {
+    Pen pen = app_pen(app);
+    page->style = PAGE_BARE;
+    page->width = 116;
+    page->art_height = logo_height(&app->logo, &pen);
+    page->no_back = true;
+    MatchSetup setup;
+    if (app_unfinished(app, &setup)) {
+        page_button(page, CONTINUE, "Continue");
+    }
+    page_button(page, PLAY, "Play");
+    page_button(page, HELP, "How to play");
+    page_button(page, OPTIONS, "Options");
+    if (!app->hosted) {
+        page_button(page, QUIT, "Quit");
+    }
+}
+
+static void draw_title(const App *app, const Pen *pen, Rect box) {
+    (void)box;
+    logo_draw(&app->logo, pen, app_top(app)->age);
+}
+
+static void describe_offer(const App *app, Page *page) {
+    page->style = PAGE_DOCKED;
+    page->width = 200;
+    page->title = words_of("Saved match");
+    page_text(page, ACCENT "%s" ACCENT " is where you left it. Go on from there?",
+              app_setup_name(app->saved.setup).text);
+    page_button(page, CONTINUE, "Continue");
+    page_button(page, NOT_NOW, "Not now")->beside = true;
+}
+
+static void describe_replace(const App *app, Page *page) {
+    MatchSetup setup;
+    app_unfinished(app, &setup);
+    page->style = PAGE_DOCKED;
+    page->width = 200;
+    page->title = words_of("Start afresh?");
+    page_text(page, "A new match gives up the unfinished " ACCENT "%s" ACCENT ".",
+              app_setup_name(setup).text);
+    page_button(page, NOT_NOW, "Keep it");
+    page_button(page, REPLACE, "Start new")->beside = true;
+}
+
+static void choose(App *app, int32_t id, int32_t step) {
+    (void)step;
+    switch (id) {
+    case CONTINUE:
+        app_go_continue(app);
+        break;
+    case PLAY:
+        screen_open(app, SCREEN_MODES, 0);
+        break;
+    case HELP:
+        screen_open(app, SCREEN_HELP, 0);
+        break;
+    case OPTIONS:
+        screen_open(app, SCREEN_OPTIONS, 0);
+        break;
+    case QUIT:
+        app->requests.quit = true;
+        break;
+    case REPLACE:
+        app_go_play(app, app->chosen);
+        break;
+    default:
+        screen_close(app);
+    }
+}
+
+const Screen TITLE_SCREEN = {"title", BACKDROP_SHOWCASE, .describe = describe_title,
+                             .choose = choose, .draw = draw_title};
+const Screen OFFER_SCREEN = {"offer", BACKDROP_SHOWCASE, .describe = describe_offer,
+                             .choose = choose};
+const Screen REPLACE_SCREEN = {"replace", BACKDROP_SHOWCASE, .describe = describe_replace,
+                               .choose = choose};

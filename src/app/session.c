@@ -1,0 +1,125 @@
+#include "app/session.h"
+
+#include "app/replay_file.h"
+#include "base/integer.h"
+#include "replay/splits.h"
+
+static void append_to_store(void *store, const char *bytes, size_t size) {
+    store_run_append(store, bytes, size);
+}
+
+static void measure_land(Session *session) {
+    const Match *match = &session->match;
+    session->land_kept =
+        plates_count(match->state.ground.standing) * 100 / match->island.plate_count;
+}
+
+bool session_start(Session *session, const Rules *rules, MatchSetup setup, AppTime time,
+                   Error *error) {
+    session_end(session);
+    recorder_destroy(session->recorder);
+    match_start(&session->match, rules, setup);
+    ReplaySink sink = {.append = append_to_store, .user = session->store};
+    session->recorder = recorder_create(&session->match, sink, time.utc_seconds);
+    if (!session->recorder) {
+        return error_no_memory(error);
+    }
+    store_run_begin(session->store, setup, time.utc_seconds);
+    session->running = true;
+    session->official = rules_official(rules);
+    session->command = (Command){0};
+    session->split_count = 0;
+    return true;
+}
+
+bool session_resume(Session *session, const Run *saved, AppTime time, Error *error) {
+    Replay replay;
+    Path path = store_run_path(session->store, saved->shelf, &saved->name);
+    if (!replay_load(&replay, path.text, error)) {
+        store_move_run(session->store, saved, SHELF_SAVED);
+        return false;
+    }
+    bool started = session_start(session, &replay.rules, replay.setup, time, error);
+    if (started) {
+        recorder_follow(session->recorder, &session->match, &replay, replay.tick_count,
+                        NOTE_RESUME);
+        recorder_flush(session->recorder);
+        measure_land(session);
+    }
+    replay_free(&replay);
+    return started;
+}
+
+bool session_counts(const Session *session) {
+    return session->official && !replay_assisted(recorder_replay(session->recorder));
+}
+
+bool session_resumed(const Session *session) {
+    return recorder_replay(session->recorder)->noted[NOTE_RESUME] > 0;
+}
+
+void session_tick(Session *session, Command command, AppTime time) {
+    Match *match = &session->match;
+    const MatchState *state = &match->state;
+    bool was_playing = state->phase == PHASE_PLAY;
+    match_tick(match, command);
+    recorder_tick(session->recorder, match, command, time.milliseconds);
+    session->command = command;
+
+    Split split;
+    if (session->split_count < PROGRESS_SPLIT_MAX && split_of_tick(state, &split)) {
+        session->splits[session->split_count++] = split.time;
+    }
+    if (!was_playing || state->phase == PHASE_PLAY) {
+        return;
+    }
+    measure_land(session);
+    /* A daily can be on any island, so it opens none. */
+    if (state->phase == PHASE_VICTORY && match->setup.mode != MODE_DAILY &&
+        session_counts(session)) {
+        progress_win_island(store_progress(session->store), state->island, state->medal);
+        store_save_progress(session->store);
+    }
+}
+
+void session_note(Session *session, NoteKind kind, AppTime time) {
+    recorder_note(session->recorder, kind, time.milliseconds);
+}
+
+void session_end(Session *session) {
+    if (!session->running) {
+        return;
+    }
+    const Match *match = &session->match;
+    const Tally *tally = &match->state.tally;
+    session->running = false;
+    session->earlier = (Record){0};
+    session->bests = (NewBests){0};
+    recorder_end(session->recorder, match);
+
+    Record *record = NULL;
+    if (session_counts(session)) {
+        record = progress_record(store_progress(session->store), &match->rules, match->setup);
+        session->earlier = *record;
+        bool untimed = session_resumed(session) || !session->timed;
+        RunOutcome outcome = {match->state.result, tally->ticks, tally->score, untimed,
+                              untimed ? 0 : session->split_count, session->splits};
+        session->bests = record_note_run(record, &outcome);
+    }
+    session->run = store_run_end(session->store, match->state.result, tally->ticks,
+                                 session->bests.run ? SHELF_BEST : SHELF_RECENT);
+    if (record && session->bests.run) {
+        record->best_run = session->run.name;
+    }
+    store_save_progress(session->store);
+}
+
+void session_close(Session *session) {
+    if (session->match.state.result != RESULT_NONE) {
+        session_end(session);
+    } else if (session->running) {
+        recorder_flush(session->recorder);
+    }
+    recorder_destroy(session->recorder);
+    session->recorder = NULL;
+}
