@@ -174,12 +174,15 @@ ControlName app_button(const App *app, Action action) {
 }
 
 ControlName app_walking_keys(const App *app) {
- ControlName up = app_button(app, ACTION_UP);
- if (strlen(up.text) != 1) {
- Device device = input_device(app->input);
- return device == DEVICE_PAD || device == DEVICE_JOYSTICK ? (ControlName){"D-pad"} : (ControlName){"Arrows"};
-}
- return (ControlName){{up.text[0], app_button(app, ACTION_LEFT).text[0], app_button(app, ACTION_DOWN).text[0], app_button(app, ACTION_RIGHT).text[0]}};
+    ControlName up = app_button(app, ACTION_UP);
+    if (strlen(up.text) != 1) {
+        Device device = input_device(app->input);
+        return device == DEVICE_PAD || device == DEVICE_JOYSTICK ? (ControlName){"D-pad"}
+                                                                 : (ControlName){"Arrows"};
+    }
+    return (ControlName){{up.text[0], app_button(app, ACTION_LEFT).text[0],
+                          app_button(app, ACTION_DOWN).text[0],
+                          app_button(app, ACTION_RIGHT).text[0]}};
 }
 
 AppRequests app_requests(App *app) {

@@ -48,7 +48,7 @@ typedef struct {
 typedef struct {
     bool quit;             /* call app_destroy and exit */
     bool settings_changed; /* apply app_settings again */
-    int32_t rumble; /* 0 for none, to 255 */
+    int32_t rumble;        /* 0 for none, to 255 */
     int32_t rumble_ticks;
 } AppRequests;
 

@@ -80,7 +80,7 @@ static inline const OpenScreen *app_top(const App *app) {
 }
 
 static inline OpenScreen *app_top_to_change(App *app) {
- return &app->screens.open[app->screens.count - 1];
+    return &app->screens.open[app->screens.count - 1];
 }
 
 static inline const Screen *app_screen(const App *app) {

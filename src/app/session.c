@@ -102,8 +102,12 @@ void session_end(Session *session) {
         record = progress_record(store_progress(session->store), &match->rules, match->setup);
         session->earlier = *record;
         bool untimed = session_resumed(session) || !session->timed;
-        RunOutcome outcome = {match->state.result, tally->ticks, tally->score, untimed,
-                              untimed ? 0 : session->split_count, session->splits};
+        RunOutcome outcome = {match->state.result,
+                              tally->ticks,
+                              tally->score,
+                              untimed,
+                              untimed ? 0 : session->split_count,
+                              session->splits};
         session->bests = record_note_run(record, &outcome);
     }
     session->run = store_run_end(session->store, match->state.result, tally->ticks,

@@ -30,7 +30,13 @@ typedef struct {
     int32_t x, y;
 } MenuInput;
 
-typedef enum { RESPONSE_NONE, RESPONSE_MOVED, RESPONSE_CHOSEN, RESPONSE_REFUSED, RESPONSE_BACK } Response;
+typedef enum {
+    RESPONSE_NONE,
+    RESPONSE_MOVED,
+    RESPONSE_CHOSEN,
+    RESPONSE_REFUSED,
+    RESPONSE_BACK
+} Response;
 
 typedef struct {
     Response response;

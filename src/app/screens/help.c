@@ -85,8 +85,8 @@ static void add_control(const App *app, Page *page, const char *label, Action ac
 static void describe_controls(const App *app, Page *page) {
     Device device = input_device(app->input);
     page_fact(page, ICON_PAD "  Walk",
-              words_format(ACCENT "%s", device == DEVICE_TOUCH ? "Left thumb"
-                                                               : app_walking_keys(app).text)
+              words_format(ACCENT "%s",
+                           device == DEVICE_TOUCH ? "Left thumb" : app_walking_keys(app).text)
                   .text);
     add_control(app, page, ICON_STRIKE " Strike; hold to aim", ACTION_STRIKE);
     add_control(app, page, ICON_RAISE " Raise a plate", ACTION_RAISE);

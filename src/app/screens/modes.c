@@ -132,6 +132,9 @@ static void choose_island(App *app, int32_t id, int32_t step) {
     }
 }
 
-const Screen ISLANDS_SCREEN = {"islands", BACKDROP_SHOWCASE, .tick = tick_islands,
-                               .describe = describe_islands, .choose = choose_island,
+const Screen ISLANDS_SCREEN = {"islands",
+                               BACKDROP_SHOWCASE,
+                               .tick = tick_islands,
+                               .describe = describe_islands,
+                               .choose = choose_island,
                                .select = select_island};

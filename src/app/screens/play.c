@@ -7,9 +7,8 @@
 static const struct {
     uint8_t strength, ticks;
 } RUMBLES[EVENT_KIND_COUNT] = {
-    [EVENT_STRIKE] = {110, 6},       [EVENT_CHUNK_GROANS] = {60, 24},
-    [EVENT_CHUNK_FELL] = {170, 16},  [EVENT_PLAYER_HURT] = {200, 8},
-    [EVENT_PLAYER_FELL] = {255, 24}, [EVENT_HEART_HURT] = {140, 10},
+    [EVENT_STRIKE] = {110, 6},      [EVENT_CHUNK_GROANS] = {60, 24}, [EVENT_CHUNK_FELL] = {170, 16},
+    [EVENT_PLAYER_HURT] = {200, 8}, [EVENT_PLAYER_FELL] = {255, 24}, [EVENT_HEART_HURT] = {140, 10},
     [EVENT_MATCH_LOST] = {255, 45},
 };
 
@@ -65,8 +64,8 @@ static void tick(App *app, const InputTick *input) {
 /* A key cap on top of the HUD's prompt, naming the button that it speaks of. */
 static void draw_prompt_key(const App *app, const Pen *pen) {
     static const Action TAUGHT[PROMPT_COUNT] = {
-        [PROMPT_CUT] = ACTION_STRIKE,  [PROMPT_AIM] = ACTION_STRIKE,
-        [PROMPT_RAISE] = ACTION_RAISE, [PROMPT_DASH] = ACTION_DASH,
+        [PROMPT_CUT] = ACTION_STRIKE,     [PROMPT_AIM] = ACTION_STRIKE,
+        [PROMPT_RAISE] = ACTION_RAISE,    [PROMPT_DASH] = ACTION_DASH,
         [PROMPT_CONFIRM] = ACTION_STRIKE,
     };
     Prompt prompt = app->shown->state.prompt;

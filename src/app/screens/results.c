@@ -107,7 +107,7 @@ static void choose(App *app, int32_t id, int32_t step) {
         setup.skipped_waves = 0;
         app_go_play(app, setup);
     } else if (id == ENDING) {
-app_go_ending(app);
+        app_go_ending(app);
     } else {
         app_go_title(app);
     }
