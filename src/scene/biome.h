@@ -18,7 +18,7 @@ typedef struct {
     int32_t stars[1];
     int32_t mote_drift[2]; /* percent of the frame a second: across, down */
 
-    Ramp grass, patch, stone, seam, soil, rock, root, dust, stream;
+    Ramp grass, patch, stone, seam, soil, rock, root, dust, stream, glow;
     Props low;  /* lie on any plate */
     Props tall; /* stand on the far coast, where they hide nothing */
 } Biome;

@@ -11,6 +11,7 @@ enum {
     MODEL_PAINT_MAX = 8,
     MODEL_TONES = 4,
     PART_POINT_MAX = 24,
+    PART_DOT_MAX = 3,
     FACE_CORNER_MAX = 6,
     POSE_FULL = 8,
 };
@@ -30,11 +31,20 @@ typedef struct {
     uint8_t corners[FACE_CORNER_MAX]; /* among its part's points */
 } Face;
 
+/* An eye: a square of whole pixels, so that it shows at any size. */
+typedef struct {
+    Vec3 at;
+    int32_t size;
+    Colour colour;
+} Dot;
+
 typedef struct {
     uint8_t first_point, point_count, first_face, face_count;
     bool outlined;
     Vec3 pivot, centre; /* points and the centre are relative to the pivot */
     Motion motions[MOTION_COUNT];
+    int32_t dot_count;
+    Dot dots[PART_DOT_MAX];
 } Part;
 
 /* Its feet are at the origin and it faces +z. */

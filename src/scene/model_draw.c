@@ -28,6 +28,21 @@ static Placed place_part(const Part *part, const Transform *body, const Pose *po
     return placed;
 }
 
+static Spot place_point(const Transform *lens, const Pose *pose, Vec3 point) {
+    Vec3 seen = transform_point(lens, point);
+    return (Spot){pose->feet.x + scaled(seen.x, pose->scale),
+                  pose->feet.y + scaled(seen.y, pose->scale), pose->feet.depth + seen.z};
+}
+
+static void draw_dot(const Brush *brush, const Placed *placed, const Pose *pose, const Dot *dot) {
+    Spot at = place_point(&placed->lens, pose, dot->at);
+    if (at.depth - pose->feet.depth < placed->depth) {
+        int32_t size = int_max((scaled(dot->size, pose->scale) + SUBPIXEL / 2) & -SUBPIXEL, SUBPIXEL);
+        at = (Spot){at.x - size / 2, at.y, at.depth - dot->size};
+        brush_line(brush, at, spot_moved(at, size, 0), size, dot->colour);
+    }
+}
+
 static void draw_part(const Brush *brush, const Model *model, const Placed *placed,
                       const Pose *pose) {
     const Part *part = placed->part;
@@ -36,9 +51,7 @@ static void draw_part(const Brush *brush, const Model *model, const Placed *plac
     int32_t furthest = 0;
     for (int32_t i = 0; i < part->point_count; i++) {
         const int16_t *point = model->points[part->first_point + i];
-        Vec3 seen = transform_point(lens, (Vec3){point[0], point[1], point[2]});
-        spots[i] = (Spot){pose->feet.x + scaled(seen.x, pose->scale),
-                          pose->feet.y + scaled(seen.y, pose->scale), pose->feet.depth + seen.z};
+        spots[i] = place_point(lens, pose, (Vec3){point[0], point[1], point[2]});
         furthest = int_max(furthest, spots[i].depth);
     }
     if (part->outlined && !pose->see_through) {
@@ -57,9 +70,14 @@ static void draw_part(const Brush *brush, const Model *model, const Placed *plac
         for (int32_t i = 0; i < face->count; i++) {
             corners[i] = spots[face->corners[i]];
         }
-        int32_t tone = ramp_tone(normal, sun) * MODEL_TONES / WHOLE;
+        /* Most faces that the camera sees are lit, so the tones are spread over the lit end. */
+        int32_t tone = ease_in(ramp_tone(normal, sun)) * (MODEL_TONES + 1) / WHOLE;
+        tone = int_min(tone, MODEL_TONES - 1);
         brush_stencilled(brush, corners, face->count, model->paints[face->paint][tone],
                          pose->see_through ? PATTERN_HALF : PATTERN_SOLID);
+    }
+    for (int32_t i = 0; i < part->dot_count; i++) {
+        draw_dot(brush, placed, pose, &part->dots[i]);
     }
 }
 

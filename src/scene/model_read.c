@@ -22,6 +22,8 @@ typedef struct {
     Ring rings[RING_MAX];
     Vec3 flat[FACE_CORNER_MAX];
     Motion motions[MOTION_COUNT];
+    int32_t dot_count;
+    Dot dots[PART_DOT_MAX];
 } Draft;
 
 typedef struct {
@@ -149,6 +151,8 @@ static bool add_part(Builder *builder, int32_t side, Error *error) {
             (Motion){(int16_t)(motion->x * side * phase), (int16_t)(motion->y * phase),
                      (int16_t)(motion->z * phase), (int16_t)(motion->lean * phase)};
     }
+    part->dot_count = draft->dot_count;
+    memcpy(part->dots, draft->dots, sizeof part->dots);
     Vec3 sum = {0, 0, 0};
     for (int32_t i = 0; i < count; i++) {
         Vec3 *point = &builder->points[i];
@@ -216,7 +220,8 @@ static bool read_form(Draft *draft, Slice words, Error *error) {
     return true;
 }
 
-static bool read_measures(Draft *draft, const IniEntry *entry, Error *error) {
+static bool read_measures(Builder *builder, const IniEntry *entry, Error *error) {
+    Draft *draft = &builder->draft;
     static const char *const MOTIONS[MOTION_COUNT] = {"gait", "wind", "act"};
     int32_t n[4] = {0};
     if (!slice_numbers(entry->value, -900, 900, n, COUNT_OF(n), error)) {
@@ -231,6 +236,9 @@ static bool read_measures(Draft *draft, const IniEntry *entry, Error *error) {
         draft->at = v;
     } else if (slice_is(entry->key, "ring") && draft->ring_count < RING_MAX) {
         draft->rings[draft->ring_count++] = (Ring){v.x, v.y, v.z, HUNDREDTHS(n[3]), draft->paint};
+    } else if (slice_is(entry->key, "dot") && draft->dot_count < PART_DOT_MAX) {
+        Colour colour = builder->model->paints[draft->paint][0];
+        draft->dots[draft->dot_count++] = (Dot){v, HUNDREDTHS(n[3]), colour};
     } else if (slice_is(entry->key, "corner") && draft->flat_count < FACE_CORNER_MAX) {
         draft->flat[draft->flat_count++] = v;
     } else {
@@ -258,7 +266,7 @@ static bool read_entry(void *user, const IniEntry *entry, Error *error) {
     if (slice_is(entry->key, "form")) {
         return read_form(draft, entry->value, error);
     }
-    return read_measures(draft, entry, error);
+    return read_measures(builder, entry, error);
 }
 
 bool model_read(Model *model, Text text, Error *error) {

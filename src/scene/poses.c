@@ -7,7 +7,6 @@ enum {
     SLAM_TICKS = 14,
     RETURN_TICKS = 20,
     HURT_TICKS = 24,
-    ACTOR_SIZE = WHOLE * 9 / 8,
 };
 
 /* What sets one enemy's walk apart from another's. */
@@ -76,7 +75,7 @@ bool figure_of_player(const World *world, const Player *player, Figure *figure) 
                        .plate = standing_plate(world, player->position),
                        .ground = world_ground(world, player->plate, player->position),
                        .girth = HUNDREDTHS(55),
-                       .size = ACTOR_SIZE,
+                       .size = WHOLE,
                        .facing = direction_angle(player->facing)};
     if (player->state == PLAYER_FALLING) {
         figure->plate = player->plate;
@@ -125,7 +124,7 @@ bool figure_of_enemy(const World *world, int32_t index, Figure *figure) {
                        .plate = enemy->plate,
                        .ground = world_ground(world, enemy->plate, enemy->position),
                        .girth = GAITS[enemy->kind].girth,
-                       .size = ACTOR_SIZE,
+                       .size = WHOLE,
                        .facing = enemy->facing};
     int32_t step = (state->now + index * 5) >> GAITS[enemy->kind].step_bits;
     int32_t time = enemy->state == ENEMY_WALKING

@@ -5,10 +5,10 @@
 enum {
     GAUGE_SEGMENTS = 10,
     SLAM_RING_TICKS = 12,
-    PIN_HEIGHT = HUNDREDTHS(330),
+    PIN_HEIGHT = HUNDREDTHS(290),
 };
 
-#define COLOUR_HEART COLOUR_HEX(0xFFF8C0)
+#define COLOUR_HEART COLOUR_HEX(0xFFE870)
 
 static Spot spot_round(const Brush *brush, Vec3 centre, int32_t angle, int32_t radius) {
     return camera_spot(brush->camera, vec3_add(centre, vec3_polar(angle, radius)));
@@ -34,15 +34,18 @@ static void draw_heart_gauge(World *world) {
     }
     Vec3 centre = {0, world->terrain->slabs[PLATE_HEART].centre.y, 0};
     Spot middle = camera_spot(brush->camera, centre);
-    int32_t radius = brush_size(brush, middle, HUNDREDTHS(135));
+    int32_t radius = brush_size(brush, middle, HUNDREDTHS(125));
     int32_t squash = swing(brush->camera->shot.pitch, WHOLE);
     brush->surface = PLATE_HEART;
-    brush_oval(brush, middle, radius, mix(0, radius, squash), COLOUR_HEX(0x603020), PATTERN_SOLID);
-    for (int32_t i = 0; i < lit; i++) {
-        int32_t from = i * 65536 / GAUGE_SEGMENTS - ANGLE_QUARTER;
-        int32_t to = from + 65536 / GAUGE_SEGMENTS * 4 / 5;
-        brush_triangle(brush, middle, spot_round(brush, centre, from, HUNDREDTHS(125)),
-                       spot_round(brush, centre, to, HUNDREDTHS(125)), COLOUR_HEART);
+    brush_oval(brush, middle, radius, mix(0, radius, squash), COLOUR_HEX(0x582838), PATTERN_SOLID);
+    draw_ring(brush, centre, HUNDREDTHS(95), lit, GAUGE_SEGMENTS, 2 * brush->line, COLOUR_HEART);
+    /* The halo shrinks with the health too. */
+    Spot stone = camera_spot(brush->camera, vec3_raised(centre, HUNDREDTHS(190)));
+    radius = radius * (lit + GAUGE_SEGMENTS / 2) / GAUGE_SEGMENTS;
+    brush->surface = SURFACE_GLASS;
+    if (lit > 0) {
+        brush_oval(brush, stone, radius * 5 / 4, radius * 5 / 4, COLOUR_HEART, PATTERN_DOTS);
+        brush_oval(brush, stone, radius * 7 / 8, radius * 7 / 8, COLOUR_HEART, PATTERN_HALF);
     }
 }
 

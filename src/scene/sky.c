@@ -7,7 +7,7 @@ enum {
     BANK_COUNT = 4,
     ISLET_COUNT = 6,
     WISP_COUNT = 5,
-    HORIZON = 44,       /* percent of the height: the first bank of cloud */
+    HORIZON = 48,       /* percent of the height: the first bank of cloud */
     WISP_STEP_BITS = 5, /* a wisp moves every 32 ticks, each on a tick of its own */
 };
 
@@ -47,7 +47,7 @@ static void draw_strip(const Sky *sky, int32_t top, int32_t bottom, Colour colou
 }
 
 static int32_t bank_level(const Sky *sky, int32_t bank) {
-    static const int16_t LEVELS[BANK_COUNT] = {HORIZON * 10, 570, 760, 1010};
+    static const int16_t LEVELS[BANK_COUNT] = {HORIZON * 10, 620, 820, 1060};
     return bank < BANK_COUNT ? measure(sky, LEVELS[bank]) : sky->height * 2;
 }
 
@@ -88,22 +88,27 @@ static void draw_lights(const Sky *sky) {
     brush_oval(sky->brush, sun, radius, radius, ramp_at(&biome->sun, WHOLE), PATTERN_SOLID);
 }
 
-/* The top half of an ellipse. */
-static void draw_billow(const Sky *sky, Spot base, int32_t half_width, int32_t height,
+/* The top half of an ellipse, on a block that reaches down to `floor`. */
+static void draw_billow(const Sky *sky, Spot base, int32_t half_width, int32_t height, int32_t floor,
                         Colour colour) {
-    static const int16_t ARC[][2] = {{-256, 0}, {-228, 116}, {-150, 207}, {-52, 251},
-                                     {52, 251}, {150, 207},  {228, 116},  {256, 0}};
-    Spot corners[COUNT_OF(ARC)];
-    for (int32_t i = 0; i < COUNT_OF(ARC); i++) {
-        corners[i] = spot_moved(base, mix(0, half_width, ARC[i][0]), -mix(0, height, ARC[i][1]));
+    static const int16_t ARC[][2] = {{-256, 0}, {-220, 130}, {-128, 222}, {0, 256},
+                                     {128, 222}, {220, 130},  {256, 0}};
+    Spot corners[COUNT_OF(ARC) + 2];
+    int32_t count = 0;
+    for (; count < COUNT_OF(ARC); count++) {
+        corners[count] = spot_moved(base, mix(0, half_width, ARC[count][0]), -mix(0, height, ARC[count][1]));
     }
-    brush_polygon(sky->brush, corners, COUNT_OF(ARC), colour);
+    if (floor > base.y) {
+        corners[count++] = (Spot){base.x + half_width, floor, 0};
+        corners[count++] = (Spot){base.x - half_width, floor, 0};
+    }
+    brush_polygon(sky->brush, corners, count, colour);
 }
 
 /* Nearer banks have fewer, larger billows and more contrast. Each billow has a sunlit crest. */
 static void draw_bank(const Sky *sky, int32_t bank) {
-    static const int16_t COUNTS[BANK_COUNT] = {15, 11, 8, 6};
-    int32_t count = int_clamp(COUNTS[bank] * sky->width * 3 / (4 * sky->height), 4, 32);
+    static const int16_t COUNTS[BANK_COUNT] = {24, 19, 15, 12};
+    int32_t count = int_clamp(COUNTS[bank] * sky->width * 3 / (4 * sky->height), 4, 48);
     int32_t level = bank_level(sky, bank);
     int32_t tone = 190 - bank * 58;
     int32_t mist = (BANK_COUNT - 1 - bank) * 44;
@@ -111,14 +116,18 @@ static void draw_bank(const Sky *sky, int32_t bank) {
     Colour body = colour_mix(ramp_at(&sky->biome->cloud, tone), horizon, mist);
     Colour crest = colour_mix(ramp_at(&sky->biome->cloud, tone + 66), horizon, mist / 2);
     int32_t spacing = sky->width * 4 / 3 / count;
-    for (int32_t i = 0; i < count; i++) {
-        uint32_t noise = random_hash(sky->seed, (uint32_t)(100 + bank * 32 + i));
-        int32_t along = (i * 65536 + (int32_t)(noise & 0x7FFF)) / count;
-        Spot base = {slide(sky, along, 1 + bank / 2), level + SUBPIXEL, 0};
-        int32_t half_width = mix(spacing * 5 / 8, spacing * 7 / 8, (int32_t)(noise >> 24));
-        int32_t height = mix(half_width / 4, half_width * 3 / 4, (int32_t)(noise >> 16 & 255));
-        draw_billow(sky, base, half_width, height, crest);
-        draw_billow(sky, spot_moved(base, half_width / 8, 0), half_width, height * 4 / 5, body);
+    for (int32_t shaded = 0; shaded < 2; shaded++) {
+        for (int32_t i = 0; i < count; i++) {
+            uint32_t noise = random_hash(sky->seed, (uint32_t)(100 + bank * 64 + i));
+            int32_t along = (i * 65536 + (int32_t)(noise & 0x7FFF)) / count;
+            int32_t heap = spacing / 2 + swing(along * (5 - bank) + bank * 20000, spacing / 2);
+            Spot base = {slide(sky, along, 1 + bank / 2), level - heap, 0};
+            int32_t radius = mix(spacing * 3 / 4, spacing * 9 / 8, (int32_t)(noise >> 24));
+            if (base.x + radius > -sky->margin && base.x - radius < sky->width + sky->margin) {
+                base = spot_moved(base, shaded * radius / 5, shaded * radius * 2 / 5);
+                draw_billow(sky, base, radius, radius * 3 / 4, level + SUBPIXEL, shaded ? body : crest);
+            }
+        }
     }
     int32_t bottom = int_min(bank_level(sky, bank + 1), sky->height + sky->margin);
     draw_strip(sky, level, bottom + SUBPIXEL, body, PATTERN_SOLID);
@@ -129,15 +138,15 @@ static void draw_islet(const Sky *sky, int32_t islet) {
     static const int16_t PLACES[ISLET_COUNT][3] = {{44, 270, 34},  {66, 150, 17}, {208, 200, 44},
                                                    {186, 120, 15}, {42, 800, 48}, {216, 770, 30}};
     const Ramp *ramp = &sky->biome->islet;
-    uint32_t noise = random_hash(sky->seed, (uint32_t)(300 + islet));
+    uint32_t noise = random_hash(sky->seed, (uint32_t)(500 + islet));
     int32_t size = measure(sky, PLACES[islet][2]);
     Spot at = {slide(sky, PLACES[islet][0] * 256 + (int32_t)(noise & 1023), 1),
                measure(sky, PLACES[islet][1]), 0};
     Brush *brush = sky->brush;
-    brush->wash = sky_colour(sky, at.y);
-    brush->wash_amount = 190 - PLACES[islet][2] * 2;
+    brush->wash = at.y < bank_level(sky, 0) ? sky_colour(sky, at.y) : ramp_at(&sky->biome->cloud, 80);
+    brush->wash_amount = 170 - PLACES[islet][2] * 2;
     for (int32_t spike = 0; spike < 3; spike++) {
-        static const int16_t SPIKES[3][3] = {{-140, 112, 200}, {140, 112, 250}, {0, 150, 400}};
+        static const int16_t SPIKES[3][3] = {{-130, 126, 150}, {120, 136, 200}, {-10, 170, 330}};
         Spot top = spot_moved(at, mix(0, size, SPIKES[spike][0]), 0);
         int32_t half = mix(0, size, SPIKES[spike][1]);
         int32_t length = mix(0, size, SPIKES[spike][2] + (int32_t)(noise >> (10 + 6 * spike) & 63));
@@ -147,9 +156,15 @@ static void draw_islet(const Sky *sky, int32_t islet) {
         brush_quad(brush, top, spot_moved(top, half, 0), spot_moved(top, half * 3 / 4, length / 3),
                    tip, ramp_at(ramp, 0));
     }
-    brush_oval(brush, at, size * 9 / 8, size / 3, ramp_at(ramp, WHOLE * 2 / 3), PATTERN_SOLID);
-    brush_oval(brush, spot_moved(at, -size / 8, -size / 10), size * 7 / 8, size / 4,
-               ramp_at(ramp, WHOLE), PATTERN_SOLID);
+    Spot top[] = {spot_moved(at, -size, 0), spot_moved(at, -size / 2, -size / 3),
+                  spot_moved(at, size * 2 / 3, -size / 4), spot_moved(at, size, 0),
+                  spot_moved(at, size / 3, size / 5), spot_moved(at, -size * 2 / 3, size / 7)};
+    brush_polygon(brush, top, COUNT_OF(top), ramp_at(ramp, WHOLE));
+    for (int32_t peak = 1; peak <= 2; peak++) {
+        Spot foot = spot_moved(at, (int32_t)(noise >> peak & 1) * size / 4 + (peak - 2) * size / 2, -size / 12);
+        brush_triangle(brush, spot_moved(foot, -size / 4, 0), spot_moved(foot, 0, -size * (4 - peak) / 3),
+                       spot_moved(foot, size / 4, 0), ramp_at(ramp, WHOLE * 2 / 3));
+    }
     brush->wash_amount = 0;
 }
 
@@ -158,16 +173,16 @@ static void draw_wisp(Sky *sky, int32_t wisp, Stamp now) {
     if (!next_item(sky, step)) {
         return;
     }
-    uint32_t noise = random_hash(sky->seed, (uint32_t)(200 + wisp));
+    uint32_t noise = random_hash(sky->seed, (uint32_t)(400 + wisp));
     int32_t along = wisp * 2 * 65536 / WISP_COUNT + (step & 0xFFFF) * (70 + wisp * 20);
     Spot base = spot_snapped((Spot){slide(sky, along, 1), measure(sky, 110 + wisp * 55), 0});
     int32_t size = measure(sky, random_spread(noise, 45, 75));
     Colour behind = sky_colour(sky, base.y);
     Colour lit = colour_mix(behind, ramp_at(&sky->biome->cloud, WHOLE), 190);
     Colour shade = colour_mix(behind, ramp_at(&sky->biome->cloud, 170), 170);
-    draw_billow(sky, spot_moved(base, -size / 4, 0), size * 2 / 3, size / 2, lit);
-    draw_billow(sky, spot_moved(base, size / 2, 0), size * 2 / 3, size / 3, lit);
-    draw_billow(sky, spot_moved(base, size / 6, 0), size * 3 / 2, size / 6, shade);
+    draw_billow(sky, spot_moved(base, -size / 4, 0), size * 2 / 3, size / 2, 0, lit);
+    draw_billow(sky, spot_moved(base, size / 2, 0), size * 2 / 3, size / 3, 0, lit);
+    draw_billow(sky, spot_moved(base, size / 6, 0), size * 3 / 2, size / 6, 0, shade);
 }
 
 void sky_draw(World *world) {

@@ -5,14 +5,13 @@
 
 enum {
     TERRACE = HUNDREDTHS(13), /* heights are whole steps, so that no wall is a sliver */
-    GLOW_REACH = HUNDREDTHS(650),
+    GLOW_REACH = HUNDREDTHS(900),
     EASE_REACH = HUNDREDTHS(60),
 };
 
 /* Each use of the seed has its own noise. */
 enum { NOISE_HILLS = 1, NOISE_TONE, NOISE_PATCH, NOISE_PLATES };
 
-#define HEART_GLOW COLOUR_HEX(0xFFE070)
 
 /* -WHOLE..WHOLE, changing over about `span`. */
 static int32_t smooth_noise(uint32_t seed, uint32_t purpose, Vec3 at, int32_t span) {
@@ -91,6 +90,10 @@ static void shape_rock(Slab *slab, const Plate *plate, int32_t inland, Random *r
     }
 }
 
+static Colour glowing(const Biome *biome, Colour colour, int32_t glow) {
+    return colour_mix(colour, ramp_at(&biome->glow, glow), glow);
+}
+
 static int32_t lit(Vec3 a, Vec3 b, Vec3 c) {
     return ramp_tone(space_normal((Vec3[]){a, b, c}, 3), SUN);
 }
@@ -104,7 +107,7 @@ static void paint_rock(Slab *slab, const Biome *biome, int32_t glow, Random *ran
         Vec3 lip = vec3_mix(side->corner, next->corner, side->lip);
         int32_t wall = lit(next->corner, side->corner, side->foot) + tint;
         int32_t contrast = random_between(random, 12, 34);
-        side->bevel = colour_mix(ramp_at(&biome->stone, wall + 10), HEART_GLOW, glow / 2);
+        side->bevel = glowing(biome, ramp_at(&biome->stone, wall + 10), glow / 2);
         side->step = ramp_at(&biome->rock, wall);
         side->soil = ramp_at(&biome->soil, wall + 40);
         side->cliff[0] = ramp_at(&biome->rock, lit(lip, side->corner, side->ridge) + 50 + contrast);
@@ -128,11 +131,11 @@ static void paint_top(Slab *slab, const Biome *biome, uint32_t seed, int32_t glo
     int32_t tone = 150 + (plain ? 0 : variation);
     for (int32_t i = 0; i < COUNT_OF(slab->turf); i++) {
         int32_t facet = plain ? 0 : (i - 1) * 17;
-        slab->turf[i] = colour_mix(ramp_at(ramp, tone + facet), HEART_GLOW, glow);
+        slab->turf[i] = glowing(biome, ramp_at(ramp, tone + facet), glow);
     }
-    slab->turf_edge = colour_mix(ramp_at(ramp, tone - 85), HEART_GLOW, glow / 2);
+    slab->turf_edge = glowing(biome, ramp_at(ramp, tone - 85), glow / 2);
     slab->shadow = ramp_at(ramp, tone - 115);
-    slab->stone = colour_mix(ramp_at(&biome->stone, tone + 50), HEART_GLOW, glow);
+    slab->stone = glowing(biome, ramp_at(&biome->stone, tone + 50), glow);
     slab->seam = plain ? INK : ramp_at(&biome->seam, tone / 2 + glow);
 }
 
@@ -218,7 +221,7 @@ void terrain_build(Terrain *terrain, const Island *island, uint32_t seed, const 
                        .noise = random_next(&random)};
         slab->centre.y = plate_height(index, slab->centre, seed, &random);
         int32_t nearness = WHOLE - progress(level_length(slab->centre), GLOW_REACH);
-        int32_t glow = plain ? 0 : ease_in(nearness) * 3 / 4;
+        int32_t glow = plain ? 0 : ease_in(nearness) * 7 / 8;
         shape_top(slab, plate);
         shape_rock(slab, plate, inland[index], &random);
         paint_rock(slab, biome, glow, &random);
