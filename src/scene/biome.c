@@ -22,8 +22,8 @@ static const Field FIELDS[] = {
     FIELD(stars, FIELD_NUMBERS), FIELD(mote_drift, FIELD_NUMBERS), FIELD(grass, FIELD_RAMP),
     FIELD(patch, FIELD_RAMP),    FIELD(stone, FIELD_RAMP),         FIELD(seam, FIELD_RAMP),
     FIELD(soil, FIELD_RAMP),     FIELD(rock, FIELD_RAMP),          FIELD(root, FIELD_RAMP),
-    FIELD(dust, FIELD_RAMP),     FIELD(stream, FIELD_RAMP), FIELD(glow, FIELD_RAMP),        FIELD(low, FIELD_PROPS),
-    FIELD(tall, FIELD_PROPS),
+    FIELD(dust, FIELD_RAMP),     FIELD(stream, FIELD_RAMP),        FIELD(glow, FIELD_RAMP),
+    FIELD(low, FIELD_PROPS),     FIELD(tall, FIELD_PROPS),
 };
 
 typedef struct {

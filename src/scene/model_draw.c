@@ -37,7 +37,8 @@ static Spot place_point(const Transform *lens, const Pose *pose, Vec3 point) {
 static void draw_dot(const Brush *brush, const Placed *placed, const Pose *pose, const Dot *dot) {
     Spot at = place_point(&placed->lens, pose, dot->at);
     if (at.depth - pose->feet.depth < placed->depth) {
-        int32_t size = int_max((scaled(dot->size, pose->scale) + SUBPIXEL / 2) & -SUBPIXEL, SUBPIXEL);
+        int32_t size =
+            int_max((scaled(dot->size, pose->scale) + SUBPIXEL / 2) & -SUBPIXEL, SUBPIXEL);
         at = (Spot){at.x - size / 2, at.y, at.depth - dot->size};
         brush_line(brush, at, spot_moved(at, size, 0), size, dot->colour);
     }

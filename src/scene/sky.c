@@ -89,14 +89,15 @@ static void draw_lights(const Sky *sky) {
 }
 
 /* The top half of an ellipse, on a block that reaches down to `floor`. */
-static void draw_billow(const Sky *sky, Spot base, int32_t half_width, int32_t height, int32_t floor,
-                        Colour colour) {
-    static const int16_t ARC[][2] = {{-256, 0}, {-220, 130}, {-128, 222}, {0, 256},
+static void draw_billow(const Sky *sky, Spot base, int32_t half_width, int32_t height,
+                        int32_t floor, Colour colour) {
+    static const int16_t ARC[][2] = {{-256, 0},  {-220, 130}, {-128, 222}, {0, 256},
                                      {128, 222}, {220, 130},  {256, 0}};
     Spot corners[COUNT_OF(ARC) + 2];
     int32_t count = 0;
     for (; count < COUNT_OF(ARC); count++) {
-        corners[count] = spot_moved(base, mix(0, half_width, ARC[count][0]), -mix(0, height, ARC[count][1]));
+        corners[count] =
+            spot_moved(base, mix(0, half_width, ARC[count][0]), -mix(0, height, ARC[count][1]));
     }
     if (floor > base.y) {
         corners[count++] = (Spot){base.x + half_width, floor, 0};
@@ -125,7 +126,8 @@ static void draw_bank(const Sky *sky, int32_t bank) {
             int32_t radius = mix(spacing * 3 / 4, spacing * 9 / 8, (int32_t)(noise >> 24));
             if (base.x + radius > -sky->margin && base.x - radius < sky->width + sky->margin) {
                 base = spot_moved(base, shaded * radius / 5, shaded * radius * 2 / 5);
-                draw_billow(sky, base, radius, radius * 3 / 4, level + SUBPIXEL, shaded ? body : crest);
+                draw_billow(sky, base, radius, radius * 3 / 4, level + SUBPIXEL,
+                            shaded ? body : crest);
             }
         }
     }
@@ -143,7 +145,8 @@ static void draw_islet(const Sky *sky, int32_t islet) {
     Spot at = {slide(sky, PLACES[islet][0] * 256 + (int32_t)(noise & 1023), 1),
                measure(sky, PLACES[islet][1]), 0};
     Brush *brush = sky->brush;
-    brush->wash = at.y < bank_level(sky, 0) ? sky_colour(sky, at.y) : ramp_at(&sky->biome->cloud, 80);
+    brush->wash =
+        at.y < bank_level(sky, 0) ? sky_colour(sky, at.y) : ramp_at(&sky->biome->cloud, 80);
     brush->wash_amount = 170 - PLACES[islet][2] * 2;
     for (int32_t spike = 0; spike < 3; spike++) {
         static const int16_t SPIKES[3][3] = {{-130, 126, 150}, {120, 136, 200}, {-10, 170, 330}};
@@ -156,14 +159,19 @@ static void draw_islet(const Sky *sky, int32_t islet) {
         brush_quad(brush, top, spot_moved(top, half, 0), spot_moved(top, half * 3 / 4, length / 3),
                    tip, ramp_at(ramp, 0));
     }
-    Spot top[] = {spot_moved(at, -size, 0), spot_moved(at, -size / 2, -size / 3),
-                  spot_moved(at, size * 2 / 3, -size / 4), spot_moved(at, size, 0),
-                  spot_moved(at, size / 3, size / 5), spot_moved(at, -size * 2 / 3, size / 7)};
+    Spot top[] = {spot_moved(at, -size, 0),
+                  spot_moved(at, -size / 2, -size / 3),
+                  spot_moved(at, size * 2 / 3, -size / 4),
+                  spot_moved(at, size, 0),
+                  spot_moved(at, size / 3, size / 5),
+                  spot_moved(at, -size * 2 / 3, size / 7)};
     brush_polygon(brush, top, COUNT_OF(top), ramp_at(ramp, WHOLE));
     for (int32_t peak = 1; peak <= 2; peak++) {
-        Spot foot = spot_moved(at, (int32_t)(noise >> peak & 1) * size / 4 + (peak - 2) * size / 2, -size / 12);
-        brush_triangle(brush, spot_moved(foot, -size / 4, 0), spot_moved(foot, 0, -size * (4 - peak) / 3),
-                       spot_moved(foot, size / 4, 0), ramp_at(ramp, WHOLE * 2 / 3));
+        Spot foot = spot_moved(at, (int32_t)(noise >> peak & 1) * size / 4 + (peak - 2) * size / 2,
+                               -size / 12);
+        brush_triangle(brush, spot_moved(foot, -size / 4, 0),
+                       spot_moved(foot, 0, -size * (4 - peak) / 3), spot_moved(foot, size / 4, 0),
+                       ramp_at(ramp, WHOLE * 2 / 3));
     }
     brush->wash_amount = 0;
 }

@@ -12,7 +12,6 @@ enum {
 /* Each use of the seed has its own noise. */
 enum { NOISE_HILLS = 1, NOISE_TONE, NOISE_PATCH, NOISE_PLATES };
 
-
 /* -WHOLE..WHOLE, changing over about `span`. */
 static int32_t smooth_noise(uint32_t seed, uint32_t purpose, Vec3 at, int32_t span) {
     Random random = random_stream(seed, purpose);
