@@ -31,7 +31,7 @@ build_static() {
         --disable-video-vulkan --disable-video-opengles --disable-sensor --disable-power \
         CFLAGS='-O2 -ffunction-sections' && make install)
     rm -rf objects
-    bin/sdl2-config --static-libs >libs
+    pkg-config --define-prefix --static --libs "$PWD/lib/pkgconfig/sdl2.pc" >libs
 }
 
 cached "sdl-$target-$(echo "$cc" | cat - "$0" | cksum | cut -d ' ' -f 1)" "build_$sdl"
