@@ -14,6 +14,7 @@ build_stub() {
     sed -i -E 's/(define SDL_MINOR_VERSION) .*/\1 0/; s/(define SDL_PATCHLEVEL) .*/\1 10/' \
         include/SDL2/SDL_version.h
     awk '/available since SDL/ { newer = $0 !~ /SDL 2\.0\.([0-9]|10)([^0-9]|$)/ }
+        /^extern .*SDLCALL$/ { getline rest; $0 = $0 " " rest }
         /^extern .*DECLSPEC/ && match($0, /SDLCALL +SDL_[A-Za-z0-9_]+/) {
             name = substr($0, RSTART, RLENGTH)
             sub(/SDLCALL +/, "", name)

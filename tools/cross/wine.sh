@@ -7,11 +7,11 @@ packages=$(cd "$root" && tools/cross/debian.sh unpack i386 wine32 wine)
 # shellcheck source=tools/cross/cache.sh
 . "$root/tools/cross/cache.sh"
 
-# Debian's script looks for the server in /usr, and its installer copies zlib among wine's DLLs.
+# Debian's script looks for the server in /usr, and wine's DLLs need a zlib that is packaged apart.
 adapt() {
     ln -sf wineserver32 "$packages/usr/lib/wine/wineserver"
-    cp "$packages/usr/i686-w64-mingw32/lib/zlib1.dll" \
-        "$packages/usr/lib/i386-linux-gnu/wine/i386-windows"
+    mkdir -p prefix/drive_c/windows/system32
+    cp "$packages/usr/i686-w64-mingw32/lib/zlib1.dll" prefix/drive_c/windows/system32
     wine wineboot --init
 }
 
