@@ -81,7 +81,7 @@ void stage_begin(Stage *stage, const Frame *frame, StageOptions options) {
     stage->direct = NULL;
     if (options.redraw) {
         stage_forget(stage);
-        stage->direct = &stage->shaken;
+        stage->direct = stage->always_keep ? NULL : &stage->shaken;
     } else if (stage->free > stage->tidy_at) {
         tidy_pool(stage);
     }
@@ -213,4 +213,8 @@ void stage_visit(const Stage *stage, ShapeVisitor *visit, void *context) {
             visit(context, (int32_t)(item - stage->items), item->drawing.layer, shape);
         }
     }
+}
+
+void stage_always_keep(Stage *stage) {
+    stage->always_keep = true;
 }

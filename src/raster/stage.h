@@ -64,6 +64,7 @@ void stage_bitmap(Stage *stage, int32_t left, int32_t top, const uint16_t *rows,
 const Damage *stage_end(Stage *stage);
 
 /* Shows `visit` every shape of the last frame in order, unshaken: for benchmarks and checks. The
- * stage has none after a frame drawn with `redraw`. */
+ * stage has none after a frame drawn with `redraw`, unless stage_always_keep came before it. */
 typedef void ShapeVisitor(void *context, int32_t id, Layer layer, const Shape *shape);
 void stage_visit(const Stage *stage, ShapeVisitor *visit, void *context);
+void stage_always_keep(Stage *stage);

@@ -40,6 +40,7 @@ struct Stage {
     Canvas backdrop_canvas;
     Canvas shaken, unshaken; /* the frame, as the world and as the overlay see it */
     StageOptions options;
+    bool always_keep;
 
     uint32_t now;  /* counts frames; skips one to forget every item */
     bool stale;    /* neither the backdrop nor the frame can be trusted */

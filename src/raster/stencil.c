@@ -1,0 +1,108 @@
+/* Shapes that paint only where a bit is set: stencilled polygons and bitmaps. */
+#include "raster/outline.h"
+#include "raster/scan.h"
+
+/* Paints the pixels from (x, y) on whose bits are set. `pixel` is the colour at the canvas's depth.
+ */
+ALWAYS_INLINE void paint_bits(const Canvas *canvas, int32_t x, int32_t y, uint32_t bits,
+                              uint32_t pixel) {
+    if (canvas->depth == DEPTH_16) {
+        uint16_t *to = (uint16_t *)canvas_at(canvas, x, y, sizeof *to);
+        for (; bits != 0; bits &= bits - 1) {
+            to[__builtin_ctz(bits)] = (uint16_t)pixel;
+        }
+    } else {
+        uint32_t *to = (uint32_t *)canvas_at(canvas, x, y, sizeof *to);
+        for (; bits != 0; bits &= bits - 1) {
+            to[__builtin_ctz(bits)] = pixel;
+        }
+    }
+}
+
+static uint32_t pixel_of(const Canvas *canvas, Colour colour) {
+    return canvas->depth == DEPTH_16 ? colour : colour_widen(colour);
+}
+
+static void stencil_spans(const Canvas *shared, int32_t top, const Span *spans, int32_t count,
+                          const Ink *ink) {
+    const Canvas canvas = *shared; /* a copy, which no store to a pixel can change */
+    uint32_t pixel = pixel_of(&canvas, ink->colour);
+    uint32_t halves[2] = {(uint32_t)ink->pattern, (uint32_t)(ink->pattern >> 32)};
+    for (int32_t y = top; y < top + count; y++) {
+        Span span = *spans++;
+        uint32_t eight = halves[y >> 2 & 1] >> (y & 3) * 8 & 0xFF;
+        uint32_t bits = (eight * 0x101 >> (span.left & 7) & 0xFF) * 0x01010101;
+        for (int32_t x = span.left; x < span.right; x += 32) {
+            paint_bits(&canvas, x, y, bits & UINT32_MAX >> int_max(x + 32 - span.right, 0), pixel);
+        }
+    }
+}
+
+static void step_edge(Crossing *crossings, int32_t rows, uint32_t start, uint32_t step) {
+    for (; rows > 0; rows--, start += step) {
+        *crossings++ = start;
+    }
+}
+
+void raster_stencilled(const Canvas *canvas, const Point *corners, int32_t count, Colour colour,
+                       Pattern pattern) {
+    Ink ink = {colour, pattern};
+    Extent extent = raster_measure(corners, count);
+    Rect bounds = extent.bounds;
+    Rect seen = rect_intersection(bounds, canvas->clip);
+    if (rect_is_empty(seen)) {
+        return;
+    }
+    int32_t height = bounds.bottom - bounds.top;
+    Outline outline;
+    if (!outline_is_exact(bounds.right - bounds.left, height) ||
+        !outline_trace(&outline, corners, count, extent, step_edge)) {
+        scan_polygon(canvas, corners, count, stencil_spans, &ink);
+        return;
+    }
+    Span spans[OUTLINE_HEIGHT_MAX];
+    for (int32_t y = seen.top; y < seen.bottom; y++) {
+        int32_t row = y - bounds.top;
+        int32_t left = bounds.left + crossing_pixel(outline.crossings[2 * height - 1 - row]);
+        int32_t right = bounds.left + crossing_pixel(outline.crossings[row]);
+        spans[y - seen.top] = (Span){int_max(left, seen.left), int_min(right, seen.right)};
+    }
+    stencil_spans(canvas, seen.top, spans, seen.bottom - seen.top, &ink);
+}
+
+static void paint_small_bitmap(const Canvas *shared, Rect bounds, const uint16_t *rows,
+                               Colour colour) {
+    const Canvas canvas = *shared;
+    Rect seen = rect_intersection(bounds, canvas.clip);
+    if (rect_is_empty(seen)) {
+        return;
+    }
+    uint32_t pixel = pixel_of(&canvas, colour);
+    uint32_t columns = (1U << (seen.right - seen.left)) - 1;
+    for (int32_t y = seen.top; y < seen.bottom; y++) {
+        uint32_t bits = (uint32_t)rows[y - bounds.top] >> (seen.left - bounds.left);
+        paint_bits(&canvas, seen.left, y, bits & columns, pixel);
+    }
+}
+
+void raster_bitmap(const Canvas *canvas, int32_t left, int32_t top, const uint16_t *rows,
+                   int32_t height, int32_t scale, Colour colour) {
+    if (scale == 1) {
+        paint_small_bitmap(canvas, (Rect){left, top, left + 16, top + height}, rows, colour);
+        return;
+    }
+    /* One rectangle for each run of bits, as tall as the rows that are alike. */
+    for (int32_t row = 0, below = 1; row < height; row = below++) {
+        while (below < height && rows[below] == rows[row]) {
+            below++;
+        }
+        for (uint32_t bits = rows[row]; bits != 0;) {
+            int32_t start = __builtin_ctz(bits);
+            uint32_t carried = bits + (1U << start);
+            Rect run = {left + start * scale, top + row * scale,
+                        left + __builtin_ctz(carried) * scale, top + below * scale};
+            raster_rect(canvas, run, colour);
+            bits &= carried;
+        }
+    }
+}
