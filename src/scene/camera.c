@@ -3,8 +3,8 @@
 #include "scene/ramp.h"
 
 enum {
-    HEADROOM = HUNDREDTHS(190),    /* above the far coast */
-    CLIFF_SHOWN = HUNDREDTHS(560), /* below the near one */
+    HEADROOM = CM(190),    /* above the far coast */
+    CLIFF_SHOWN = CM(560), /* below the near one */
     TRIAL_FOCAL = 1 << 14,
 };
 
@@ -79,7 +79,7 @@ Vec2 camera_ground_at(const Camera *camera, Point point) {
     int32_t fall = int_max(-ray.y, ONE / 8);
     int32_t ground_x = camera->eye.x + ray.x * camera->eye.y / fall;
     int32_t ground_z = camera->eye.z + ray.z * camera->eye.y / fall;
-    int32_t reach = 2 * ISLAND_REACH * UNIT;
+    int32_t reach = 2 * ISLAND_REACH * METRE;
     return (Vec2){int_clamp(ground_x, -reach, reach) * 256,
                   int_clamp(ground_z, -reach, reach) * 256};
 }

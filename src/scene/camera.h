@@ -7,8 +7,8 @@
 #include "scene/space.h"
 
 enum {
-    DEPTH_NEAREST = 8 * UNIT,
-    DEPTH_FURTHEST = 255 * UNIT,
+    DEPTH_NEAREST = 8 * METRE,
+    DEPTH_FURTHEST = 255 * METRE,
     DEPTH_STEP_BITS = 6,
     SCREEN_REACH = 7000 * SUBPIXEL, /* inside the stage's limit, with room for what hangs off it */
 };

@@ -30,21 +30,21 @@ PlateSet effects_dusty(const World *world) {
 /* A puff swells, rises and dwindles; a chip of stone flies out of it and drops. */
 static void draw_puff(const World *world, Vec3 from, int32_t time, uint32_t noise) {
     const Brush *brush = &world->brush;
-    int32_t rise = random_spread(noise, HUNDREDTHS(50), HUNDREDTHS(150));
+    int32_t rise = random_spread(noise, CM(50), CM(150));
     Spot at =
-        camera_spot(brush->camera, vec3_raised(from, UNIT / 2 + mix(0, rise, ease_out(time))));
-    int32_t full = HUNDREDTHS(45) + (int32_t)(noise & 63);
+        camera_spot(brush->camera, vec3_raised(from, METRE / 2 + mix(0, rise, ease_out(time))));
+    int32_t full = CM(45) + (int32_t)(noise & 63);
     int32_t radius = brush_size(brush, at, mix(0, full, arch(ease_out(time))));
     const Ramp *dust = &world->biome->dust;
     brush_oval(brush, at, radius, radius * 7 / 8, ramp_at(dust, 60), PATTERN_SOLID);
-    at.depth -= UNIT / 16;
+    at.depth -= METRE / 16;
     brush_oval(brush, spot_moved(at, -radius / 5, -radius / 5), radius * 3 / 4, radius * 5 / 8,
                ramp_at(dust, 170 + (int32_t)(noise >> 8 & 63)), PATTERN_SOLID);
     if (time < WHOLE * 3 / 4) {
-        Vec3 thrown = vec3_polar((int32_t)(noise >> 12 & 0xFFFF), mix(0, 2 * UNIT, time));
-        thrown.y = mix(0, 2 * rise, arch(time * 4 / 3)) + UNIT / 4;
+        Vec3 thrown = vec3_polar((int32_t)(noise >> 12 & 0xFFFF), mix(0, 2 * METRE, time));
+        thrown.y = mix(0, 2 * rise, arch(time * 4 / 3)) + METRE / 4;
         Spot chip = camera_spot(brush->camera, vec3_add(from, thrown));
-        int32_t size = brush_size(brush, chip, HUNDREDTHS(18));
+        int32_t size = brush_size(brush, chip, CM(18));
         brush_triangle(brush, spot_moved(chip, 0, -size), spot_moved(chip, size, size),
                        spot_moved(chip, -size, size / 2), ramp_at(&world->biome->rock, 70));
     }
@@ -104,8 +104,8 @@ static void draw_sparks(World *world, uint32_t now) {
         uint32_t phase = now * 2 + (uint32_t)(i * WHOLE / SPARK_COUNT);
         int32_t time = (int32_t)(phase & 255);
         uint32_t noise = random_hash(phase >> 8, (uint32_t)i);
-        Vec3 at = vec3_polar((int32_t)(noise & 0xFFFF) + time * 90, HUNDREDTHS(120));
-        at.y = mix(UNIT, 5 * UNIT, time);
+        Vec3 at = vec3_polar((int32_t)(noise & 0xFFFF) + time * 90, CM(120));
+        at.y = mix(METRE, 5 * METRE, time);
         draw_mote(brush, WIND_COUNT + i, camera_spot(brush->camera, at), 1 + (time < 150),
                   COLOUR_HEX(0xFFF8B0));
     }

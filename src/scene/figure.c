@@ -23,7 +23,7 @@ static void draw_shadow(Brush *brush, const FigureLook *look, int32_t plate) {
 
 static Spot coarse_spot(const Camera *camera, const Transform *lens, Vec3 point) {
     Spot spot = spot_snapped(camera_project(camera, lens, point));
-    spot.depth &= -UNIT / 8;
+    spot.depth &= -METRE / 8;
     return spot;
 }
 
@@ -37,7 +37,7 @@ void figure_draw(World *world, const Figure *figure) {
     memset(&look, 0, sizeof look); /* the stage compares padding too */
     look.model = figure->model;
     look.pose.feet = coarse_spot(camera, lens, vec3_raised(figure->ground, figure->lift));
-    look.pose.scale = camera_scale(camera, look.pose.feet.depth & -UNIT) / 16 * figure->size / 16;
+    look.pose.scale = camera_scale(camera, look.pose.feet.depth & -METRE) / 16 * figure->size / 16;
     look.pose.facing = (Angle)((figure->facing + 0x400) & ~0x7FF);
     look.pose.lean = (int16_t)figure->lean;
     look.pose.see_through = figure->see_through;

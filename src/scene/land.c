@@ -4,8 +4,8 @@ enum {
     SINK_TICKS = 14,
     RISE_TICKS = 10,
     ROOT_ROWS = 3, /* deeper roots show from under this many rows of plates at the near coast */
-    FALL_DROP = 46 * UNIT,
-    FALL_SLIDE = 4 * UNIT,
+    FALL_DROP = 46 * METRE,
+    FALL_SLIDE = 4 * METRE,
     FALL_TIP = 30 * DEGREE, /* less than any camera's pitch, so that the top always shows */
 };
 
@@ -80,7 +80,7 @@ static void move_chunk(Fall *fall, const Terrain *terrain, int32_t time) {
         Vec3 offset = vec3_sub(terrain->slabs[plates_take(&left)].centre, centre);
         inner = int_min(inner, vec3_dot(offset, out) >> ONE_BITS);
     }
-    Vec3 pivot = vec3_add(centre, vec3_polar(outwards, inner - UNIT));
+    Vec3 pivot = vec3_add(centre, vec3_polar(outwards, inner - METRE));
     int32_t tipped = progress(time, WHOLE * 5 / 8);
     tipped = mix(ease_in(tipped), ease_out(tipped), tipped);
     Transform tip = transform_tip(pivot, outwards, mix(0, FALL_TIP, tipped));

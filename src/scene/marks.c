@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 
-enum { CRACK_SPEED = HUNDREDTHS(130) /* a tick */, COUNTDOWN_STEPS = 8 };
+enum { CRACK_SPEED = CM(130) /* a tick */, COUNTDOWN_STEPS = 8 };
 
 typedef enum {
     MARK_OPENS, /* darkened, with the fault drawn through it */

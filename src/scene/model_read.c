@@ -227,7 +227,7 @@ static bool read_measures(Builder *builder, const IniEntry *entry, Error *error)
     if (!slice_numbers(entry->value, -900, 900, n, COUNT_OF(n), error)) {
         return false;
     }
-    Vec3 v = {HUNDREDTHS(n[0]), HUNDREDTHS(n[1]), HUNDREDTHS(n[2])};
+    Vec3 v = {CM(n[0]), CM(n[1]), CM(n[2])};
     int32_t motion = slice_find(entry->key, MOTIONS, MOTION_COUNT);
     if (motion >= 0) {
         draft->motions[motion] = (Motion){(int16_t)v.x, (int16_t)v.y, (int16_t)v.z,
@@ -235,10 +235,10 @@ static bool read_measures(Builder *builder, const IniEntry *entry, Error *error)
     } else if (slice_is(entry->key, "at")) {
         draft->at = v;
     } else if (slice_is(entry->key, "ring") && draft->ring_count < RING_MAX) {
-        draft->rings[draft->ring_count++] = (Ring){v.x, v.y, v.z, HUNDREDTHS(n[3]), draft->paint};
+        draft->rings[draft->ring_count++] = (Ring){v.x, v.y, v.z, CM(n[3]), draft->paint};
     } else if (slice_is(entry->key, "dot") && draft->dot_count < PART_DOT_MAX) {
         Colour colour = builder->model->paints[draft->paint][0];
-        draft->dots[draft->dot_count++] = (Dot){v, HUNDREDTHS(n[3]), colour};
+        draft->dots[draft->dot_count++] = (Dot){v, CM(n[3]), colour};
     } else if (slice_is(entry->key, "corner") && draft->flat_count < FACE_CORNER_MAX) {
         draft->flat[draft->flat_count++] = v;
     } else {

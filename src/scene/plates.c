@@ -1,6 +1,6 @@
 #include "scene/plates.h"
 
-enum { SHUDDER_TICKS = 12, SHUDDER = HUNDREDTHS(14), SINK_DEPTH = 5 * UNIT };
+enum { SHUDDER_TICKS = 12, SHUDDER = CM(14), SINK_DEPTH = 5 * METRE };
 
 typedef struct {
     uint16_t cliffs, steps;

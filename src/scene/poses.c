@@ -3,7 +3,7 @@
 #include "scene/marks.h"
 
 enum {
-    CLIMB_DEPTH = 3 * UNIT,
+    CLIMB_DEPTH = 3 * METRE,
     SLAM_TICKS = 14,
     RETURN_TICKS = 20,
     HURT_TICKS = 24,
@@ -14,9 +14,9 @@ static const struct {
     int32_t step_bits; /* a pose lasts 2^this ticks, and a stride is eight poses */
     int32_t hop, girth;
 } GAITS[ENEMY_KIND_COUNT] = {
-    [ENEMY_CRAWLER] = {2, 0, HUNDREDTHS(70)}, [ENEMY_BRUTE] = {3, HUNDREDTHS(12), HUNDREDTHS(95)},
-    [ENEMY_KEEPER] = {4, 0, HUNDREDTHS(90)},  [ENEMY_LEAPER] = {2, HUNDREDTHS(55), HUNDREDTHS(60)},
-    [ENEMY_MASON] = {3, 0, HUNDREDTHS(70)},
+    [ENEMY_CRAWLER] = {2, 0, CM(70)}, [ENEMY_BRUTE] = {3, CM(12), CM(95)},
+    [ENEMY_KEEPER] = {4, 0, CM(90)},  [ENEMY_LEAPER] = {2, CM(55), CM(60)},
+    [ENEMY_MASON] = {3, 0, CM(70)},
 };
 
 static int32_t stride(int32_t step) {
@@ -46,11 +46,11 @@ static void pose_player_deed(const World *world, const Player *player, Figure *f
         break;
     case PLAYER_STRIKING:
         figure->amounts[MOTION_WIND] = WHOLE;
-        figure->lift = mix(0, HUNDREDTHS(80), arch(time * 3 / 4));
+        figure->lift = mix(0, CM(80), arch(time * 3 / 4));
         break;
     case PLAYER_DASHING:
         figure->lean = 35 * DEGREE;
-        figure->lift = mix(0, HUNDREDTHS(50), arch(time));
+        figure->lift = mix(0, CM(50), arch(time));
         figure->amounts[MOTION_GAIT] = WHOLE;
         break;
     case PLAYER_SHOVED:
@@ -61,7 +61,7 @@ static void pose_player_deed(const World *world, const Player *player, Figure *f
             figure->amounts[MOTION_ACT] = WHOLE - ease_in(progress(since_slam, SLAM_TICKS));
         } else if (state->phase == PHASE_VICTORY) {
             figure->amounts[MOTION_WIND] = WHOLE * 3 / 4;
-            figure->lift = int_abs(swing((state->now & 31) << 10, HUNDREDTHS(70)));
+            figure->lift = int_abs(swing((state->now & 31) << 10, CM(70)));
         } else if (player->moving) {
             figure->amounts[MOTION_GAIT] = stride(state->now >> 1);
             figure->lean = 8 * DEGREE;
@@ -74,7 +74,7 @@ bool figure_of_player(const World *world, const Player *player, Figure *figure) 
                        .item = ITEM_PLAYER,
                        .plate = standing_plate(world, player->position),
                        .ground = world_ground(world, player->plate, player->position),
-                       .girth = HUNDREDTHS(55),
+                       .girth = CM(55),
                        .size = WHOLE,
                        .facing = direction_angle(player->facing)};
     if (player->state == PLAYER_FALLING) {
@@ -84,7 +84,7 @@ bool figure_of_player(const World *world, const Player *player, Figure *figure) 
     }
     pose_player_deed(world, player, figure);
     int32_t returning = WHOLE - progress(world_since(world, player->returned_at), RETURN_TICKS);
-    figure->lift += mix(0, 8 * UNIT, ease_in(returning));
+    figure->lift += mix(0, 8 * METRE, ease_in(returning));
     if (world_since(world, player->hurt_at) < HURT_TICKS && world_blink(world, 4)) {
         figure->wash = COLOUR_DANGER;
         figure->wash_amount = WHOLE * 5 / 8;
@@ -97,7 +97,7 @@ static void pose_climb(const Enemy *enemy, int32_t time, Figure *figure) {
     int32_t up = progress(time, WHOLE * 2 / 3);
     int32_t over = progress(time - WHOLE * 2 / 3, WHOLE / 3);
     figure->ground = vec3_mix(vec3_at(enemy->from, figure->ground.y), figure->ground, over);
-    figure->lift = mix(-CLIMB_DEPTH, 0, ease_out(up)) + mix(0, HUNDREDTHS(60), arch(over));
+    figure->lift = mix(-CLIMB_DEPTH, 0, ease_out(up)) + mix(0, CM(60), arch(over));
     figure->size = mix(figure->size / 3, figure->size, ease_out(progress(time, WHOLE / 4)));
     figure->plate = PLATE_NONE;
     figure->hidden = over == 0;
@@ -107,7 +107,7 @@ static void pose_flight(const World *world, const Enemy *enemy, int32_t time, Fi
     Vec3 from = vec3_at(enemy->from, figure->ground.y);
     Vec3 way = vec3_sub(figure->ground, from);
     figure->ground = vec3_mix(from, figure->ground, time);
-    figure->lift = mix(0, UNIT + (int_abs(way.x) + int_abs(way.z)) / 4, arch(time));
+    figure->lift = mix(0, METRE + (int_abs(way.x) + int_abs(way.z)) / 4, arch(time));
     figure->plate = standing_plate(world, (Vec2){figure->ground.x * 256, figure->ground.z * 256});
     figure->amounts[MOTION_ACT] = WHOLE;
     figure->lean = mix(-25 * DEGREE, 25 * DEGREE, time);
@@ -150,7 +150,7 @@ bool figure_of_enemy(const World *world, int32_t index, Figure *figure) {
         ride_down(world, figure, enemy->plate);
         break;
     case ENEMY_FREE:
-        figure->lift = HUNDREDTHS(50) + swing((step & 7) * ANGLE_EIGHTH, HUNDREDTHS(15));
+        figure->lift = CM(50) + swing((step & 7) * ANGLE_EIGHTH, CM(15));
         figure->girth /= 2;
         break;
     default:

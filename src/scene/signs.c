@@ -5,7 +5,7 @@
 enum {
     GAUGE_SEGMENTS = 10,
     SLAM_RING_TICKS = 12,
-    PIN_HEIGHT = HUNDREDTHS(290),
+    PIN_HEIGHT = CM(290),
 };
 
 #define COLOUR_HEART COLOUR_HEX(0xFFE870)
@@ -34,13 +34,13 @@ static void draw_heart_gauge(World *world) {
     }
     Vec3 centre = {0, world->terrain->slabs[PLATE_HEART].centre.y, 0};
     Spot middle = camera_spot(brush->camera, centre);
-    int32_t radius = brush_size(brush, middle, HUNDREDTHS(125));
+    int32_t radius = brush_size(brush, middle, CM(125));
     int32_t squash = swing(brush->camera->shot.pitch, WHOLE);
     brush->surface = PLATE_HEART;
     brush_oval(brush, middle, radius, mix(0, radius, squash), COLOUR_HEX(0x582838), PATTERN_SOLID);
-    draw_ring(brush, centre, HUNDREDTHS(95), lit, GAUGE_SEGMENTS, 2 * brush->line, COLOUR_HEART);
+    draw_ring(brush, centre, CM(95), lit, GAUGE_SEGMENTS, 2 * brush->line, COLOUR_HEART);
     /* The halo shrinks with the health too. */
-    Spot stone = camera_spot(brush->camera, vec3_raised(centre, HUNDREDTHS(190)));
+    Spot stone = camera_spot(brush->camera, vec3_raised(centre, CM(190)));
     radius = radius * (lit + GAUGE_SEGMENTS / 2) / GAUGE_SEGMENTS;
     brush->surface = SURFACE_GLASS;
     if (lit > 0) {
@@ -59,9 +59,9 @@ static void draw_player_arrow(World *world) {
         return;
     }
     Angle facing = direction_angle(player->facing);
-    Spot corners[] = {spot_round(brush, at, facing - 26 * DEGREE, HUNDREDTHS(125)),
-                      spot_round(brush, at, facing, HUNDREDTHS(200)),
-                      spot_round(brush, at, facing + 26 * DEGREE, HUNDREDTHS(125))};
+    Spot corners[] = {spot_round(brush, at, facing - 26 * DEGREE, CM(125)),
+                      spot_round(brush, at, facing, CM(200)),
+                      spot_round(brush, at, facing + 26 * DEGREE, CM(125))};
     brush->surface = SURFACE_GLASS;
     brush_outline(brush, corners, 3, 0, INK);
     brush_stencilled(brush, corners, 3, COLOUR_PLAYER, look[4] ? PATTERN_SOLID : PATTERN_QUARTER);
@@ -76,7 +76,7 @@ static void draw_slam(World *world) {
     }
     brush_item(brush, ITEM_SLAM, LAYER_MOVING, NULL, 0);
     brush->surface = SURFACE_GLASS;
-    int32_t radius = mix(UNIT, 3 * UNIT, ease_out(progress(age, SLAM_RING_TICKS)));
+    int32_t radius = mix(METRE, 3 * METRE, ease_out(progress(age, SLAM_RING_TICKS)));
     draw_ring(brush, world_ground(world, player->plate, player->position), radius, 12, 12,
               brush->line * (age < SLAM_RING_TICKS / 2 ? 2 : 1), PAPER);
 }
@@ -102,11 +102,11 @@ static void draw_threat(World *world, int32_t index) {
         slab_outline(brush, &world->terrain->slabs[enemy->target], &brush->camera->view, &outline);
         marks_edges(brush, &outline, (2U << look[0] / 2) - 1, COLOUR_HEX(0xFF9020));
     } else if (winding) {
-        draw_ring(brush, at, 4 * UNIT, 12, 12, 2 * brush->line, COLOUR_DANGER);
-        draw_ring(brush, at, UNIT + look[0] * UNIT / 4, 12, 12, brush->line, PAPER);
+        draw_ring(brush, at, 4 * METRE, 12, 12, 2 * brush->line, COLOUR_DANGER);
+        draw_ring(brush, at, METRE + look[0] * METRE / 4, 12, 12, brush->line, PAPER);
     } else {
-        draw_ring(brush, at, 3 * UNIT / 2, 12, 12, 4 * brush->line, INK);
-        draw_ring(brush, at, 3 * UNIT / 2, 12 - look[0], 12, 2 * brush->line, PAPER);
+        draw_ring(brush, at, 3 * METRE / 2, 12, 12, 4 * brush->line, INK);
+        draw_ring(brush, at, 3 * METRE / 2, 12 - look[0], 12, 2 * brush->line, PAPER);
     }
 }
 

@@ -3,9 +3,9 @@
 #include "base/random.h"
 
 enum {
-    STEP_DROP = HUNDREDTHS(110), /* more than any two neighbours' heights differ */
-    SOIL_DEPTH = 56,             /* 256ths of the cliff */
-    STREAM_FALL = HUNDREDTHS(900),
+    STEP_DROP = CM(110), /* more than any two neighbours' heights differ */
+    SOIL_DEPTH = 56,     /* 256ths of the cliff */
+    STREAM_FALL = CM(900),
     /* Plates of different heights meet at points that round differently; each overlaps the next by
      * this many subpixels so that no sky shows between them. */
     OVERLAP = 2,
@@ -84,7 +84,7 @@ static void draw_cliff(const Brush *brush, const Side *side, const Transform *le
                    spot_mix(left, left_foot, SOIL_DEPTH)};
     /* A hair nearer than the rock that it coats. */
     for (int32_t i = 0; i < COUNT_OF(soil); i++) {
-        soil[i].depth -= UNIT / 8;
+        soil[i].depth -= METRE / 8;
     }
     brush_polygon(brush, soil, COUNT_OF(soil), side->soil);
 }
@@ -215,7 +215,7 @@ static void draw_stream(Brush *brush, const Slab *slab, int32_t plate, const Tra
             int32_t across = corner == 1 || corner == 2 ? STRANDS[i].right : STRANDS[i].left;
             int32_t down = corner < 2 ? STRANDS[i].top : STRANDS[i].bottom;
             corners[corner] = camera_project(camera, lens, slab_stream_at(slab, across, down));
-            corners[corner].depth -= i * UNIT / 16;
+            corners[corner].depth -= i * METRE / 16;
         }
         brush_stencilled(brush, corners, 4, ramp_at(ramp, STRANDS[i].tone), STRANDS[i].pattern);
     }

@@ -6,15 +6,15 @@
 #include "base/vec2.h"
 
 enum {
-    UNIT = 256, /* steps to a world unit */
+    METRE = 256, /* steps to a metre, which is one unit of a Vec2 */
     ONE_BITS = 14,
-    ONE = 1 << ONE_BITS, /* the length of an axis; with points under 128 units, sums fit 32 bits */
+    ONE = 1 << ONE_BITS, /* the length of an axis; with points under 128 m, sums fit 32 bits */
     WHOLE = 256,         /* fractions of a time or a way run from 0 to this */
     DEGREE = 182,        /* in Angle units */
 };
 
-/* A length given in hundredths of a unit. */
-#define HUNDREDTHS(n) ((n)*UNIT / 100)
+/* A length given in centimetres. */
+#define CM(n) ((n)*METRE / 100)
 
 typedef struct {
     int32_t x, y, z;
@@ -51,7 +51,7 @@ static inline int32_t arch(int32_t fraction) {
     return (fraction * (WHOLE - fraction)) >> 6;
 }
 
-/* sin(angle) * size, for sizes under 128 units. */
+/* sin(angle) * size, for sizes under 128 m. */
 static inline int32_t swing(int32_t angle, int32_t size) {
     return ((angle_sin((Angle)angle) >> 2) * size) >> ONE_BITS;
 }

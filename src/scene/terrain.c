@@ -4,9 +4,9 @@
 #include "island/connect.h"
 
 enum {
-    TERRACE = HUNDREDTHS(13), /* heights are whole steps, so that no wall is a sliver */
-    GLOW_REACH = HUNDREDTHS(900),
-    EASE_REACH = HUNDREDTHS(60),
+    TERRACE = CM(13), /* heights are whole steps, so that no wall is a sliver */
+    GLOW_REACH = CM(900),
+    EASE_REACH = CM(60),
 };
 
 /* Each use of the seed has its own noise. */
@@ -45,7 +45,7 @@ static Vec3 plate_centre(const Plate *plate) {
 
 /* The land climbs away from the viewer, so that most steps show their face and hide nothing. */
 static int32_t plate_height(int32_t plate, Vec3 centre, uint32_t seed, Random *random) {
-    int32_t height = smooth_noise(seed, NOISE_HILLS, centre, 9 * UNIT) / 4 - centre.z / 28;
+    int32_t height = smooth_noise(seed, NOISE_HILLS, centre, 9 * METRE) / 4 - centre.z / 28;
     height += plate == PLATE_HEART ? 2 * TERRACE : random_between(random, -TERRACE, TERRACE);
     return (height + 64 * TERRACE) / TERRACE * TERRACE - 64 * TERRACE;
 }
@@ -67,12 +67,12 @@ static void find_inland(const Island *island, int32_t *inland) {
 /* Plates that share a corner end their cliffs at the same depth there. */
 static int32_t foot_height(Vec2 corner) {
     uint32_t noise = random_hash((uint32_t)corner.x, (uint32_t)corner.z);
-    return -random_spread(noise, HUNDREDTHS(150), HUNDREDTHS(260)) - (corner.z >> 8) / 28;
+    return -random_spread(noise, CM(150), CM(260)) - (corner.z >> 8) / 28;
 }
 
 static void shape_rock(Slab *slab, const Plate *plate, int32_t inland, Random *random) {
-    int32_t reach = HUNDREDTHS(520) + int_min(inland, 3) * HUNDREDTHS(430);
-    slab->tip = vec3_raised(slab->centre, -reach - random_between(random, 0, HUNDREDTHS(300)));
+    int32_t reach = CM(520) + int_min(inland, 3) * CM(430);
+    slab->tip = vec3_raised(slab->centre, -reach - random_between(random, 0, CM(300)));
     slab->tip.x += random_between(random, -slab->inradius / 3, slab->inradius / 3);
     for (int32_t i = 0; i < slab->side_count; i++) {
         Side *side = &slab->sides[i];
@@ -85,7 +85,7 @@ static void shape_rock(Slab *slab, const Plate *plate, int32_t inland, Random *r
         side->lip = random_between(random, 85, 170);
         side->ridge = vec3_mix(side->foot, slab_next_side(slab, i)->foot, side->lip);
         side->ridge = vec3_mix(side->ridge, slab->centre, random_between(random, 10, 50));
-        side->ridge.y -= random_between(random, 0, HUNDREDTHS(90));
+        side->ridge.y -= random_between(random, 0, CM(90));
     }
 }
 
@@ -123,9 +123,9 @@ static void paint_rock(Slab *slab, const Biome *biome, int32_t glow, Random *ran
 static void paint_top(Slab *slab, const Biome *biome, uint32_t seed, int32_t glow, bool plain,
                       Random *random) {
     Vec3 at = slab->centre;
-    bool patch = !plain && smooth_noise(seed, NOISE_PATCH, at, 7 * UNIT) > 105;
+    bool patch = !plain && smooth_noise(seed, NOISE_PATCH, at, 7 * METRE) > 105;
     const Ramp *ramp = patch ? &biome->patch : &biome->grass;
-    int32_t variation = smooth_noise(seed, NOISE_TONE, at, 8 * UNIT) / 7 - (at.x + at.z) / 170;
+    int32_t variation = smooth_noise(seed, NOISE_TONE, at, 8 * METRE) / 7 - (at.x + at.z) / 170;
     variation += random_between(random, -16, 16);
     int32_t tone = 150 + (plain ? 0 : variation);
     for (int32_t i = 0; i < COUNT_OF(slab->turf); i++) {
@@ -154,8 +154,8 @@ static void place_props(Slab *slab, const Plate *plate, const Island *island, co
     for (int32_t i = 0; i < slab->side_count; i++) {
         Vec3 from = slab->sides[i].corner;
         Vec3 along = vec3_sub(slab_next_side(slab, i)->corner, from);
-        bool far_coast = plate->across[i] >= island->plate_count && from.z < -4 * UNIT &&
-                         along.x > UNIT && along.x > int_abs(along.z) * 2 / 3;
+        bool far_coast = plate->across[i] >= island->plate_count && from.z < -4 * METRE &&
+                         along.x > METRE && along.x > int_abs(along.z) * 2 / 3;
         if (far_coast) {
             place = vec3_mix(from, vec3_add(from, along), random_between(random, 70, 180));
             slab->props[0] = choose_prop(&biome->tall, vec3_mix(place, slab->centre, 70), random);
@@ -174,8 +174,8 @@ static int32_t place_stream(Terrain *terrain, const Island *island, int32_t hand
         for (int32_t i = 0; i < slab->side_count; i++) {
             Vec3 from = slab->sides[i].corner;
             int32_t width = from.x - slab_next_side(slab, i)->corner.x;
-            int32_t score = width * 4 - int_abs(from.x - hand * 8 * UNIT) + from.z / 2;
-            if (island->plates[plate].across[i] >= island->plate_count && width > UNIT * 3 / 2 &&
+            int32_t score = width * 4 - int_abs(from.x - hand * 8 * METRE) + from.z / 2;
+            if (island->plates[plate].across[i] >= island->plate_count && width > METRE * 3 / 2 &&
                 score > best_score) {
                 best = plate;
                 best_side = i;
@@ -191,7 +191,7 @@ static int32_t place_stream(Terrain *terrain, const Island *island, int32_t hand
 }
 
 static void shape_top(Slab *slab, const Plate *plate) {
-    slab->inradius = 8 * UNIT;
+    slab->inradius = 8 * METRE;
     for (int32_t i = 0; i < slab->side_count; i++) {
         slab->sides[i].corner = vec3_at(plate->corners[i], slab->centre.y);
     }
@@ -199,11 +199,11 @@ static void shape_top(Slab *slab, const Plate *plate) {
         Vec3 out = vec3_sub(slab->sides[i].corner, slab->centre);
         Vec3 along = vec3_sub(slab_next_side(slab, i)->corner, slab->sides[i].corner);
         int32_t length = level_length(along);
-        if (length > UNIT / 4) {
+        if (length > METRE / 4) {
             slab->inradius = int_min(slab->inradius, (out.x * along.z - out.z * along.x) / length);
         }
     }
-    slab->inradius = int_max(slab->inradius, UNIT / 2);
+    slab->inradius = int_max(slab->inradius, METRE / 2);
 }
 
 void terrain_build(Terrain *terrain, const Island *island, uint32_t seed, const Biome *biome,
@@ -244,7 +244,7 @@ int32_t terrain_height(const Terrain *terrain, const Island *island, PlateSet st
         int32_t other = plates_take(&left);
         int32_t higher = terrain->slabs[other].centre.y;
         if (higher > height) {
-            /* The squares differ by twice the sites' spacing, about 3 units, times the way to go.
+            /* The squares differ by twice the sites' spacing, about 3 m, times the way to go.
              */
             Vec3 from_other = vec3_sub(at, vec3_at(island->sites[other], 0));
             int32_t excess = vec3_dot(from_other, from_other) - vec3_dot(from_site, from_site);
