@@ -1,0 +1,7 @@
+/* How a program under qemu talks to the counting plugin: it closes a file descriptor that cannot
+ * exist, and the plugin books the instructions run since the last mark to that number's account. */
+#pragma once
+
+typedef enum { MARK_IGNORED, MARK_RULES, MARK_PICTURE, MARK_REDRAW, MARK_SOUND, MARK_COUNT } Mark;
+
+enum { MARK_DESCRIPTOR = 0x7A170000 }; /* plus the Mark */
