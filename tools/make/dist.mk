@@ -1,13 +1,18 @@
-# `make dist`: every package, in build/dist. Each script in tools/dist packs what is built here.
+# `make dist`: every package, in build/dist. Each script in tools/dist packs what is built here,
+# and its namesake in tests/dist plays the result.
 
 DIST_GOALS := $(addprefix dist-,source deb portmaster windows libretro)
+DIST_CHECKS := $(DIST_GOALS:dist-%=check-dist-%) check-dist-install check-dist-fresh-machine
 PORTABLE := $(addprefix portable-,x86_64 i686 aarch64 armhf)
 
 PACKAGES.dist += $(PACKAGES.headless) $(PACKAGES.windows) zig git zip icoutils librsvg2-bin \
     retroarch-dev
 $(foreach goal,$(DIST_GOALS),$(eval PACKAGES.$(goal) = $$(PACKAGES.dist)))
+PACKAGES.release-check += $(PACKAGES.dist) xvfb xdotool procps unzip debootstrap libc6-i386 \
+    desktop-file-utils
+RELEASE_CHECKS += $(DIST_CHECKS)
 
-.PHONY: dist $(DIST_GOALS) $(PORTABLE) windows
+.PHONY: dist $(DIST_GOALS) $(DIST_CHECKS) $(PORTABLE) windows
 
 dist: $(DIST_GOALS)
 
@@ -18,6 +23,11 @@ dist-windows: windows
 
 $(DIST_GOALS): dist-%:
 	+BUILD=$(BUILD) tools/dist/$*.sh
+
+$(DIST_GOALS:%=check-%): check-%: %
+
+$(DIST_CHECKS): check-dist-%: headless
+	BUILD=$(BUILD) tests/dist/$*.sh
 
 $(PORTABLE):
 	+$(MAKE_CROSS) $@ all $(if $(wildcard tools/make/libretro.mk),libretro)

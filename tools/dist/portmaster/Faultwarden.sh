@@ -19,7 +19,7 @@ if : >log.txt; then
     exec >log.txt 2>&1
 fi
 
-export XDG_CONFIG_HOME="$GAMEDIR/conf" XDG_DATA_HOME="$GAMEDIR/conf" XDG_STATE_HOME="$GAMEDIR/conf"
+export FAULTWARDEN_HOME="$GAMEDIR/conf"
 export SDL_GAMECONTROLLERCONFIG="$sdl_controllerconfig"
 [ -x "$GAME" ] || $ESUDO chmod +x "$GAME"
 

@@ -1,0 +1,16 @@
+#!/bin/sh
+# Under wine, the Windows zip passes selftest, has the golden hashes, and plays.
+set -eu
+. tests/dist/common.sh
+
+unzip -q "$build/dist/faultwarden-$version-windows-x86.zip" -d "$scratch"
+folder=$scratch/faultwarden-$version
+wine=$checkout/tools/cross/wine.sh
+require_licences "$folder/licenses" SDL2 mingw-w64
+# The copy of wine has a zlib1.dll, which Windows has not.
+! objdump -p "$folder"/*.exe | grep -iE 'DLL Name: (lib|SDL|zlib)' || fail "it needs a DLL"
+
+"$wine" "$folder/faultwarden-headless.exe" selftest
+tests/golden/check.sh "$wine" "$folder/faultwarden-headless.exe"
+start_game env FAULTWARDEN_HOME="Z:$scratch/saves" "$wine" "$folder/faultwarden.exe"
+play_match windows "$scratch/saves"
