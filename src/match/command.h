@@ -31,3 +31,12 @@ static inline Angle direction_angle(Direction direction) {
 static inline Direction direction_nearest(Angle angle) {
     return (Direction)((Angle)(angle + 512) >> 10);
 }
+
+static inline Direction direction_add(Direction direction, int32_t steps) {
+    return (Direction)((direction + steps) & (DIRECTION_COUNT - 1));
+}
+
+/* The shortest turn from `from` to `to`: -32..31. */
+static inline int32_t direction_turn(Direction from, Direction to) {
+    return direction_add(to, DIRECTION_COUNT / 2 - from) - DIRECTION_COUNT / 2;
+}

@@ -27,8 +27,8 @@ typedef struct {
  * every CPU and outlasts new fields and larger pools. Cheap enough to call every tick. */
 Digest state_digest(const MatchState *state);
 
-/* Visits what state_digest covers, in the same order: names such as "enemies[3].position.x" with
- * their values. Positions are raw 16.16; kinds and states are given as words. */
+/* Visits what state_digest covers, so no field that is zero: names such as "enemies[3].position.x"
+ * with their values. Positions are raw 16.16; kinds and states are given as words. */
 typedef void FieldVisitor(void *user, StatePart part, const char *name, const char *value);
 void state_each(const MatchState *state, FieldVisitor *visit, void *user);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "island/island.h"
+#include "match/chart.h"
 #include "match/rules.h"
 #include "match/state.h"
 
@@ -20,11 +21,12 @@ typedef struct {
     int32_t skipped_waves; /* practice starts this many waves in */
 } MatchSetup;
 
-/* Plain data with no pointers. Only `state` changes, but for `island` when a campaign moves on. */
+/* Plain data with no pointers. Only `state` changes, until a campaign moves on. */
 typedef struct {
     Rules rules;
     MatchSetup setup;
     Island island;
+    Chart chart;
     MatchState state;
 } Match;
 
@@ -39,5 +41,16 @@ bool match_over(const Match *match);
 /* Goes back or forward to a copy of `state` taken from a match of the same rules and setup. */
 void match_restore(Match *match, const MatchState *state);
 
-/* What a strike from `plate` towards `facing` would do. Changes nothing. */
+/* What a strike from `plate` towards `facing` would do, let go in the next tick. Changes nothing.
+ */
 Cut match_predict(const Match *match, int32_t plate, Direction facing);
+
+/* The same, for a strike that is let go `delay` ticks later: Keepers may have slammed by then. */
+Cut match_predict_later(const Match *match, int32_t plate, Direction facing, int32_t delay);
+
+/* Works out the state's aim and prompt, as every tick does last. */
+void match_preview(Match *match);
+
+static inline const IslandRules *match_island_rules(const Match *match) {
+    return &match->rules.islands[match->state.island - 1];
+}

@@ -12,6 +12,12 @@ typedef int32_t Stamp;
 
 enum { ENEMY_MAX = 48, EVENT_MAX = 96 };
 
+/* One world unit: fix16_one, for constant expressions. */
+enum { METRE = 0x10000 };
+
+/* An endless match that lasts 100 hours ends there, and a score stops at nine digits. */
+enum { MATCH_TICKS_MAX = 100 * 3600 * TICKS_PER_SECOND, SCORE_MAX = 999999999 };
+
 typedef enum {
     PLATE_INTACT,
     PLATE_OPEN,      /* a chasm; rises again at `until`, or later if no neighbour stands */
@@ -33,6 +39,14 @@ typedef struct {
     PlateLife plates[PLATE_MAX];
     PlateSet standing; /* intact or detaching */
     PlateSet cracking; /* struck, and about to open */
+    int32_t growth;    /* plates waiting to regrow; below zero once raises have borrowed some */
+    int32_t growth_ticks;
+    Stamp grows_at; /* the next plate regrows no sooner */
+
+    /* These follow from the plates, as do `standing` and `cracking`. */
+    PlateSet open, detaching, falling;
+    int32_t land;             /* plates standing or open: what the land meter shows */
+    uint8_t steps[PLATE_MAX]; /* to the heart: see route_fill */
 } Ground;
 
 /* What a strike would do. The three sets do not overlap. */
@@ -41,7 +55,8 @@ typedef struct {
     PlateSet falls;  /* light chunks */
     PlateSet holds;  /* heavy chunks */
     PlateSet lost;   /* all the land that will be lost if nobody raises a plate */
-    int32_t enemies; /* on `lost` */
+    int32_t enemies; /* that will go down with `lost`, if they stay where they are */
+    uint64_t caught; /* those enemies: bit i is MatchState.enemies[i] */
     bool drops_player;
 } Cut;
 
@@ -50,9 +65,18 @@ typedef enum {
     PLAYER_AIMING,
     PLAYER_STRIKING, /* the wind-up; the slam lands at `until` */
     PLAYER_DASHING,
-    PLAYER_SHOVED,
+    PLAYER_SHOVED,  /* with no health left, knocked out: back at the heart at `until` */
     PLAYER_FALLING, /* aboard `plate` as it falls; back at the heart at `until` */
 } PlayerState;
+
+/* What the match remembers of earlier commands. */
+typedef struct {
+    uint8_t buttons; /* held in the last tick */
+    bool armed;      /* the strike button is down, and letting it go will strike */
+    Stamp strike_until, raise_until, dash_until; /* a press waits for its cooldown until then */
+    Stamp diagonal_until; /* a diagonal facing outlasts the release of one key until then */
+    int32_t turning;      /* ticks for which the aim has been turning one way; signed */
+} Controls;
 
 typedef struct {
     uint8_t state; /* PlayerState */
@@ -64,6 +88,13 @@ typedef struct {
     Stamp struck_at, raised_at, dashed_at, hurt_at, returned_at;
     Stamp strike_ready, raise_ready, dash_ready; /* when each cooldown ends */
     int32_t lives, health, health_max;
+    uint8_t strike_plate; /* of the last strike, which tells the fault's near side from its far */
+    Direction strike_facing;
+    Vec2 from, to;       /* of a dash or a shove */
+    uint8_t landing;     /* the plate under `to` */
+    Stamp shield_until;  /* nothing hurts before then */
+    Stamp confirm_until; /* a big cut was asked about, and goes ahead if struck before then */
+    Controls controls;
 } Player;
 
 typedef enum {
@@ -88,11 +119,20 @@ typedef enum {
     ENEMY_FREE,     /* a Keeper after its slam, until `until` */
 } EnemyState;
 
+typedef enum {
+    ACT_NONE,
+    ACT_BLOW,  /* at the player */
+    ACT_BITE,  /* at the heart, which then flings it back to the coast */
+    ACT_TRICK, /* its kind's own: a lunge, slam, leap or mending */
+    ACT_COUNT
+} EnemyAct;
+
 typedef struct {
     uint8_t kind;  /* EnemyKind */
     uint8_t state; /* EnemyState */
     uint8_t plate; /* under `position` */
     uint8_t target;
+    uint8_t act; /* EnemyAct: while winding and acting, and in the air after a bite or a trick */
     bool moving;
     Angle facing;
     Vec2 position, from;
@@ -102,7 +142,7 @@ typedef struct {
 typedef struct {
     int32_t health, health_max;
     bool starving;
-    int32_t land_floor; /* it starves while fewer plates than this stand */
+    int32_t land_floor; /* it starves while Ground.land is less */
     Stamp hurt_at, healed_at;
 } Heart;
 
@@ -111,7 +151,10 @@ typedef struct {
     int32_t count;  /* on this island; 0 in endless */
     int32_t enemies_left;
     Stamp since;
-    Stamp overdue_at; /* when the heart starts to starve */
+    Stamp overdue_at; /* when the heart starts to starve; 0 between waves */
+    int32_t packs_called;
+    Stamp next_at; /* of the next pack, or between waves of the next wave */
+    Angle side;    /* where the last pack climbed */
 } Wave;
 
 /* One chunk that fell with enemies aboard. */
@@ -203,12 +246,14 @@ typedef struct {
     Enemy enemies[ENEMY_MAX];
     Heart heart;
     Wave wave;
-    Tally tally;        /* the whole match */
-    Tally island_tally; /* this island */
+    Tally tally;         /* the whole match */
+    Tally island_tally;  /* this island */
+    int32_t enemy_slots; /* every enemy from this one on is absent */
 
     /* For the picture and the sound alone: no rule reads these, and no hash covers them. */
     Cut aim; /* what a strike would do now; empty while the player cannot aim */
     Catch last_catch;
+    int32_t time_bonus;  /* the part of this island's score that came from beating its par time */
     int32_t event_count; /* in the last tick */
     Event events[EVENT_MAX];
 } MatchState;

@@ -1,0 +1,272 @@
+#include "match/ground.h"
+
+#include "base/integer.h"
+#include "island/connect.h"
+#include "match/enemy.h"
+#include "match/events.h"
+#include "match/player.h"
+#include "match/score.h"
+#include "match/walk.h"
+
+enum {
+    REGROW_GAP = TICKS_PER_SECOND / 6,
+    /* A chunk over `outlast_percent` holds this much longer than its chasm stays open. */
+    OUTLAST_MARGIN = TICKS_PER_SECOND * 3 / 2,
+};
+
+Vec2 ground_centre(const Island *island, PlateSet set) {
+    int32_t count = plates_count(set);
+    Vec2 sum = {0, 0};
+    while (plates_any(set)) {
+        sum = vec2_add(sum, island->sites[plates_take(&set)]);
+    }
+    return (Vec2){sum.x / count, sum.z / count};
+}
+
+void ground_recount(Match *match) {
+    Ground *ground = &match->state.ground;
+    PlateSet by_state[PLATE_GONE + 1] = {{0}};
+    ground->cracking = plates_none();
+    for (int32_t i = 0; i < match->island.plate_count; i++) {
+        plates_add(&by_state[ground->plates[i].state], i);
+        if (ground->plates[i].opens_at != 0) {
+            plates_add(&ground->cracking, i);
+        }
+    }
+    ground->open = by_state[PLATE_OPEN];
+    ground->detaching = by_state[PLATE_DETACHING];
+    ground->falling = by_state[PLATE_FALLING];
+    ground->standing = plates_or(by_state[PLATE_INTACT], ground->detaching);
+    ground->land = plates_count(plates_or(ground->standing, ground->open));
+    route_fill(match, walk_floor(ground), PLATE_HEART, ground->steps);
+}
+
+void ground_start(Match *match) {
+    match->state.ground = (Ground){0};
+    ground_recount(match);
+}
+
+static void change(Match *match, PlateSet set, PlateState to, Stamp until) {
+    bool loose = to == PLATE_DETACHING || to == PLATE_FALLING;
+    bool heavy = loose && ground_is_heavy(&match->rules, set);
+    PlateSet copy = set;
+    int32_t chunk = loose ? plates_take(&copy) : 0;
+    while (plates_any(set)) {
+        PlateLife *life = &match->state.ground.plates[plates_take(&set)];
+        if (life->state != to) {
+            life->was = life->state;
+            life->since = match->state.now;
+        }
+        life->state = (uint8_t)to;
+        life->until = until;
+        life->chunk = (uint8_t)chunk;
+        life->heavy = heavy;
+        if (to == PLATE_OPEN || to == PLATE_FALLING) {
+            life->opens_at = 0;
+        }
+    }
+    ground_recount(match);
+}
+
+static void announce(Match *match, EventKind kind, PlateSet set) {
+    event_add(&match->state, kind, plates_count(set), ground_centre(&match->island, set));
+}
+
+PlateSet ground_anchors(const Match *match, Stamp when) {
+    PlateSet anchors = plates_one(PLATE_HEART);
+    for (int32_t i = 0; i < match->state.enemy_slots; i++) {
+        const Enemy *enemy = &match->state.enemies[i];
+        if (enemy->kind == ENEMY_KEEPER && keeper_is_rooted(match, enemy, when)) {
+            plates_add(&anchors, enemy->plate);
+        }
+    }
+    return anchors;
+}
+
+Stamp ground_deadline(const Match *match, PlateSet chunk, Stamp when) {
+    const Ground *ground = &match->state.ground;
+    if (!plates_any(plates_minus(chunk, ground->detaching))) {
+        return ground->plates[plates_take(&chunk)].until;
+    }
+    const GroundRules *rules = &match->rules.ground;
+    int32_t size = plates_count(chunk);
+    int32_t largest = match->island.plate_count * rules->outlast_percent / 100;
+    int32_t chasm = ticks_of_ms(rules->chasm_ms);
+    if (size > largest) {
+        return when + chasm + OUTLAST_MARGIN;
+    }
+    int32_t least = ticks_of_ms(rules->hold_ms);
+    int32_t extra = int_max(0, chasm - 1 - least);
+    return when + least +
+           extra * (size - rules->light_plates) / (largest - rules->light_plates + 1);
+}
+
+static int32_t seams_torn(const Island *island, PlateSet chunk, PlateSet land) {
+    PlateSet others = plates_minus(land, chunk);
+    int32_t seams = 0;
+    while (plates_any(chunk)) {
+        seams += plates_count(plates_and(island->neighbours[plates_take(&chunk)], others));
+    }
+    return seams;
+}
+
+static void drop(Match *match, PlateSet chunk) {
+    MatchState *state = &match->state;
+    PlateSet land = plates_or(state->ground.standing, state->ground.open);
+    Stamp gone_at = state->now + ticks_of_ms(match->rules.ground.fall_ms);
+    event_add(state, EVENT_CHUNK_FELL, seams_torn(&match->island, chunk, land),
+              ground_centre(&match->island, chunk));
+    change(match, chunk, PLATE_FALLING, gone_at);
+    score_catch(match, chunk, enemies_drop(match, chunk, gone_at));
+    player_keep_footing(match);
+}
+
+void ground_settle(Match *match) {
+    Ground *ground = &match->state.ground;
+    Stamp now = match->state.now;
+    PlateSet held = island_connected(&match->island, ground->standing, ground_anchors(match, now));
+    PlateSet loose = plates_minus(ground->standing, held);
+    PlateSet saved = plates_and(ground->detaching, held);
+    if (plates_any(saved)) {
+        announce(match, EVENT_CHUNK_SAVED, saved);
+        change(match, saved, PLATE_INTACT, 0);
+    }
+    while (plates_any(loose)) {
+        PlateSet chunk = island_take_chunk(&match->island, &loose);
+        bool heavy = ground_is_heavy(&match->rules, chunk);
+        Stamp deadline = heavy ? ground_deadline(match, chunk, now) : now;
+        if (deadline <= now) {
+            drop(match, chunk);
+            continue;
+        }
+        if (plates_any(plates_minus(chunk, ground->detaching))) {
+            announce(match, EVENT_CHUNK_GROANS, chunk);
+        }
+        change(match, chunk, PLATE_DETACHING, deadline);
+    }
+}
+
+void ground_crack(Match *match, PlateSet plates) {
+    Ground *ground = &match->state.ground;
+    plates = plates_and(plates, walk_floor(ground));
+    plates_remove(&plates, PLATE_HEART);
+    while (plates_any(plates)) {
+        PlateLife *life = &ground->plates[plates_take(&plates)];
+        life->cracked_at = match->state.now;
+        life->opens_at = match->state.now + ticks_of_ms(match->rules.ground.crack_ms);
+    }
+    ground_recount(match);
+}
+
+static void rise(Match *match, PlateSet plates) {
+    announce(match, EVENT_PLATE_ROSE, plates);
+    change(match, plates, PLATE_INTACT, 0);
+}
+
+void ground_raise(Match *match, int32_t plate) {
+    rise(match, plates_one(plate));
+    ground_settle(match);
+}
+
+/* Those of `set` whose time has come. */
+static PlateSet due(const MatchState *state, PlateSet set) {
+    PlateSet found = plates_none();
+    while (plates_any(set)) {
+        int32_t plate = plates_take(&set);
+        const PlateLife *life = &state->ground.plates[plate];
+        if (life->until <= state->now) {
+            plates_add(&found, plate);
+        }
+    }
+    return found;
+}
+
+static void open_cracks(Match *match) {
+    MatchState *state = &match->state;
+    PlateSet opening = plates_none();
+    bool any = false;
+    for (PlateSet left = state->ground.cracking; plates_any(left);) {
+        int32_t plate = plates_take(&left);
+        if (state->ground.plates[plate].opens_at <= state->now) {
+            state->ground.plates[plate].opens_at = 0;
+            plates_add(&opening, plate);
+            any = true;
+        }
+    }
+    if (!any) {
+        return;
+    }
+    opening = plates_minus(opening, ground_anchors(match, state->now));
+    if (plates_any(opening)) {
+        announce(match, EVENT_CHASM_OPENED, opening);
+    }
+    change(match, opening, PLATE_OPEN, state->now + ticks_of_ms(match->rules.ground.chasm_ms));
+    ground_settle(match);
+    enemies_keep_footing(match);
+    player_keep_footing(match);
+}
+
+/* An open plate with no anchored land beside it waits until there is some. */
+static void close_chasms(Match *match) {
+    const Ground *ground = &match->state.ground;
+    PlateSet ready = due(&match->state, ground->open);
+    if (!plates_any(ready)) {
+        return;
+    }
+    PlateSet held = island_connected(&match->island, plates_or(ground->standing, ready),
+                                     ground_anchors(match, match->state.now));
+    ready = plates_and(ready, held);
+    if (plates_any(ready)) {
+        rise(match, ready);
+        ground_settle(match);
+    }
+}
+
+void ground_add_growth(Match *match, int32_t plates) {
+    Ground *ground = &match->state.ground;
+    int32_t room = match->island.plate_count - ground->land + match->rules.ground.regrow_bank;
+    ground->growth = int_min(ground->growth + plates, room);
+}
+
+/* From the inside out. New land never bridges to a chunk that holds, and never buries a climber or
+ * a Keeper, who must stay on the coast. */
+static void regrow(Match *match) {
+    MatchState *state = &match->state;
+    Ground *ground = &state->ground;
+    const Island *island = &match->island;
+    PlateSet land = plates_or(ground->standing, ground->open);
+    PlateSet gone = plates_minus(island->all, plates_or(land, ground->falling));
+    if (ground->growth <= 0 || state->now < ground->grows_at || !plates_any(gone)) {
+        return;
+    }
+    ground->grows_at = state->now + REGROW_GAP;
+    PlateSet shunned = plates_or(ground->detaching, enemies_on_coast(state));
+    PlateSet firm = plates_minus(ground->standing, ground->detaching);
+    PlateSet ready = plates_and(gone, island_around(island, firm));
+    ready = plates_minus(ready, island_around(island, shunned));
+    if (plates_any(ready)) {
+        ground->growth--;
+        rise(match, plates_one(walk_nearest(island, ready, (Vec2){0, 0})));
+    }
+}
+
+void ground_tick(Match *match) {
+    MatchState *state = &match->state;
+    Ground *ground = &state->ground;
+    if (++ground->growth_ticks >= ticks_of_ms(match->rules.ground.regrow_ms)) {
+        ground->growth_ticks = 0;
+        ground_add_growth(match, 1);
+    }
+    open_cracks(match);
+    if (!ground_is_braced(state)) {
+        close_chasms(match);
+        regrow(match);
+    }
+    if (plates_any(due(state, ground->detaching))) {
+        ground_settle(match);
+    }
+    PlateSet gone = due(state, ground->falling);
+    if (plates_any(gone)) {
+        change(match, gone, PLATE_GONE, 0);
+    }
+}

@@ -1,0 +1,49 @@
+#include "match/heart.h"
+
+#include "base/integer.h"
+#include "match/events.h"
+
+void heart_start(Match *match) {
+    const HeartRules *rules = &match->rules.heart;
+    match->state.heart = (Heart){
+        .health = rules->health,
+        .health_max = rules->health,
+        .land_floor = (match->island.plate_count * rules->land_percent + 99) / 100,
+    };
+}
+
+void heart_hurt(Match *match, int32_t damage) {
+    MatchState *state = &match->state;
+    if (damage > 0 && state->phase == PHASE_PLAY) {
+        state->heart.health = int_max(0, state->heart.health - damage);
+        state->heart.hurt_at = state->now;
+        event_add(state, EVENT_HEART_HURT, damage, (Vec2){0, 0});
+    }
+}
+
+void heart_heal(Match *match, int32_t amount) {
+    MatchState *state = &match->state;
+    amount = int_min(amount, state->heart.health_max - state->heart.health);
+    if (amount > 0) {
+        state->heart.health += amount;
+        state->heart.healed_at = state->now;
+        event_add(state, EVENT_HEART_HEALED, amount, (Vec2){0, 0});
+    }
+}
+
+void heart_tick(Match *match) {
+    MatchState *state = &match->state;
+    Heart *heart = &state->heart;
+    bool overdue = state->wave.overdue_at != 0 && state->now >= state->wave.overdue_at;
+    heart->starving = overdue || state->ground.land < heart->land_floor;
+    if (state->island_tally.ticks % TICKS_PER_SECOND != 0) {
+        return;
+    }
+    int32_t toll = heart->starving ? match->rules.heart.starve_per_s : 0;
+    for (int32_t i = 0; i < state->enemy_slots; i++) {
+        if (state->enemies[i].state == ENEMY_ROOTED) {
+            toll += match->rules.enemies[ENEMY_KEEPER].drain_per_s;
+        }
+    }
+    heart_hurt(match, toll);
+}

@@ -1,0 +1,12 @@
+/* The Heartstone's health. */
+#pragma once
+
+#include "match/match.h"
+
+void heart_start(Match *match);
+
+/* Starvation and the Keepers' drain, which take their toll once a second. */
+void heart_tick(Match *match);
+
+void heart_hurt(Match *match, int32_t damage);
+void heart_heal(Match *match, int32_t amount);

@@ -1,0 +1,23 @@
+/* The player's body: walking, dashing, being hurt and falling. */
+#pragma once
+
+#include "match/match.h"
+
+void player_start(Match *match);
+void player_tick(Match *match, Command command);
+
+/* Call when plates have opened or fallen. */
+void player_keep_footing(Match *match);
+
+/* A blow from `source`, which shoves the player away from it. */
+void player_hurt(Match *match, int32_t damage, Vec2 source);
+
+/* Whether a blow would land now. */
+static inline bool player_is_exposed(const MatchState *state) {
+    const Player *player = &state->player;
+    return state->now >= player->shield_until && player->state != PLAYER_DASHING &&
+           player->state != PLAYER_SHOVED && player->state != PLAYER_FALLING;
+}
+
+/* `ticks` is 0 for a state with no set end. */
+void player_enter(MatchState *state, PlayerState next, int32_t ticks);

@@ -1,0 +1,79 @@
+#include "match/wave_text.h"
+
+#include <stdio.h>
+
+const char *const ENEMY_NAMES[ENEMY_KIND_COUNT] = {"crawler", "brute", "keeper", "leaper", "mason"};
+
+static int32_t kind_named(Slice word) {
+    if (word.length > 0 && (word.start[word.length - 1] | ' ') == 's') {
+        word.length--;
+    }
+    return slice_find(word, ENEMY_NAMES, ENEMY_KIND_COUNT);
+}
+
+static bool read_pack(Slice text, Pack *pack, Error *error) {
+    int64_t size = 0;
+    for (Slice word = slice_word(&text); word.length > 0; word = slice_word(&text)) {
+        int64_t count = 0;
+        if (!slice_number(word, "the number of enemies", 1, PACK_ENEMY_MAX, &count, error)) {
+            return false;
+        }
+        word = slice_word(&text);
+        int32_t kind = kind_named(word);
+        if (kind < 0) {
+            return error_set(
+                error, "\"%.*s\" is not an enemy: use crawler, brute, keeper, leaper or mason",
+                (int)word.length, word.start);
+        }
+        size += count;
+        if (size > PACK_ENEMY_MAX) {
+            break;
+        }
+        pack->counts[kind] += (uint8_t)count;
+    }
+    if (size < 1 || size > PACK_ENEMY_MAX) {
+        return error_set(error, "a pack must have 1 to %d enemies", PACK_ENEMY_MAX);
+    }
+    return true;
+}
+
+bool wave_text_read(Slice text, WaveRules *wave, Error *error) {
+    WaveRules read = {0};
+    int32_t start = 0;
+    bool none = text.length == 0 || slice_is(text, "none");
+    for (int32_t i = 0; i <= text.length && !none; i++) {
+        if (i < text.length && text.start[i] != '/' && text.start[i] != '&') {
+            continue;
+        }
+        if (read.pack_count == WAVE_PACK_MAX) {
+            return error_set(error, "a wave must have 1 to %d packs", WAVE_PACK_MAX);
+        }
+        Pack *pack = &read.packs[read.pack_count++];
+        pack->joined = start > 0 && text.start[start - 1] == '&';
+        if (!read_pack((Slice){text.start + start, i - start}, pack, error)) {
+            return false;
+        }
+        start = i + 1;
+    }
+    *wave = read;
+    return true;
+}
+
+void wave_text_write(const WaveRules *wave, char text[RULE_VALUE_SIZE]) {
+    _Static_assert(WAVE_PACK_MAX * ENEMY_KIND_COUNT * sizeof " / 2 crawler" < RULE_VALUE_SIZE,
+                   "the longest wave must fit");
+    int32_t length = 0;
+    text[0] = 0;
+    for (int32_t i = 0; i < wave->pack_count; i++) {
+        const Pack *pack = &wave->packs[i];
+        const char *before = pack->joined ? " & " : " / ";
+        for (int32_t kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
+            if (pack->counts[kind] > 0) {
+                length +=
+                    snprintf(text + length, (size_t)(RULE_VALUE_SIZE - length), "%s%d %s",
+                             length == 0 ? "" : before, pack->counts[kind], ENEMY_NAMES[kind]);
+                before = " ";
+            }
+        }
+    }
+}

@@ -1,0 +1,10 @@
+/* A wave as rule files write it: "4 crawlers / 3 crawlers 1 brute & 1 keeper". A slash starts the
+ * next pack, and an ampersand one that comes at the same time on the opposite coast. */
+#pragma once
+
+#include "match/rules.h"
+
+/* "none" and nothing at all give a wave with no packs. */
+bool wave_text_read(Slice text, WaveRules *wave, Error *error);
+
+void wave_text_write(const WaveRules *wave, char text[RULE_VALUE_SIZE]);
