@@ -2,7 +2,7 @@
  * turning speed, and read nothing that the screen does not show. */
 #pragma once
 
-#include "match/match.h"
+#include "bot/survey.h"
 
 typedef enum {
     SKILL_CAREFUL, /* twin sticks */
@@ -25,6 +25,15 @@ extern const char *const SKILL_NAMES[SKILL_COUNT];
 typedef struct {
     uint8_t skill; /* Skill */
     Random random;
+    Survey survey;
+    bool surveying;
+    Stamp survey_at; /* when the next one starts */
+    Plan plan;
+    Stamp acts_at;            /* it does nothing about a new plan until then */
+    int32_t error;            /* in its aim for this plan, in directions */
+    uint8_t steps[PLATE_MAX]; /* to `goal`, over `floor` */
+    int32_t goal;
+    PlateSet floor;
 } Bot;
 
 /* The same skill and seed always play a match in the same way. Pass the match's seed. */
@@ -32,3 +41,6 @@ void bot_start(Bot *bot, Skill skill, uint32_t seed);
 
 /* What to pass to the next match_tick. Call it once a tick. */
 Command bot_command(Bot *bot, const Match *match);
+
+/* Plays the rest of the match. */
+void bot_finish(Bot *bot, Match *match);

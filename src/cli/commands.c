@@ -5,6 +5,8 @@ const CliCommand *const CLI_COMMANDS[] = {
     /* Islands */
 
     /* Bots */
+    &COMMAND_BOT,
+    &COMMAND_BALANCE,
 
     /* Replays */
 

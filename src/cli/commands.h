@@ -9,5 +9,6 @@ extern const CliCommand *const CLI_COMMANDS[];
 /* Islands */
 
 /* Bots */
+extern const CliCommand COMMAND_BOT, COMMAND_BALANCE;
 
 /* Replays */

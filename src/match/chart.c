@@ -3,7 +3,7 @@
 #include "base/integer.h"
 
 /* The narrowest edge that an actor walks through, squared, in 32.32. */
-static const int64_t PATH_WIDTH_SQUARED = (int64_t)(METRE * 3 / 4) * (METRE * 3 / 4);
+static const int64_t PATH_WIDTH_SQUARED = (int64_t)(ONE_UNIT * 3 / 4) * (ONE_UNIT * 3 / 4);
 
 static int32_t next_corner(const Plate *plate, int32_t corner) {
     return corner + 1 == plate->corner_count ? 0 : corner + 1;

@@ -55,5 +55,5 @@ void coast_place(const Match *match, Enemy *enemy, int32_t plate, int32_t spot) 
     enemy->plate = (uint8_t)plate;
     enemy->facing = vec2_angle(vec2_sub(site, brink));
     enemy->position = walk_between(brink, site, 1, 3);
-    enemy->from = walk_ahead(brink, enemy->facing, -METRE / 2);
+    enemy->from = walk_ahead(brink, enemy->facing, -ONE_UNIT / 2);
 }

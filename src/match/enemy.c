@@ -12,10 +12,10 @@
 enum {
     THINK_TICKS = 4,   /* each enemy steers and looks about this often */
     TURN_MAX = 0x1000, /* the Angle that it turns each time, at most */
-    ELBOW_ROOM = METRE * 13 / 10,
-    BLOW_START = METRE * 14 / 10,
-    BLOW_REACH = METRE * 18 / 10,
-    BITE_START = METRE * 17 / 10,
+    ELBOW_ROOM = ONE_UNIT * 13 / 10,
+    BLOW_START = ONE_UNIT * 14 / 10,
+    BLOW_REACH = ONE_UNIT * 18 / 10,
+    BITE_START = ONE_UNIT * 17 / 10,
     RECOVER_TICKS = 36,
     BITE_TICKS = 12,
     THROW_TICKS = 24,
@@ -39,7 +39,7 @@ void enemy_wind(Match *match, Enemy *enemy, EnemyAct act, int32_t target, int32_
 /* Each slot has its own side of a plate, so that a pack does not land in a heap. */
 void enemy_fly(Match *match, Enemy *enemy, int32_t plate, int32_t ticks) {
     Angle side = (Angle)((enemy - match->state.enemies) * 25033);
-    Vec2 point = walk_ahead(match->island.sites[plate], side, 2 * METRE);
+    Vec2 point = walk_ahead(match->island.sites[plate], side, 2 * ONE_UNIT);
     enemy_enter(&match->state, enemy, ENEMY_AIRBORNE, ticks);
     enemy->from = enemy->position;
     enemy->position = walk_landing(&match->island, plate, point);

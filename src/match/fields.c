@@ -15,7 +15,7 @@ static const char *const ENEMY_STATES[] = {"absent", "warned",   "climbing", "wa
                                            "acting", "airborne", "falling",  "rooted",  "free"};
 static const char *const ENEMY_ACTS[] = {"none", "blow", "bite", "trick"};
 
-enum { FAR = (ISLAND_REACH + 1) * METRE, MANY = 2 * MATCH_TICKS_MAX, PICTURE = 0 };
+enum { FAR = (ISLAND_REACH + 1) * ONE_UNIT, MANY = 2 * MATCH_TICKS_MAX, PICTURE = 0 };
 
 /* Each list below defines OWNER as the struct that its fields are members of. */
 /* clang-format off */

@@ -6,7 +6,7 @@
 #include "match/strike.h"
 #include "match/walk.h"
 
-enum { SHOVE_TICKS = 12, SHOVE_LENGTH = 2 * METRE, GLIDE_STEP = METRE / 4 };
+enum { SHOVE_TICKS = 12, SHOVE_LENGTH = 2 * ONE_UNIT, GLIDE_STEP = ONE_UNIT / 4 };
 
 void player_enter(MatchState *state, PlayerState next, int32_t ticks) {
     Player *player = &state->player;
@@ -20,7 +20,7 @@ static void stand_by_heart(Match *match) {
     Player *player = &match->state.player;
     player_enter(&match->state, PLAYER_WALKING, 0);
     player->plate = PLATE_HEART;
-    player->position = walk_landing(&match->island, PLATE_HEART, (Vec2){0, 4 * METRE});
+    player->position = walk_landing(&match->island, PLATE_HEART, (Vec2){0, 4 * ONE_UNIT});
     player->facing = direction_nearest(ANGLE_QUARTER);
     player->health = player->health_max;
 }

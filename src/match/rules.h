@@ -104,5 +104,5 @@ static inline int32_t ticks_of_ms(int32_t ms) {
 
 /* For up to 8,000 cm. */
 static inline fix16_t length_of_cm(int32_t cm) {
-    return cm * (METRE / 4) / 25;
+    return cm * (ONE_UNIT / 4) / 25;
 }

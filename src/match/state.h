@@ -13,7 +13,7 @@ typedef int32_t Stamp;
 enum { ENEMY_MAX = 48, EVENT_MAX = 96 };
 
 /* One world unit: fix16_one, for constant expressions. */
-enum { METRE = 0x10000 };
+enum { ONE_UNIT = 0x10000 };
 
 /* An endless match that lasts 100 hours ends there, and a score stops at nine digits. */
 enum { MATCH_TICKS_MAX = 100 * 3600 * TICKS_PER_SECOND, SCORE_MAX = 999999999 };

@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* How far ahead a walker needs ground, so that it stops short of the brink. */
-enum { TOES = METRE / 3 };
+enum { TOES = ONE_UNIT / 3 };
 
 int32_t walk_plate_at(const Island *island, PlateSet floor, Vec2 point) {
     int32_t plate = island_plate_at(island, point);
@@ -46,7 +46,7 @@ bool walk_step(const Island *island, PlateSet floor, Vec2 *position, uint8_t *pl
     plates_add(&floor, *plate);
     for (int32_t i = 0; i < COUNT_OF(SLIDES); i++) {
         Angle slide = (Angle)SLIDES[i];
-        fix16_t part = i == 0 ? length : length * ((METRE + angle_cos(slide)) >> 9) >> 8;
+        fix16_t part = i == 0 ? length : length * ((ONE_UNIT + angle_cos(slide)) >> 9) >> 8;
         Angle way = round_stone(*position, (Angle)(heading + slide));
         if (try_step(island, floor, position, plate, way, part)) {
             return true;

@@ -1,0 +1,190 @@
+#include "bot/bot.h"
+
+#include "base/integer.h"
+#include "bot/hands.h"
+#include "bot/style.h"
+#include "match/enemy.h"
+#include "match/ground.h"
+#include "match/walk.h"
+
+enum { BOT_STREAM = 0xB07, SURVEY_GAP = 16, BLIND_RANGE = 7 * ONE_UNIT };
+
+void bot_start(Bot *bot, Skill skill, uint32_t seed) {
+    *bot = (Bot){.skill = (uint8_t)skill,
+                 .random = random_stream(seed, BOT_STREAM + (uint32_t)skill),
+                 .goal = PLATE_NONE};
+}
+
+static void drop_plan(Bot *bot, Stamp survey_at) {
+    bot->plan = (Plan){0};
+    bot->surveying = false;
+    bot->survey_at = survey_at;
+}
+
+static void think(Bot *bot, const Match *match) {
+    const Style *style = &STYLES[bot->skill];
+    Stamp now = match->state.now;
+    if (!bot->surveying && now >= bot->survey_at && !ground_is_braced(&match->state)) {
+        survey_begin(&bot->survey, match, style, bot->plan);
+        bot->surveying = true;
+    }
+    if (!bot->surveying || !survey_continue(&bot->survey, match, style)) {
+        return;
+    }
+    if (bot->plan.kind == PLAN_NONE) {
+        bot->acts_at = now + random_between(&bot->random, 0, style->dither);
+        bot->error = random_between(&bot->random, -style->slack, style->slack);
+    }
+    bot->plan = bot->survey.best;
+    bot->surveying = false;
+    bot->survey_at = now + (bot->plan.kind == PLAN_NONE ? SURVEY_GAP / 4 : SURVEY_GAP);
+}
+
+/* An enemy that it has seen wind up to hit where it stands, or NULL. */
+static const Enemy *threat(const Bot *bot, const Match *match) {
+    const MatchState *state = &match->state;
+    for (int32_t i = 0; i < state->enemy_slots; i++) {
+        const Enemy *enemy = &state->enemies[i];
+        if (enemy->state != ENEMY_WINDING) {
+            continue;
+        }
+        bool slam = enemy->kind == ENEMY_KEEPER;
+        fix16_t reach =
+            slam ? length_of_cm(match->rules.enemies[ENEMY_KEEPER].reach_cm) : 2 * ONE_UNIT;
+        if ((slam || enemy->act == ACT_BLOW) &&
+            state->now - enemy->since >= STYLES[bot->skill].reaction &&
+            walk_within(enemy->position, state->player.position, reach + ONE_UNIT / 4)) {
+            return enemy;
+        }
+    }
+    return NULL;
+}
+
+static Command stand_still(const Bot *bot, const Match *match) {
+    return match->state.player.controls.armed ? hands_walk(bot, match, 0) : (Command){0};
+}
+
+static Command go_home(Bot *bot, const Match *match) {
+    if (match->state.player.plate == PLATE_HEART) {
+        return stand_still(bot, match);
+    }
+    return hands_travel(bot, match, PLATE_HEART, (Vec2){0, 0});
+}
+
+/* Walks into the Keeper's reach, and then waits for it to wind up. */
+static Command bait(Bot *bot, const Match *match, const Enemy *keeper) {
+    fix16_t reach = length_of_cm(match->rules.enemies[ENEMY_KEEPER].reach_cm);
+    if (walk_within(keeper->position, match->state.player.position, reach - ONE_UNIT / 4)) {
+        return stand_still(bot, match);
+    }
+    return hands_travel(bot, match, keeper->plate, keeper->position);
+}
+
+/* Whether any enemy of the plan is still to climb, land or slam. */
+static bool is_early(const Plan *plan, const MatchState *state) {
+    for (int32_t i = 0; i < state->enemy_slots; i++) {
+        const Enemy *enemy = &state->enemies[i];
+        bool slamming = enemy->kind == ENEMY_KEEPER && enemy->state == ENEMY_WINDING;
+        if (((plan->enemies & ~state->aim.caught) >> i & 1) && enemy_is_alive(enemy) &&
+            (slamming || !enemy_is_aboard(enemy))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_aimed(const MatchState *state, Direction facing) {
+    const Player *player = &state->player;
+    return player->state == PLAYER_AIMING && player->controls.armed && player->facing == facing &&
+           state->now >= player->strike_ready;
+}
+
+static Command cut(Bot *bot, const Match *match) {
+    const MatchState *state = &match->state;
+    const Plan *plan = &bot->plan;
+    const Style *style = &STYLES[bot->skill];
+    if (state->player.plate != plan->plate) {
+        return hands_travel(bot, match, plan->plate, match->island.sites[plan->plate]);
+    }
+    Direction facing = direction_add(plan->facing, bot->error);
+    if (!is_aimed(state, facing) || is_early(plan, state)) {
+        return hands_aim(bot, match, facing);
+    }
+    if (state->aim.enemies > 0 && !state->aim.drops_player) {
+        drop_plan(bot, state->now + 2);
+        return (Command){0};
+    }
+    /* The preview shows a miss: it steadies its aim, or looks again. */
+    if (bot->error != 0) {
+        bot->error /= 2;
+        bot->acts_at = state->now + style->reaction;
+    }
+    return hands_aim(bot, match, facing);
+}
+
+/* Goes up to the nearest enemy, baiting it if it is a Keeper, and strikes straight at it. */
+static Command strike_blindly(Bot *bot, const Match *match) {
+    const MatchState *state = &match->state;
+    Vec2 here = state->player.position;
+    const Enemy *nearest = NULL;
+    for (const Enemy *enemy = state->enemies; enemy < state->enemies + state->enemy_slots;
+         enemy++) {
+        if (enemy_is_alive(enemy) &&
+            (!nearest || vec2_distance_squared(enemy->position, here) <
+                             vec2_distance_squared(nearest->position, here))) {
+            nearest = enemy;
+        }
+    }
+    if (!nearest) {
+        return go_home(bot, match);
+    }
+    if (nearest->state == ENEMY_ROOTED) {
+        return bait(bot, match, nearest);
+    }
+    if (!walk_within(nearest->position, here, BLIND_RANGE)) {
+        return hands_travel(bot, match, nearest->plate, nearest->position);
+    }
+    Direction facing = direction_nearest(vec2_angle(vec2_sub(nearest->position, here)));
+    bool ready = enemy_is_aboard(nearest) && nearest->state != ENEMY_WINDING;
+    return ready && is_aimed(state, facing) ? (Command){0} : hands_aim(bot, match, facing);
+}
+
+Command bot_command(Bot *bot, const Match *match) {
+    const MatchState *state = &match->state;
+    const Style *style = &STYLES[bot->skill];
+    if (state->phase != PHASE_PLAY || bot->skill == SKILL_IDLE) {
+        drop_plan(bot, 0);
+        bot->goal = PLATE_NONE;
+        return (Command){0};
+    }
+    if (!style->blind) {
+        think(bot, match);
+    }
+    const Enemy *danger = threat(bot, match);
+    if (danger) {
+        return hands_walk(bot, match,
+                          vec2_angle(vec2_sub(state->player.position, danger->position)));
+    }
+    if (plates_has(state->ground.detaching, state->player.plate)) {
+        return go_home(bot, match);
+    }
+    if (style->blind) {
+        return strike_blindly(bot, match);
+    }
+    if (bot->plan.kind == PLAN_NONE) {
+        return ground_is_braced(state) ? stand_still(bot, match) : go_home(bot, match);
+    }
+    if (state->now < bot->acts_at) {
+        return (Command){.buttons = state->player.controls.armed ? BUTTON_STRIKE : 0};
+    }
+    if (bot->plan.kind == PLAN_BAIT) {
+        return bait(bot, match, &state->enemies[__builtin_ctzll(bot->plan.enemies)]);
+    }
+    return cut(bot, match);
+}
+
+void bot_finish(Bot *bot, Match *match) {
+    while (!match_over(match)) {
+        match_tick(match, bot_command(bot, match));
+    }
+}

@@ -1,0 +1,12 @@
+/* A bot's hands: each wish as this tick's command, within what its controls can do. */
+#pragma once
+
+#include "bot/bot.h"
+
+/* Towards `point`, which is on `plate`, by the shortest route. */
+Command hands_travel(Bot *bot, const Match *match, int32_t plate, Vec2 point);
+
+Command hands_walk(const Bot *bot, const Match *match, Angle heading);
+
+/* Turns towards `facing`, with the strike button down. */
+Command hands_aim(const Bot *bot, const Match *match, Direction facing);

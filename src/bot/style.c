@@ -1,0 +1,19 @@
+#include "bot/style.h"
+
+const char *const SKILL_NAMES[SKILL_COUNT] = {
+    "careful", "normal", "novice", "idle", "blind", "nibbler", "spendthrift", "camper", "splitter",
+};
+
+#define QUICK .reaction = 12, .raises = true, .dashes = true
+#define THRIFTY .plate_cost = 20, .hunger_cost = 60
+
+const Style STYLES[SKILL_COUNT] = {
+    [SKILL_CAREFUL] = {QUICK, THRIFTY},
+    [SKILL_NORMAL] = {THRIFTY, .reaction = 20, .dither = 12, .dpad = true, .raises = true},
+    [SKILL_NOVICE] = {THRIFTY, .reaction = 36, .dither = 50, .slack = 3, .dpad = true},
+    [SKILL_BLIND] = {QUICK, .blind = true},
+    [SKILL_NIBBLER] = {QUICK, THRIFTY, .size_cost = 300},
+    [SKILL_SPENDTHRIFT] = {QUICK},
+    [SKILL_CAMPER] = {QUICK, THRIFTY, .range = RANGE_BY_HEART},
+    [SKILL_SPLITTER] = {QUICK, THRIFTY, .range = RANGE_HEART},
+};

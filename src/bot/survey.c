@@ -1,0 +1,239 @@
+#include "bot/survey.h"
+
+#include "base/integer.h"
+#include "bot/style.h"
+#include "match/enemy.h"
+#include "match/ground.h"
+#include "match/walk.h"
+#include "match/wave.h"
+
+/* Values are in hundredths of a crawler. */
+enum {
+    KEEPER_WORTH = 300,
+    SECOND_COST = 40,
+    LOYALTY = 25,    /* for the plan already held */
+    STEP_TICKS = 28, /* to cross a plate */
+    DIRECTIONS_A_TICK = 8,
+    STAND_REACH = 11 * ONE_UNIT,
+    PACK_SPREAD = 9 * ONE_UNIT,
+};
+
+static bool is_noticed(const MatchState *state, const Style *style, const Enemy *enemy) {
+    return enemy_is_alive(enemy) &&
+           (enemy->state != ENEMY_WARNED || state->now - enemy->since >= style->reaction);
+}
+
+/* Whether it is on a heavy chunk that will fall before any chasm closes. */
+static bool is_doomed(const Match *match, const Enemy *enemy) {
+    const PlateLife *life = &match->state.ground.plates[enemy->plate];
+    return life->state == PLATE_DETACHING && enemy->kind != ENEMY_LEAPER &&
+           life->until - life->since < ticks_of_ms(match->rules.ground.chasm_ms);
+}
+
+/* Ticks until it has its feet on the island and, if a Keeper, its roots out. */
+static int32_t wait_for(const MatchState *state, const Enemy *enemy) {
+    bool slamming = enemy->kind == ENEMY_KEEPER && enemy->state == ENEMY_WINDING;
+    return enemy_is_aboard(enemy) && !slamming ? 0 : int_max(1, enemy->until - state->now);
+}
+
+static int32_t wait_for_pack(const MatchState *state, const Enemy *enemy) {
+    int32_t wait = 0;
+    for (int32_t i = 0; i < state->enemy_slots; i++) {
+        const Enemy *other = &state->enemies[i];
+        if (other->state == ENEMY_WARNED &&
+            walk_within(other->position, enemy->position, PACK_SPREAD)) {
+            wait = int_max(wait, other->until - state->now);
+        }
+    }
+    return wait;
+}
+
+/* The plate that it will have walked to by the time of a strike. */
+static int32_t foresee(const Survey *survey, const Match *match, const Style *style,
+                       const Enemy *enemy) {
+    const MatchState *state = &match->state;
+    const EnemyRules *rules = &match->rules.enemies[enemy->kind];
+    int32_t steps = int_clamp(survey->steps[enemy->plate] % ROUTE_BLOCKED - 2, 0, 12);
+    int32_t ticks = int_max(steps * STEP_TICKS, state->player.strike_ready - state->now);
+    ticks = int_max(ticks + (style->dpad ? 40 : 16), wait_for_pack(state, enemy));
+    if (enemy->state != ENEMY_WALKING) {
+        ticks -= enemy->until - state->now;
+        ticks -= enemy->state == ENEMY_WARNED ? ticks_of_ms(match->rules.waves.climb_ms) : 0;
+    }
+    int32_t speed = rules->speed_cm_s * wave_speed_percent(match) / 100;
+    int32_t cm = int_min(speed * int_max(ticks, 0) / TICKS_PER_SECOND, 600);
+    cm += enemy->kind == ENEMY_BRUTE ? rules->reach_cm : 0;
+    Angle inland = (Angle)(vec2_angle(enemy->position) + ANGLE_HALF);
+    Vec2 point = walk_ahead(enemy->position, inland, length_of_cm(cm));
+    int32_t plate = walk_plate_at(&match->island, walk_floor(&state->ground), point);
+    return plate == PLATE_NONE ? enemy->plate : plate;
+}
+
+/* Plates that the heart would go short of, once the kills have paid some back. */
+static int32_t hunger(const MatchState *state, int32_t plates, int32_t kills) {
+    if (state->wave.overdue_at != 0 && state->now >= state->wave.overdue_at) {
+        return 0;
+    }
+    int32_t spare = state->ground.land + state->ground.growth + kills - state->heart.land_floor;
+    return int_clamp(plates - spare, 0, plates);
+}
+
+static bool mason_is_near(const Match *match, PlateSet fault) {
+    fix16_t reach = length_of_cm(match->rules.enemies[ENEMY_MASON].reach_cm);
+    for (int32_t i = 0; i < match->state.enemy_slots; i++) {
+        const Enemy *enemy = &match->state.enemies[i];
+        if (enemy->kind == ENEMY_MASON && enemy_is_alive(enemy)) {
+            Vec2 gap = match->island.sites[walk_nearest(&match->island, fault, enemy->position)];
+            if (walk_within(gap, enemy->position, reach)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void consider(Survey *survey, Plan plan) {
+    if (survey->best.kind == PLAN_NONE || plan.value > survey->best.value) {
+        survey->best = plan;
+    }
+}
+
+static void consider_cut(Survey *survey, const Match *match, const Style *style, int32_t plate,
+                         Direction facing, int32_t bonus) {
+    int32_t delay = survey->steps[plate] * STEP_TICKS;
+    for (int32_t i = 0; i < survey->target_count; i++) {
+        const Target *target = &survey->targets[i];
+        if (chart_beyond(&match->chart, plate, facing, target->plate)) {
+            delay = int_max(delay, target->wait);
+        }
+    }
+    Cut cut = match_predict_later(match, plate, facing, delay);
+    if (plates_any(cut.holds) && mason_is_near(match, cut.opens)) {
+        cut.lost = cut.falls;
+    }
+    Plan plan = {PLAN_CUT, (uint8_t)plate, facing, 0, 0};
+    int32_t kills = 0;
+    for (int32_t i = 0; i < survey->target_count; i++) {
+        const Target *target = &survey->targets[i];
+        bool leaps = match->state.enemies[target->slot].kind == ENEMY_LEAPER;
+        if (plates_has(leaps ? cut.falls : cut.lost, target->plate)) {
+            plan.enemies |= UINT64_C(1) << target->slot;
+            plan.value += target->worth;
+            kills++;
+        }
+    }
+    int32_t plates = plates_count(cut.lost);
+    plan.value -= style->hunger_cost * hunger(&match->state, plates, kills);
+    if (plan.value <= 0 || plates_has(plates_or(cut.holds, cut.falls), plate)) {
+        return;
+    }
+    if (!plates_equal(cut.lost, cut.falls)) {
+        delay += ticks_of_ms(match->rules.ground.hold_ms) / 2;
+    }
+    plan.value -= style->plate_cost * plates + style->size_cost * int_max(0, plates - 2);
+    plan.value += bonus - SECOND_COST * delay / TICKS_PER_SECOND;
+    consider(survey, plan);
+}
+
+static void add_target(Survey *survey, const Match *match, const Style *style, int32_t slot) {
+    const Enemy *enemy = &match->state.enemies[slot];
+    bool keeper = enemy->kind == ENEMY_KEEPER;
+    int32_t plate = keeper ? enemy->plate : foresee(survey, match, style, enemy);
+    survey->targets[survey->target_count++] =
+        (Target){(uint8_t)slot, (uint8_t)plate, keeper ? 2 * KEEPER_WORTH : 100,
+                 wait_for(&match->state, enemy)};
+}
+
+static PlateSet home_range(const Match *match, const Style *style, bool keeper_loose) {
+    PlateSet heart = plates_one(PLATE_HEART);
+    if (style->range == RANGE_ANYWHERE || (style->range == RANGE_BY_HEART && keeper_loose)) {
+        return match->island.all;
+    }
+    return style->range == RANGE_HEART ? heart
+                                       : plates_or(heart, match->island.neighbours[PLATE_HEART]);
+}
+
+void survey_begin(Survey *survey, const Match *match, const Style *style, Plan held) {
+    const MatchState *state = &match->state;
+    PlateSet floor = plates_minus(walk_floor(&state->ground), state->ground.detaching);
+    survey->target_count = 0;
+    survey->looked = 0;
+    survey->best = (Plan){0};
+    route_fill(match, floor, state->player.plate, survey->steps);
+    bool keeper_loose = false;
+    for (int32_t i = 0; i < state->enemy_slots; i++) {
+        const Enemy *enemy = &state->enemies[i];
+        if (!is_noticed(state, style, enemy) || is_doomed(match, enemy)) {
+            continue;
+        }
+        bool loose = enemy->state == ENEMY_WINDING || enemy->state == ENEMY_FREE;
+        if (enemy->kind != ENEMY_KEEPER || loose) {
+            keeper_loose |= enemy->kind == ENEMY_KEEPER;
+            add_target(survey, match, style, i);
+        } else if (style->range != RANGE_HEART) {
+            int32_t steps = survey->steps[enemy->plate];
+            int32_t ticks = (steps < ROUTE_BLOCKED ? steps + 2 : 16) * STEP_TICKS;
+            bool same = held.kind == PLAN_BAIT && held.plate == enemy->plate;
+            int32_t value = KEEPER_WORTH + same * LOYALTY - SECOND_COST * ticks / TICKS_PER_SECOND;
+            consider(survey, (Plan){PLAN_BAIT, enemy->plate, 0, value, UINT64_C(1) << i});
+        }
+    }
+    survey->stands = plates_none();
+    for (floor = plates_and(floor, home_range(match, style, keeper_loose)); plates_any(floor);) {
+        int32_t plate = plates_take(&floor);
+        if (survey->steps[plate] < ROUTE_BLOCKED && state->ground.steps[plate] < ROUTE_BLOCKED) {
+            plates_add(&survey->stands, plate);
+        }
+    }
+    if (held.kind == PLAN_CUT && plates_has(survey->stands, held.plate)) {
+        consider_cut(survey, match, style, held.plate, held.facing, LOYALTY);
+    }
+}
+
+/* The stand whose fault runs closest behind `target`, allowing for the walk there. */
+static int32_t tightest_stand(const Survey *survey, const Match *match, Direction facing,
+                              int32_t target) {
+    const Island *island = &match->island;
+    const int16_t *reach = match->chart.reach[facing];
+    int32_t limit = chart_near(&match->chart, facing, target);
+    int32_t best = PLATE_NONE;
+    int32_t most = 0;
+    for (PlateSet left = survey->stands; plates_any(left);) {
+        int32_t plate = plates_take(&left);
+        int32_t merit = reach[plate] + 4 * CHART_UNIT - survey->steps[plate] * CHART_UNIT / 3;
+        if (reach[plate] < limit && merit > most &&
+            walk_within(island->sites[plate], island->sites[target], STAND_REACH)) {
+            most = merit;
+            best = plate;
+        }
+    }
+    return best;
+}
+
+static void look(Survey *survey, const Match *match, const Style *style, Direction facing) {
+    PlateSet stands = plates_none();
+    PlateSet seen = plates_none();
+    for (int32_t i = 0; i < survey->target_count; i++) {
+        int32_t target = survey->targets[i].plate;
+        if (plates_has(seen, target) || !chart_beyond(&match->chart, PLATE_HEART, facing, target)) {
+            continue;
+        }
+        plates_add(&seen, target);
+        int32_t stand = tightest_stand(survey, match, facing, target);
+        plates_add(&stands, stand == PLATE_NONE ? PLATE_HEART : stand);
+        if (chart_beyond(&match->chart, match->state.player.plate, facing, target)) {
+            plates_add(&stands, match->state.player.plate);
+        }
+    }
+    for (stands = plates_and(stands, survey->stands); plates_any(stands);) {
+        consider_cut(survey, match, style, plates_take(&stands), facing, 0);
+    }
+}
+
+bool survey_continue(Survey *survey, const Match *match, const Style *style) {
+    for (int32_t i = 0; i < DIRECTIONS_A_TICK && survey->looked < DIRECTION_COUNT; i++) {
+        /* An odd stride visits every direction, and spreads the busy ones over the ticks. */
+        look(survey, match, style, direction_add(0, survey->looked++ * 25));
+    }
+    return survey->looked == DIRECTION_COUNT;
+}

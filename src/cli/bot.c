@@ -1,0 +1,101 @@
+#include "cli/bot.h"
+
+#include "app/replay_file.h"
+#include "cli/commands.h"
+#include "match/digest.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+bool skill_read(const char *name, Skill *skill, Error *error) {
+    int32_t found = slice_find(slice_of(name), SKILL_NAMES, SKILL_COUNT);
+    if (found < 0) {
+        return error_set(error, "--skill \"%s\" is not one of " SKILL_LIST, name);
+    }
+    *skill = (Skill)found;
+    return true;
+}
+
+static bool play_and_save(Match *match, Bot *bot, const char *path, Error *error) {
+    Recorder *recorder = recorder_create(match, (ReplaySink){0}, 0);
+    if (!recorder) {
+        return error_no_memory(error);
+    }
+    recorder_note(recorder, NOTE_BOT, 0);
+    while (!match_over(match)) {
+        Command command = bot_command(bot, match);
+        match_tick(match, command);
+        recorder_tick(recorder, match, command, 0);
+    }
+    recorder_end(recorder, match);
+    bool saved = replay_save(recorder, path, error);
+    recorder_destroy(recorder);
+    return saved;
+}
+
+static void print_result(const MatchState *state, bool json) {
+    const char *result = state->result == RESULT_WON ? "won" : "lost";
+    const Tally *tally = &state->tally;
+    uint64_t hash = state_digest(state).whole;
+    if (json) {
+        printf("{\"result\": \"%s\", \"ticks\": %" PRId32 ", \"kills\": %" PRId32
+               ", \"killing_chunks\": %" PRId32 ", \"score\": %" PRId32 ", \"island\": %" PRId32
+               ", \"wave\": %" PRId32 ", \"state\": \"%016" PRIx64 "\"}\n",
+               result, state->now, tally->kills, tally->killing_chunks, tally->score, state->island,
+               state->wave.number, hash);
+        return;
+    }
+    printf("%s on island %" PRId32 ", wave %" PRId32 ", after %" PRId32 " ticks\n", result,
+           state->island, state->wave.number, state->now);
+    printf("%" PRId32 " kills in %" PRId32 " chunks, score %" PRId32 "\nstate %016" PRIx64 "\n",
+           tally->kills, tally->killing_chunks, tally->score, hash);
+}
+
+static bool read_mode(const Arguments *arguments, MatchSetup *setup, Error *error) {
+    bool campaign = arguments_value(arguments, "campaign") != NULL;
+    bool endless = arguments_value(arguments, "endless") != NULL;
+    if (campaign && (endless || arguments_value(arguments, "seed"))) {
+        return error_set(error, "--campaign has its own seeds and ends: leave out --%s",
+                         endless ? "endless" : "seed");
+    }
+    if (campaign || endless) {
+        setup->mode = campaign ? MODE_CAMPAIGN : MODE_ENDLESS;
+    }
+    return true;
+}
+
+static ExitStatus run(const Arguments *arguments, Error *error) {
+    Rules rules;
+    MatchSetup setup;
+    Skill skill = SKILL_CAREFUL;
+    if (!skill_read(arguments_value(arguments, "skill"), &skill, error) ||
+        !arguments_match(arguments, &rules, &setup, error) ||
+        !read_mode(arguments, &setup, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    Match match;
+    Bot bot;
+    match_start(&match, &rules, setup);
+    bot_start(&bot, skill, setup.seed);
+    if (arguments->output && !play_and_save(&match, &bot, arguments->output, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    bot_finish(&bot, &match);
+    print_result(&match.state, arguments->json);
+    return STATUS_FINE;
+}
+
+const CliCommand COMMAND_BOT = {
+    .name = "bot",
+    .summary = "let a bot play a match",
+    .details = "Skills: " SKILL_LIST ".\n",
+    .options = {{"skill", "NAME", "how it plays", true},
+                OPTION_ISLAND,
+                OPTION_SEED,
+                {"campaign", NULL, "play on through the last island", false},
+                {"endless", NULL, "play until it loses", false},
+                OPTION_RULES,
+                OPTION_OUTPUT("REPLAY", "record the match", false),
+                OPTION_JSON},
+    .run = run,
+};
