@@ -5,18 +5,30 @@
 #include <errno.h>
 #include <string.h>
 
-static void fail(Shelves *shelves, Tape *tape) {
-    Error cause;
-    error_set(&cause, "cannot write %s: %s", tape->path.text, strerror(errno));
-    if (tape == &shelves->copy) {
-        warnings_add(shelves->warnings, WARNING_COPY, "Not recording", &cause);
-    } else {
-        warnings_unsaved(shelves->warnings, &cause);
-    }
+static void stop(Tape *tape) {
     if (tape->stream) {
         fclose(tape->stream);
         tape->stream = NULL;
     }
+}
+
+static void fail(Shelves *shelves, Tape *tape) {
+    Error cause;
+    error_set(&cause, "cannot write %s: %s", tape->path.text, strerror(errno));
+    if (tape == &shelves->tapes[TAPE_COPY]) {
+        warnings_add(shelves->warnings, WARNING_COPY, "Not recording", &cause);
+    } else {
+        warnings_unsaved(shelves->warnings, &cause);
+    }
+    stop(tape);
+}
+
+static bool start(Shelves *shelves, Tape *tape, FILE *stream) {
+    tape->stream = stream;
+    if (!stream) {
+        fail(shelves, tape);
+    }
+    return stream != NULL;
 }
 
 static void prune(const Shelves *shelves) {
@@ -31,51 +43,41 @@ void shelves_begin(void *user, const void *bytes, size_t size) {
     Shelves *shelves = user;
     const Run *run = bytes;
     shelves_close(shelves, bytes, size);
-    if (shelves->copy.path.text[0]) {
-        shelves->copy.stream = system_open(shelves->copy.path.text, "wb");
-        if (!shelves->copy.stream) {
-            fail(shelves, &shelves->copy);
-        }
+    Tape *copy = &shelves->tapes[TAPE_COPY];
+    if (copy->path.text[0]) {
+        start(shelves, copy, system_open(copy->path.text, "wb"));
     }
     if (!shelves->keeps_runs) {
         return;
     }
     Error error;
-    shelves->run.path = run_path(&shelves->folder, run->shelf, &run->name);
-    if (!path_make_folders(&shelves->run.path, &error)) {
+    Tape *tape = &shelves->tapes[TAPE_RUN];
+    tape->path = run_path(&shelves->folder, run->shelf, &run->name);
+    if (!path_make_folders(&tape->path, &error)) {
         warnings_unsaved(shelves->warnings, &error);
-        return;
-    }
-    shelves->run.stream = system_create(shelves->run.path.text);
-    if (shelves->run.stream) {
+    } else if (start(shelves, tape, system_create(tape->path.text))) {
         prune(shelves);
-    } else {
-        fail(shelves, &shelves->run);
-    }
-}
-
-static void append(Shelves *shelves, Tape *tape, const void *bytes, size_t size) {
-    if (tape->stream &&
-        (fwrite(bytes, 1, size, tape->stream) != size || fflush(tape->stream) != 0)) {
-        fail(shelves, tape);
     }
 }
 
 void shelves_append(void *user, const void *bytes, size_t size) {
     Shelves *shelves = user;
-    append(shelves, &shelves->run, bytes, size);
-    append(shelves, &shelves->copy, bytes, size);
+    for (Tape *tape = shelves->tapes; tape < shelves->tapes + TAPE_COUNT; tape++) {
+        if (tape->stream &&
+            (fwrite(bytes, 1, size, tape->stream) != size || fflush(tape->stream) != 0)) {
+            fail(shelves, tape);
+        }
+    }
 }
 
-static void settle(Shelves *shelves, bool closing) {
-    Tape *tapes[] = {&shelves->run, &shelves->copy};
-    for (int32_t i = 0; i < 2; i++) {
-        if (tapes[i]->stream && !system_sync(tapes[i]->stream)) {
-            fail(shelves, tapes[i]);
-        }
-        if (tapes[i]->stream && closing) {
-            fclose(tapes[i]->stream);
-            tapes[i]->stream = NULL;
+void shelves_restart(void *user, const void *bytes, size_t size) {
+    (void)bytes;
+    (void)size;
+    Shelves *shelves = user;
+    for (Tape *tape = shelves->tapes; tape < shelves->tapes + TAPE_COUNT; tape++) {
+        if (tape->stream) {
+            stop(tape);
+            start(shelves, tape, system_open(tape->path.text, "wb"));
         }
     }
 }
@@ -83,13 +85,19 @@ static void settle(Shelves *shelves, bool closing) {
 void shelves_sync(void *user, const void *bytes, size_t size) {
     (void)bytes;
     (void)size;
-    settle(user, false);
+    Shelves *shelves = user;
+    for (Tape *tape = shelves->tapes; tape < shelves->tapes + TAPE_COUNT; tape++) {
+        if (tape->stream && !system_sync(tape->stream)) {
+            fail(shelves, tape);
+        }
+    }
 }
 
 void shelves_close(void *user, const void *bytes, size_t size) {
-    (void)bytes;
-    (void)size;
-    settle(user, true);
+    Shelves *shelves = user;
+    shelves_sync(shelves, bytes, size);
+    stop(&shelves->tapes[TAPE_RUN]);
+    stop(&shelves->tapes[TAPE_COPY]);
 }
 
 void shelves_move(void *user, const void *bytes, size_t size) {

@@ -13,11 +13,12 @@ typedef struct {
     Path path;
 } Tape;
 
+enum { TAPE_RUN, TAPE_COPY, TAPE_COUNT };
+
 typedef struct {
     Path folder;
     bool keeps_runs;
-    Tape run;
-    Tape copy; /* none while its path is empty */
+    Tape tapes[TAPE_COUNT]; /* there is no copy while its path is empty */
     Warnings *warnings;
 } Shelves;
 
@@ -25,8 +26,9 @@ typedef struct {
     Run from, to;
 } RunMove;
 
-Job shelves_begin;  /* takes the Run, and prunes the recent ones */
-Job shelves_append; /* takes the bytes */
-Job shelves_sync;   /* takes nothing */
-Job shelves_close;  /* takes nothing */
-Job shelves_move;   /* takes a RunMove */
+Job shelves_begin;   /* takes the Run, and prunes the recent ones */
+Job shelves_append;  /* takes the bytes */
+Job shelves_restart; /* takes nothing */
+Job shelves_sync;    /* takes nothing */
+Job shelves_close;   /* takes nothing */
+Job shelves_move;    /* takes a RunMove */

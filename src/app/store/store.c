@@ -115,6 +115,10 @@ void store_run_append(Store *store, const char *bytes, size_t size) {
     }
 }
 
+void store_run_restart(Store *store) {
+    worker_post(&store->recorder, shelves_restart, &store->shelves, "", 0);
+}
+
 Run store_run_end(Store *store, Result result, int32_t ticks, Shelf shelf) {
     RunMove move = {store->run, store->run};
     if (store->run.number > 0) {
@@ -141,7 +145,7 @@ bool store_copy_runs_to(Store *store, const char *path, Error *error) {
     }
     fclose(stream);
     worker_wait(&store->recorder);
-    store->shelves.copy.path = copy;
+    store->shelves.tapes[TAPE_COPY].path = copy;
     return true;
 }
 

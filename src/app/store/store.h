@@ -39,6 +39,9 @@ void store_run_begin(Store *store, MatchSetup setup, int64_t now);
 /* The bytes reach the operating system at once, where SIGKILL cannot lose them. */
 void store_run_append(Store *store, const char *bytes, size_t size);
 
+/* Empties the open run, which is then appended afresh. */
+void store_run_restart(Store *store);
+
 /* Closes the run and moves it to `shelf`. Its name is empty if no run was
  * open. */
 Run store_run_end(Store *store, Result result, int32_t ticks, Shelf shelf);
