@@ -1,0 +1,6 @@
+/* The window's icon: the Heartstone over an island with a chunk falling away. */
+#pragma once
+
+#include <SDL.h>
+
+void icon_set(SDL_Window *window);
