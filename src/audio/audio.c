@@ -8,7 +8,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { TUNE_GAP_STEPS = 24 /* for the last tune to fade */ };
+enum {
+    TUNE_GAP_STEPS = 24,           /* for the last tune to fade */
+    MUSIC_GAIN = GAIN_ONE * 3 / 5, /* at full volume, which leaves the tune under the warnings */
+};
 
 static const char *const TUNE_FILES[TUNE_COUNT] = {
     [TUNE_TITLE] = "sound/title.tune",
@@ -86,31 +89,42 @@ static void choose_tune(Audio *audio, const MatchState *state) {
     }
 }
 
-/* Mixes too, unless `samples` is NULL. */
-static void run_tick(Audio *audio, const MatchState *state, int16_t *samples) {
-    bool paused = audio->synth.faders[BUS_MATCH].paused;
+static bool is_paused(const Audio *audio) {
+    return audio->synth.faders[BUS_MATCH].paused;
+}
+
+void audio_hear(Audio *audio, const MatchState *state) {
     choose_tune(audio, state);
-    if (!paused) {
+    if (!is_paused(audio)) {
         listener_hear(&audio->listener, state, &audio->bank, &audio->synth);
     }
-    for (int32_t step = 0; step < STEPS_PER_TICK; step++) {
-        if (!paused) {
-            sequencer_step(&audio->sequencer, &audio->scores[audio->playing], &audio->bank,
-                           &audio->synth);
-        }
-        synth_step(&audio->synth, &audio->bank);
-        if (samples) {
-            synth_mix(&audio->synth, &audio->bank, samples + step * STEP_SAMPLES);
-        }
+}
+
+static void step(Audio *audio) {
+    if (!is_paused(audio)) {
+        sequencer_step(&audio->sequencer, &audio->scores[audio->playing], &audio->bank,
+                       &audio->synth);
+    }
+    synth_step(&audio->synth, &audio->bank);
+}
+
+void audio_render(Audio *audio, int16_t samples[AUDIO_TICK_SAMPLES]) {
+    for (int32_t i = 0; i < STEPS_PER_TICK; i++) {
+        step(audio);
+        synth_mix(&audio->synth, &audio->bank, samples + i * STEP_SAMPLES);
     }
 }
 
 void audio_tick(Audio *audio, const MatchState *state, int16_t samples[AUDIO_TICK_SAMPLES]) {
-    run_tick(audio, state, samples);
+    audio_hear(audio, state);
+    audio_render(audio, samples);
 }
 
 void audio_advance(Audio *audio, const MatchState *state) {
-    run_tick(audio, state, NULL);
+    audio_hear(audio, state);
+    for (int32_t i = 0; i < STEPS_PER_TICK; i++) {
+        step(audio);
+    }
 }
 
 /* Squared, so that the notches sound about evenly spaced. */
@@ -122,7 +136,7 @@ static int32_t gain_of_volume(int32_t volume) {
 void audio_set_volumes(Audio *audio, int32_t effects, int32_t music) {
     Fader *faders = audio->synth.faders;
     faders[BUS_MATCH].volume = faders[BUS_MENU].volume = gain_of_volume(effects);
-    faders[BUS_MUSIC].volume = gain_of_volume(music);
+    faders[BUS_MUSIC].volume = gain_scale(gain_of_volume(music), MUSIC_GAIN);
 }
 
 void audio_set_tune(Audio *audio, Tune tune) {

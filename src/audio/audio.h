@@ -45,6 +45,11 @@ void audio_destroy(Audio *audio);
  * twice running sounds its events once. */
 void audio_tick(Audio *audio, const MatchState *state, int16_t samples[AUDIO_TICK_SAMPLES]);
 
+/* The halves of audio_tick, for a device that pulls sound at its own pace. They may be called any
+ * number of times each, but never two calls on one Audio at once. */
+void audio_hear(Audio *audio, const MatchState *state);
+void audio_render(Audio *audio, int16_t samples[AUDIO_TICK_SAMPLES]);
+
 /* Leaves `audio` exactly as audio_tick would, at a small part of the cost. */
 void audio_advance(Audio *audio, const MatchState *state);
 

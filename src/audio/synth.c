@@ -34,6 +34,9 @@ void synth_hold(Synth *synth, const Bank *bank, Bus bus, Note note, bool on) {
             voice->note = on ? NOTE_ENDLESS : 0;
         }
     }
+    for (int32_t i = 0; on && i < synth->cue_count; i++) {
+        held = held || synth->cues[i].note.sound == note.sound;
+    }
     if (on && !held) {
         note.steps = NOTE_ENDLESS;
         synth_play(synth, bank, bus, note);

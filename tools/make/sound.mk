@@ -1,6 +1,6 @@
 # `make sound-sheets`: a WAV file and a spectrogram of every effect and tune, in $(BUILD)/sound.
 
-PACKAGES.sound-sheets += $(PACKAGES.all) sox ffmpeg imagemagick
+PACKAGES.sound-sheets += $(PACKAGES.all) sox imagemagick fonts-dejavu-core
 FUZZ_SEEDS.sound += data/sound/victory.tune data/sound/instruments.ini
 
 .PHONY: sound-sheets
