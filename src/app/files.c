@@ -106,9 +106,13 @@ static bool open_temporary(Output *output) {
     return false;
 }
 
+bool file_is_stdout(const char *path) {
+    return is_standard(path) || strcmp(path, "/dev/stdout") == 0 || system_is_open_as(path, stdout);
+}
+
 bool output_open(Output *output, const char *path, Error *error) {
     *output = (Output){.name = is_standard(path) ? "standard output" : path};
-    if (is_standard(path) || system_is_open_as(path, stdout)) {
+    if (file_is_stdout(path)) {
         output->stream = stdout;
         return true;
     }

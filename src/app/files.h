@@ -34,5 +34,8 @@ void output_abandon(Output *output);
 /* Open, write and commit in one. */
 bool file_write(const char *path, const void *bytes, size_t size, Error *error);
 
+/* Whether `path` is "-" or another name for standard output. */
+bool file_is_stdout(const char *path);
+
 /* Whether writing to `output` would destroy the file that `input` names, by whatever route. */
 bool file_overwrites(const char *output, const char *input);

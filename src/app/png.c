@@ -45,6 +45,11 @@ static void *grow_within_limit(void *block, size_t size) {
 #include <stb/stb_image.h>
 #include <stb/stb_image_write.h>
 
+bool image_create(Image *image, int32_t width, int32_t height) {
+    *image = (Image){calloc((size_t)width * (size_t)height, 3), width, height};
+    return image->rgb != NULL;
+}
+
 static void write_bytes(void *output, void *bytes, int size) {
     output_write(output, bytes, (size_t)size);
 }
@@ -63,9 +68,8 @@ bool png_write_image(const char *path, const Image *image, Error *error) {
 }
 
 bool png_write_frame(const char *path, const Frame *frame, Error *error) {
-    Image image = {malloc((size_t)frame->width * (size_t)frame->height * 3), frame->width,
-                   frame->height};
-    if (!image.rgb) {
+    Image image;
+    if (!image_create(&image, frame->width, frame->height)) {
         return error_no_memory(error);
     }
     for (int32_t y = 0; y < frame->height; y++) {

@@ -10,6 +10,9 @@ typedef struct {
     int32_t width, height;
 } Image;
 
+/* Black. False when memory is short. Free `rgb` after. */
+bool image_create(Image *image, int32_t width, int32_t height);
+
 /* Both write through an Output, so a failure leaves nothing behind. */
 bool png_write_frame(const char *path, const Frame *frame, Error *error);
 bool png_write_image(const char *path, const Image *image, Error *error);

@@ -5,6 +5,7 @@
 #include "cli/help.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -96,6 +97,9 @@ int cli_main(int argc, char **argv, const WindowCommands *window) {
     /* Checksum lists and raw frames are the same bytes everywhere. */
     _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
+#else
+    /* A file size limit is then a failed write like any other, which leaves nothing behind. */
+    signal(SIGXFSZ, SIG_IGN);
 #endif
     Error error = {""};
     ExitStatus status = run(argc, argv, window, &error);

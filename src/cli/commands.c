@@ -9,7 +9,15 @@ const CliCommand *const CLI_COMMANDS[] = {
     &COMMAND_BALANCE,
 
     /* Replays */
-
+    &CLI_VERIFY,
+    &CLI_FRAMES,
+    &CLI_SHOT,
+    &CLI_COMPARE,
+    &CLI_EXPORT,
+    &CLI_STATE,
+    &CLI_REWRITE,
+    &CLI_TIMEDEMO,
+    &CLI_SELFTEST,
     NULL,
 };
 /* clang-format on */

@@ -12,3 +12,12 @@ extern const CliCommand *const CLI_COMMANDS[];
 extern const CliCommand COMMAND_BOT, COMMAND_BALANCE;
 
 /* Replays */
+extern const CliCommand CLI_VERIFY;
+extern const CliCommand CLI_FRAMES;
+extern const CliCommand CLI_SHOT;
+extern const CliCommand CLI_COMPARE;
+extern const CliCommand CLI_EXPORT;
+extern const CliCommand CLI_STATE;
+extern const CliCommand CLI_REWRITE;
+extern const CliCommand CLI_TIMEDEMO;
+extern const CliCommand CLI_SELFTEST;

@@ -1,0 +1,10 @@
+/* Works out the checksums of a replay's frames, on every core. */
+#pragma once
+
+#include "cli/checksum_list.h"
+#include "cli/projector.h"
+
+/* Fills in the checksum of each tick in `list`, at the size of `lens`. If `stream` is not NULL the
+ * frames' lines go to it as they are ready, and a failed write stops the work. */
+bool hash_frames(ChecksumList *list, const Replay *replay, Lens lens, FILE *stream, Desync *desync,
+                 Error *error);

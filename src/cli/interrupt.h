@@ -1,0 +1,12 @@
+/* Holds off Ctrl-C and kill while a temporary file exists, so that it can be removed first. */
+#pragma once
+
+#include <stdbool.h>
+
+void interrupt_hold(void);
+
+/* Whether one is waiting. */
+bool interrupt_pending(void);
+
+/* One that was waiting now ends the program, as it would have. */
+void interrupt_release(void);
