@@ -3,6 +3,8 @@
 /* clang-format off */
 const CliCommand *const CLI_COMMANDS[] = {
     /* Islands */
+    &ISLAND_COMMAND,
+    &PREDICT_COMMAND,
 
     /* Bots */
     &COMMAND_BOT,

@@ -7,6 +7,7 @@
 extern const CliCommand *const CLI_COMMANDS[];
 
 /* Islands */
+extern const CliCommand ISLAND_COMMAND, PREDICT_COMMAND;
 
 /* Bots */
 extern const CliCommand COMMAND_BOT, COMMAND_BALANCE;

@@ -1,7 +1,5 @@
 #include "island/connect.h"
 
-#include <string.h>
-
 enum { GROUP_COUNT = PLATE_MAX / 4 };
 
 static void table_fill(UnionTable *table, const PlateSet *sets) {
@@ -18,17 +16,15 @@ static void table_fill(UnionTable *table, const PlateSet *sets) {
 
 static PlateSet table_union(const UnionTable *table, PlateSet set) {
     const uint32_t words[] = {(uint32_t)set.low, (uint32_t)(set.low >> 32), (uint32_t)set.high};
-    /* One register where the CPU has vectors, and plain words where it has none. */
-    typedef uint64_t Pair __attribute__((vector_size(sizeof(PlateSet))));
-    Pair sum = {0, 0};
+    uint64_t low = 0;
+    uint32_t high = 0; /* wide enough for PLATE_MAX, and a word less for 32-bit CPUs to carry */
 #pragma GCC unroll 24
     for (int32_t group = 0; group < GROUP_COUNT; group++) {
-        Pair entry;
-        memcpy(&entry, &table->unions[group][words[group / 8] >> (group % 8 * 4) & 15],
-               sizeof entry);
-        sum |= entry;
+        const PlateSet *entry = &table->unions[group][words[group / 8] >> (group % 8 * 4) & 15];
+        low |= entry->low;
+        high |= (uint32_t)entry->high;
     }
-    return (PlateSet){sum[0], sum[1]};
+    return (PlateSet){low, high};
 }
 
 /* What remains of `left` when the search has spread into it from `front`. */

@@ -150,7 +150,9 @@ bool mesh_build(Mesh *mesh, const Sites *sites) {
     /* A walk starts where the last one near it ended. Ghosts come in order along their rings. */
     int16_t starts[DISTRICTS][DISTRICTS] = {0};
     int32_t triangle = 0;
-    for (int32_t site = 0; site < sites->count; site++) {
+    for (int32_t i = 0; i < sites->count; i++) {
+        /* The outer ring of ghosts before the inner one takes fewer flips. */
+        int32_t site = i < sites->plate_count ? i : sites->count - 1 - (i - sites->plate_count);
         Spot spot = mesh->spots[site];
         int16_t *start = &starts[district_of(spot.x)][district_of(spot.z)];
         triangle = locate(mesh, site < sites->plate_count && *start != 0 ? *start : triangle, spot);
