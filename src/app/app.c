@@ -77,19 +77,16 @@ void app_destroy(App *app) {
         store_save_settings(app->store);
         store_close(app->store);
     }
-    if (app->picture) {
-        picture_destroy(app->picture);
-    }
+picture_destroy(app->picture);
     audio_destroy(app->audio);
     input_destroy(app->input);
     free(app);
 }
 
 void app_event(App *app, const InputEvent *event) {
-    Device before = input_device(app->input);
     input_event(app->input, *event);
-    if (input_device(app->input) != before || event->kind == INPUT_KEY_LABEL) {
-        app_touch(app); /* prompts name other buttons */
+    if (event->kind == INPUT_KEY_LABEL) {
+        app_touch(app); /* prompts name the key afresh */
     }
 }
 
@@ -124,7 +121,11 @@ void app_tick(App *app, AppTime time) {
         app_touch(app);
     }
     InputOptions options = settings_input(app->settings);
+    Device device = input_device(app->input);
     InputTick input = input_tick(app->input, &options, app_screen(app)->context);
+    if (input_device(app->input) != device) {
+ app_touch(app);
+}
     take_shortcuts(app, &input);
     screen_tick(app, &input);
 

@@ -29,7 +29,6 @@ void hud_draw(Hud *hud, Stage *stage, const Scene *scene, const Match *match, Hu
         .scene = scene,
         .match = match,
         .state = &match->state,
-        .view = view.large_text + 2 * view.high_contrast,
         .blink = !view.no_flashes && (match->state.now & 16) != 0,
         .flashes = !view.no_flashes,
     };

@@ -32,7 +32,6 @@ typedef struct {
     const Scene *scene;
     const Match *match;
     const MatchState *state;
-    int32_t view; /* the HudView as a number, which every look includes */
     bool blink;   /* on and off a few times a second; never on when flashes are off */
     bool flashes; /* whether they are allowed */
     Rect field;   /* on `words`: where labels over the island may go */
@@ -41,8 +40,8 @@ typedef struct {
 /* Names an item by the numbers that its shapes depend on. True when they must be drawn. */
 #define HUD_ITEM(pass, item, ...)                                                                  \
     stage_item((pass)->words.stage, SCENE_ITEM_COUNT + (item), LAYER_OVERLAY,                      \
-               (const int32_t[]){(pass)->view, __VA_ARGS__},                                       \
-               sizeof((const int32_t[]){0, __VA_ARGS__}))
+               (const int32_t[]){__VA_ARGS__},                                       \
+               sizeof((const int32_t[]){__VA_ARGS__}))
 
 /* Whether `stamp` was set within the last `ticks`. */
 static inline bool hud_recent(const HudPass *pass, Stamp stamp, int32_t ticks) {

@@ -1,0 +1,62 @@
+/* Every screen by every device, and each screen's golden checksum. With --print, writes the list
+ * that `make golden` keeps in tests/app/screens.txt. */
+#include "support/tour.h"
+
+#include "app/files.h"
+#include "support/test.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const uint32_t EVERY_SCREEN = (1U << SCREEN_COUNT) - 1;
+
+static Words golden_line(Driver *driver, const char *name) {
+    return words_format("%08x %s\n", driver_checksum(driver), name);
+}
+
+static void print_stop(Driver *driver, const char *name, void *user) {
+    (void)user;
+    fputs(golden_line(driver, name).text, stdout);
+}
+
+/* A frame built on the stops before it is also the one drawn from nothing. */
+static void compare_stop(Driver *driver, const char *name, void *golden) {
+    Words line = golden_line(driver, name);
+    driver_resize(driver, 320, 240);
+    assert_string_equal(line.text, golden_line(driver, name).text);
+    if (!strstr(golden, line.text)) {
+        fail_msg("if the change is meant, run `make golden-screens`: %s", line.text);
+    }
+}
+
+static void pass_by(Driver *driver, const char *name, void *user) {
+    (void)driver;
+    (void)name;
+    (void)user;
+}
+
+TEST(a_dpad_and_two_buttons_reach_every_screen_and_each_is_golden) {
+    Text golden;
+    Error error;
+    assert_true(file_read(&golden, "tests/app/screens.txt", 1 << 16, &error));
+    assert_int_equal(tour_run(DEVICE_PAD, compare_stop, (void *)golden.bytes), EVERY_SCREEN);
+    file_release(&golden);
+}
+
+/* The mouse takes its turn in test_text_fit.c. */
+TEST(so_do_the_keyboard_and_a_finger) {
+    assert_int_equal(tour_run(DEVICE_KEYBOARD, pass_by, NULL), EVERY_SCREEN);
+    assert_int_equal(tour_run(DEVICE_TOUCH, pass_by, NULL), EVERY_SCREEN);
+}
+
+int main(int argc, char **argv) {
+    if (argc > 1 && strcmp(argv[1], "--print") == 0) {
+        tour_run(DEVICE_PAD, print_stop, NULL);
+        return 0;
+    }
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_dpad_and_two_buttons_reach_every_screen_and_each_is_golden),
+        cmocka_unit_test(so_do_the_keyboard_and_a_finger),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
