@@ -77,7 +77,7 @@ void app_destroy(App *app) {
         store_save_settings(app->store);
         store_close(app->store);
     }
-picture_destroy(app->picture);
+    picture_destroy(app->picture);
     audio_destroy(app->audio);
     input_destroy(app->input);
     free(app);
@@ -124,8 +124,8 @@ void app_tick(App *app, AppTime time) {
     Device device = input_device(app->input);
     InputTick input = input_tick(app->input, &options, app_screen(app)->context);
     if (input_device(app->input) != device) {
- app_touch(app);
-}
+        app_touch(app);
+    }
     take_shortcuts(app, &input);
     screen_tick(app, &input);
 

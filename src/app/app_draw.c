@@ -11,7 +11,7 @@ bool app_resize(App *app, int32_t width, int32_t height, Depth depth) {
     if (!picture) {
         return false;
     }
-picture_destroy(app->picture);
+    picture_destroy(app->picture);
     app->picture = picture;
     app->width = width;
     app->height = height;

@@ -20,7 +20,8 @@ typedef struct Hud Hud;
 Hud *hud_create(int32_t width, int32_t height);
 void hud_destroy(Hud *hud);
 
-/* Names the HUD's items, after scene_draw has named the world's. Call stage_forget when `view` changes. */
+/* Names the HUD's items, after scene_draw has named the world's. Call stage_forget when `view`
+ * changes. */
 void hud_draw(Hud *hud, Stage *stage, const Scene *scene, const Match *match, HudView view);
 
 /* The panel that shows `prompt` with this pen, for those who name a device's buttons beside it. */

@@ -40,8 +40,7 @@ typedef struct {
 /* Names an item by the numbers that its shapes depend on. True when they must be drawn. */
 #define HUD_ITEM(pass, item, ...)                                                                  \
     stage_item((pass)->words.stage, SCENE_ITEM_COUNT + (item), LAYER_OVERLAY,                      \
-               (const int32_t[]){__VA_ARGS__},                                       \
-               sizeof((const int32_t[]){__VA_ARGS__}))
+               (const int32_t[]){__VA_ARGS__}, sizeof((const int32_t[]){__VA_ARGS__}))
 
 /* Whether `stamp` was set within the last `ticks`. */
 static inline bool hud_recent(const HudPass *pass, Stamp stamp, int32_t ticks) {

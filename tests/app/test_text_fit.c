@@ -156,8 +156,10 @@ TEST(each_kind_of_fault_is_noticed) {
     const struct {
         int x, y, room;
         const char *fault;
-    } cases[] = {{300, 200, 0, "leaves"}, {90, 30, 0, "crosses"},
-                 {24, 22, 0, "overlaps"}, {20, 40, 20, "cut short"}};
+    } cases[] = {{300, 200, 0, "leaves"},
+                 {90, 30, 0, "crosses"},
+                 {24, 22, 0, "overlaps"},
+                 {20, 40, 20, "cut short"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         stage_begin(pen.stage, &frame, (StageOptions){.redraw = true});
         watch(&pen, &frame);

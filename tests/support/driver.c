@@ -45,7 +45,7 @@ void driver_close(Driver *driver) {
 void driver_tick(Driver *driver, int ticks) {
     for (int i = 0; i < ticks; i++) {
         driver->time.milliseconds += 17;
-        driver->time.utc_seconds = START_SECONDS + driver->time.milliseconds / 1000;
+        driver->time.utc_seconds += driver->time.milliseconds % 1000 < 17;
         app_tick(driver->app, driver->time);
         for (int draw = 0; draw < driver->draws; draw++) {
             app_draw(driver->app, &driver->frame);

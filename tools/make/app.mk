@@ -13,3 +13,10 @@ GOLDEN += golden-screens
 golden-screens: $(BUILD)/tests/app/test_screens
 	$< --print >$(BUILD)/screens.txt
 	mv $(BUILD)/screens.txt tests/app/screens.txt
+
+# Ten hours for a flat heap, and half an hour under the sanitizers, which also find leaks.
+RELEASE_CHECKS += check-soak
+check-soak: $(BUILD)/tests/app/soak
+	$< 600
+	+$(MAKE_SANITIZED) $(SANITIZED)/tests/app/soak
+	$(SANITIZED)/tests/app/soak 30

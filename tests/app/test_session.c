@@ -1,0 +1,215 @@
+/* What a match leaves behind: its recording, progress, bests and the saved match. */
+#include "support/driver.h"
+
+#include "app/files.h"
+#include "app/replay_file.h"
+#include "replay/verify.h"
+#include "support/test.h"
+
+static int make_folder(void **fixture) {
+    static Path folder;
+    folder = driver_make_folder();
+    *fixture = &folder;
+    return 0;
+}
+
+static int remove_folder(void **fixture) {
+    driver_remove_folder(*fixture);
+    return 0;
+}
+
+static MatchSetup first_island(void) {
+    Rules rules;
+    rules_built_in(&rules);
+    return (MatchSetup){MODE_ISLAND, 1, rules.islands[0].campaign_seed, 0};
+}
+
+static void open_at(Driver *driver, AppStart start, const Path *folder) {
+    *driver = (Driver){.device = DEVICE_PAD, .piloted = true, .skill = SKILL_CAREFUL};
+    driver_open(driver, (AppOptions){start, .folder = folder->text, .setup = first_island()});
+}
+
+static Verdict verify_run(Store *store, Run run) {
+    Replay replay;
+    Error error;
+    if (!replay_load(&replay, store_run_path(store, run.shelf, &run.name).text, &error)) {
+        fail_msg("%s", error.message);
+    }
+    Verdict verdict;
+    assert_true(replay_verify(&verdict, &replay, NULL, NULL));
+    replay_free(&replay);
+    Verdict facts = verdict;
+    verdict_free(&verdict);
+    return facts;
+}
+
+static void a_win_is_recorded_and_sets_a_best_that_lasts(void **folder) {
+    Driver driver;
+    open_at(&driver, APP_START_PLAY, *folder);
+    driver_finish(&driver);
+    int ticks = app_match(driver.app)->state.tally.ticks;
+    assert_contains(driver_row(&driver, "Time").value.text, "New best");
+    driver_close(&driver);
+
+    open_at(&driver, APP_START_TITLE, *folder);
+    assert_string_equal(driver_screen(&driver), "title");
+    driver_choose(&driver, "Play");
+    driver_choose(&driver, "One island");
+    assert_string_equal(driver_row(&driver, "1").value.text, words_time(ticks).text);
+    assert_true(driver_row(&driver, "1").level > MEDAL_NONE);
+    assert_false(driver_row(&driver, "2").disabled);
+    driver_choose(&driver, "3");
+    assert_string_equal(driver_screen(&driver), "islands");
+
+    const Record *record = progress_find(driver.app->progress, first_island());
+    Verdict verdict = verify_run(driver.app->store, (Run){record->best_run, .shelf = SHELF_BEST});
+    assert_int_equal(verdict.status, VERDICT_OK);
+    assert_int_equal(verdict.outcome.time, ticks);
+    assert_true(verdict.official);
+    driver_close(&driver);
+}
+
+static void a_resumed_match_is_marked_counts_sets_no_best_time_and_verifies(void **folder) {
+    Driver driver;
+    open_at(&driver, APP_START_PLAY, *folder);
+    driver_tick(&driver, 1234);
+    uint64_t left_at = state_digest(&app_match(driver.app)->state).whole;
+    driver_close(&driver);
+
+    open_at(&driver, APP_START_TITLE, *folder);
+    assert_string_equal(driver_screen(&driver), "offer");
+    driver_choose(&driver, "Continue");
+    assert_int_equal(app_match(driver.app)->state.now, 1234);
+    assert_int_equal(state_digest(&app_match(driver.app)->state).whole, left_at);
+    driver_choose(&driver, "Resume");
+    driver_finish(&driver);
+
+    assert_int_equal(driver.app->progress->islands_won, 1);
+    assert_int_equal(progress_find(driver.app->progress, first_island())->best_ticks, 0);
+    assert_contains(driver_row(&driver, "Time").value.text, "Resumed");
+    Verdict verdict = verify_run(driver.app->store, driver.app->session.run);
+    assert_int_equal(verdict.status, VERDICT_OK);
+    assert_int_equal(verdict.outcome.result, RESULT_WON);
+    assert_true(verdict.outcome.resumed);
+    assert_false(verdict.outcome.assisted);
+    driver_close(&driver);
+
+    open_at(&driver, APP_START_TITLE, *folder);
+    assert_string_equal(driver_screen(&driver), "title");
+    driver_close(&driver);
+}
+
+static void a_saved_match_outlasts_a_visit_that_leaves_it_alone(void **folder) {
+    Driver driver;
+    open_at(&driver, APP_START_PLAY, *folder);
+    driver_tick(&driver, 300);
+    driver_close(&driver);
+    for (int visit = 0; visit < 2; visit++) {
+        open_at(&driver, APP_START_TITLE, *folder);
+        driver_choose(&driver, "Not now");
+        driver_choose(&driver, "Play");
+        driver_choose(&driver, "Campaign");
+        driver_choose(&driver, "Keep it");
+        driver_close(&driver);
+    }
+}
+
+static void an_unreadable_saved_match_is_kept_and_warned_of(void **folder) {
+    Driver driver;
+    open_at(&driver, APP_START_PLAY, *folder);
+    driver_tick(&driver, 300);
+    driver_close(&driver);
+    open_at(&driver, APP_START_TITLE, *folder);
+    Store *store = driver.app->store;
+    Run run = driver.app->saved;
+    Error error;
+    assert_true(file_write(store_run_path(store, run.shelf, &run.name).text, "what\n", 5, &error));
+    driver_choose(&driver, "Continue");
+    assert_string_equal(driver_screen(&driver), "title");
+    assert_int_equal(driver.app->notices.count, 1);
+    RunList list = store_list_runs(store);
+    assert_int_equal(list.count, 1);
+    assert_int_equal(list.runs[0].shelf, SHELF_SAVED);
+    run_list_free(&list);
+    driver_close(&driver);
+}
+
+static void a_restart_is_instant_and_both_runs_verify(void **folder) {
+    Driver driver;
+    open_at(&driver, APP_START_PLAY, *folder);
+    driver_tick(&driver, 600);
+    driver_press(&driver, KEY_LETTER('R'));
+    driver_tick(&driver, TICKS_PER_SECOND / 4);
+    const MatchState *state = &app_match(driver.app)->state;
+    assert_int_equal(state->phase, PHASE_PLAY);
+    assert_in_range(state->tally.ticks, 1, TICKS_PER_SECOND / 4);
+    driver_finish(&driver);
+    RunList list = store_list_runs(driver.app->store);
+    assert_int_equal(list.count, 2);
+    for (int i = 0; i < list.count; i++) {
+        assert_int_equal(verify_run(driver.app->store, list.runs[i]).status, VERDICT_OK);
+    }
+    run_list_free(&list);
+    driver_close(&driver);
+}
+
+static void quitting_during_the_victory_keeps_the_best_time(void **folder) {
+    Driver driver;
+    open_at(&driver, APP_START_PLAY, *folder);
+    while (app_match(driver.app)->state.result == RESULT_NONE) {
+        driver_tick(&driver, 1);
+    }
+    driver_close(&driver);
+    open_at(&driver, APP_START_TITLE, *folder);
+    assert_string_equal(driver_screen(&driver), "title");
+    assert_true(progress_find(driver.app->progress, first_island())->best_ticks > 0);
+    driver_close(&driver);
+}
+
+TEST(changed_rules_earn_nothing) {
+    Rules rules;
+    rules_built_in(&rules);
+    rules.islands[4].campaign_seed++;
+    Driver driver = {.piloted = true, .skill = SKILL_CAREFUL};
+    driver_open(&driver, (AppOptions){APP_START_PLAY, .rules = &rules, .setup = first_island()});
+    driver_finish(&driver);
+    assert_int_equal(app_match(driver.app)->state.result, RESULT_WON);
+    assert_int_equal(driver.app->progress->islands_won, 0);
+    assert_int_equal(driver.app->progress->record_count, 0);
+    driver_close(&driver);
+}
+
+static MatchSetup daily_at(int64_t utc_seconds) {
+    Driver driver = {0};
+    driver_open(&driver, (AppOptions){0});
+    driver.time.utc_seconds = utc_seconds;
+    driver_choose(&driver, "Play");
+    driver_choose(&driver, "Daily island");
+    MatchSetup setup = app_match(driver.app)->setup;
+    assert_int_equal(setup.mode, MODE_DAILY);
+    driver_close(&driver);
+    return setup;
+}
+
+TEST(the_daily_island_changes_at_midnight_utc) {
+    const int64_t midnight = 1801353600; /* 31 January 2027 */
+    assert_int_equal(daily_at(midnight).seed, daily_at(midnight + 86390).seed);
+    assert_int_not_equal(daily_at(midnight).seed, daily_at(midnight - 10).seed);
+    assert_int_not_equal(daily_at(midnight).island, daily_at(midnight - 10).island);
+}
+
+#define IN_A_FOLDER(test) cmocka_unit_test_setup_teardown(test, make_folder, remove_folder)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        IN_A_FOLDER(a_win_is_recorded_and_sets_a_best_that_lasts),
+        IN_A_FOLDER(a_resumed_match_is_marked_counts_sets_no_best_time_and_verifies),
+        IN_A_FOLDER(a_saved_match_outlasts_a_visit_that_leaves_it_alone),
+        IN_A_FOLDER(an_unreadable_saved_match_is_kept_and_warned_of),
+        IN_A_FOLDER(a_restart_is_instant_and_both_runs_verify),
+        IN_A_FOLDER(quitting_during_the_victory_keeps_the_best_time),
+        cmocka_unit_test(changed_rules_earn_nothing),
+        cmocka_unit_test(the_daily_island_changes_at_midnight_utc),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

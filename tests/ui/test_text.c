@@ -1,0 +1,89 @@
+#include "ui/pen.h"
+#include "ui/words.h"
+
+#include "base/random.h"
+#include "support/test.h"
+
+static Font font;
+
+TEST(every_printable_character_and_icon_has_its_own_shape) {
+    for (int code = 1; code < GLYPH_COUNT; code++) {
+        if (code == '\n' || code == ' ' || code == ACCENT[0]) {
+            continue;
+        }
+        const Glyph *glyph = font_glyph(&font, FACE_PLAIN, (char)code);
+        assert_true(glyph->height > 0);
+        for (int other = 1; other < code; other++) {
+            assert_memory_not_equal(glyph, font_glyph(&font, FACE_PLAIN, (char)other),
+                                    sizeof *glyph);
+        }
+    }
+}
+
+TEST(capitals_are_seven_high_and_figures_have_one_width) {
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        for (int letter = 'A'; letter <= 'Z'; letter++) {
+            assert_int_equal(font_glyph(&font, face, (char)letter)->height, 7);
+        }
+        for (int figure = '1'; figure <= '9'; figure++) {
+            assert_int_equal(font_glyph(&font, face, (char)figure)->advance,
+                             font_glyph(&font, face, '0')->advance);
+        }
+    }
+}
+
+TEST(lines_break_between_words_or_else_inside_one) {
+    int width = font_width(&font, FACE_PLAIN, "stone falls", 11);
+    assert_int_equal(font_break(&font, FACE_PLAIN, "stone falls down", width), 11);
+    assert_int_equal(font_break(&font, FACE_PLAIN, "stone falls down", width - 1), 5);
+    assert_int_equal(font_break(&font, FACE_PLAIN, "st\none", width), 2);
+    assert_in_range(font_break(&font, FACE_PLAIN, "stonefallsdownwards", width), 10, 13);
+    assert_int_equal(font_break(&font, FACE_PLAIN, "W", 0), 1);
+}
+
+TEST(a_letter_outside_ascii_is_one_question_mark) {
+    assert_int_equal(font_width(&font, FACE_PLAIN, "Jos\xc3\xa9", 5),
+                     font_width(&font, FACE_PLAIN, "Jos?", 4));
+}
+
+TEST(times_and_numbers_agree_with_printf) {
+    Random random = {1};
+    for (int i = 0; i < 2000; i++) {
+        int value = (int)(random_next(&random) >> (1 + i % 31));
+        int seconds = value / 60;
+        int hundredths = value % 60 * 100 / 60;
+        Words time = seconds < 3600
+                         ? words_format("%d:%02d.%02d", seconds / 60, seconds % 60, hundredths)
+                         : words_format("%d:%02d:%02d.%02d", seconds / 3600, seconds / 60 % 60,
+                                        seconds % 60, hundredths);
+        assert_string_equal(words_time(value).text, time.text);
+    }
+    assert_string_equal(words_number(0).text, "0");
+    assert_string_equal(words_number(999).text, "999");
+    assert_string_equal(words_number(1005).text, "1,005");
+    assert_string_equal(words_number(INT32_MIN).text, "-2,147,483,648");
+}
+
+TEST(large_text_is_larger_wherever_the_layouts_still_fit) {
+    for (int width = FRAME_WIDTH_MIN; width <= FRAME_WIDTH_MAX; width += 40) {
+        for (int height = FRAME_HEIGHT_MIN; height <= FRAME_HEIGHT_MAX; height += 40) {
+            Pen normal = pen_make(&font, width, height, false, false);
+            Pen large = pen_make(&font, width, height, true, false);
+            assert_true(large.width >= PEN_WIDTH_MIN && large.height >= PEN_HEIGHT_MIN);
+            assert_true(large.scale >= normal.scale + (width >= 320 && height >= 240));
+        }
+    }
+}
+
+int main(void) {
+    font_load(&font);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_printable_character_and_icon_has_its_own_shape),
+        cmocka_unit_test(capitals_are_seven_high_and_figures_have_one_width),
+        cmocka_unit_test(lines_break_between_words_or_else_inside_one),
+        cmocka_unit_test(a_letter_outside_ascii_is_one_question_mark),
+        cmocka_unit_test(times_and_numbers_agree_with_printf),
+        cmocka_unit_test(large_text_is_larger_wherever_the_layouts_still_fit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
