@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+enum { STILL_VEIL = 9 };
+
 bool app_resize(App *app, int32_t width, int32_t height, Depth depth) {
     Picture *picture = picture_create(width, height, depth);
     if (!picture) {
@@ -48,10 +50,19 @@ static PictureView view_wanted(const App *app) {
     return view;
 }
 
-static void draw_veil(const Pen *pen, Overlay overlay, int32_t strength) {
-    if (strength > 0 && app_overlay(pen, (int32_t)overlay, &strength, 1)) {
-        art_veil(pen, strength);
-    }
+static int32_t veil_wanted(const App *app) {
+    int32_t fade = app_setting(app, SETTING_FLASHES) ? app->fade * ART_VEIL_MAX / FADE_TICKS : 0;
+    return int_max(fade, app_screen(app)->backdrop == BACKDROP_STILL ? STILL_VEIL : 0);
+}
+
+/* Shapes are opaque, so a veil is put on the finished pixels, and overlays then start afresh. */
+static Stage *begin_veiled(App *app, const Frame *frame, PictureView view, int32_t veil) {
+    view.redraw = true;
+    picture_draw(app->picture, frame, app->shown, &view);
+    art_veil(frame, veil);
+    Stage *stage = picture_stage(app->picture);
+    stage_begin(stage, frame, (StageOptions){.redraw = true});
+    return stage;
 }
 
 static void draw_page(const App *app, const Screen *screen, const Pen *pen) {
@@ -75,10 +86,6 @@ static void draw_overlays(const App *app, Stage *stage) {
     const Screen *screen = app_screen(app);
     Pen pen = app_pen(app);
     pen.stage = stage;
-    draw_veil(&pen, OVERLAY_VEIL, screen->backdrop == BACKDROP_STILL ? ART_VEIL_MAX / 2 : 0);
-    if (app_setting(app, SETTING_FLASHES)) {
-        draw_veil(&pen, OVERLAY_FADE, app->fade * ART_VEIL_MAX / FADE_TICKS);
-    }
     if (screen->describe) {
         draw_page(app, screen, &pen);
     } else if (screen->draw) {
@@ -110,7 +117,8 @@ const Damage *app_draw(App *app, const Frame *frame) {
     app->stale = false;
     app->drawn = true;
     PictureView view = view_wanted(app);
-    Stage *stage = picture_begin(app->picture, frame, app->shown, &view);
+    int32_t veil = app->clean ? 0 : veil_wanted(app);
+    Stage *stage = veil > 0 ? begin_veiled(app, frame, view, veil) : picture_begin(app->picture, frame, app->shown, &view);
     if (!app->clean) {
         draw_overlays(app, stage);
     }

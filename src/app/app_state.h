@@ -15,11 +15,9 @@ enum { FADE_TICKS = 8 };
 
 /* Stage items drawn over the standard view. */
 typedef enum {
-    OVERLAY_VEIL,
     OVERLAY_PAGE,
     OVERLAY_KEYS,
     OVERLAY_NOTICE,
-    OVERLAY_FADE,
     OVERLAY_TOUCH,
     OVERLAY_END = OVERLAY_TOUCH + TOUCH_PART_COUNT,
 } Overlay;
@@ -118,6 +116,7 @@ void app_go_restart(App *app);
 /* Starts `chosen`, but first asks if that would give up a match. */
 void app_go_chosen(App *app);
 
+void app_go_modes(App *app);
 void app_go_ending(App *app);
 
 /* The match that app_go_continue would take up; false when there is none. */

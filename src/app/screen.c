@@ -86,7 +86,7 @@ void screen_tick(App *app, const InputTick *input) {
     }
     const Pointer *pointer = &input->pointer;
     bool pressed = input->menu != MENU_NONE || pointer->moved || pointer->clicked || pointer->wheel;
-    if (pressed && screen->describe && screen == app_screen(app)) {
+    if (pressed && screen->describe && screen == app_screen(app) && top->age > screen->deaf_ticks) {
         Page page = {0};
         screen->describe(app, &page);
         Pen pen = app_pen(app);

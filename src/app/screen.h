@@ -36,6 +36,7 @@ typedef struct {
     const char *name;
     Backdrop backdrop;
     InputContext context;
+    int32_t deaf_ticks; /* its page ignores presses for this long after it opens */
 
     /* Called every tick while on top, before the page has its turn. Call app_touch when the
      * picture changes for any reason but the page's or the showcase's. */

@@ -11,7 +11,7 @@ static void append_to_store(void *store, const char *bytes, size_t size) {
 static void measure_land(Session *session) {
     const Match *match = &session->match;
     session->land_kept =
-        plates_count(match->state.ground.standing) * 100 / match->island.plate_count;
+        match->state.ground.land * 100 / match->island.plate_count;
 }
 
 bool session_start(Session *session, const Rules *rules, MatchSetup setup, AppTime time,

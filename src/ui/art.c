@@ -64,7 +64,7 @@ static void draw_slab(const Pen *pen, int32_t x, int32_t y, char state) {
     static const Point CAP[] = {{0, -5}, {8, -2}, {8, 2}, {0, 5}, {-8, 2}, {-8, -2}};
     Colour cap = COLOUR_HEX(0x70B848);
     if (state == 'f' || state == 'h') {
-        cap = state == 'f' ? COLOUR_HEX(0xE87048) : COLOUR_HEX(0xD8B048);
+        cap = state == 'f' ? COLOUR_HEX(0xC8C0B0) : COLOUR_HEX(0xD8B048);
     } else if (state == 'r') {
         cap = COLOUR_HEX(0x88CCFF);
     }
@@ -97,30 +97,41 @@ void art_diagram(const Pen *pen, Rect box, const char *const rows[DIAGRAM_ROWS])
     }
 }
 
-/* An ordered dither that paints `strength` sixteenths of the pixels. */
-static Pattern dither(int32_t strength) {
-    static const uint8_t ORDER[4][4] = {
-        {0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
-    Pattern pattern = 0;
-    for (int32_t bit = 0; bit < 64; bit++) {
-        pattern |= (Pattern)(ORDER[bit / 8 % 4][bit % 4] < strength) << bit;
-    }
-    return pattern;
+/* Red, green and blue with room between them, so that one multiplication scales all three. */
+static uint32_t spread(uint32_t colour) {
+    return (colour | colour << 16) & 0x07E0F81FU;
 }
 
-void art_veil(const Pen *pen, int32_t strength) {
-    pen_stencil(pen, rect_at(0, 0, pen->width + 1, pen->height + 1), COLOUR_EDGE, dither(strength));
+static Colour veiled(uint32_t colour, uint32_t kept, uint32_t added) {
+    uint32_t mixed = (spread(colour) * kept + added) / ART_VEIL_MAX & 0x07E0F81FU;
+    return (Colour)(mixed | mixed >> 16);
+}
+
+void art_veil(const Frame *frame, int32_t strength) {
+    uint32_t kept = (uint32_t)(ART_VEIL_MAX - strength);
+    uint32_t added = spread(COLOUR_HEX(0x080C28)) * (uint32_t)strength;
+    for (int32_t y = 0; y < frame->height; y++) {
+        uint16_t *narrow = frame_row(frame, y);
+        uint32_t *wide = frame_row(frame, y);
+        for (int32_t x = 0; frame->depth == DEPTH_16 && x < frame->width; x++) {
+            narrow[x] = veiled(narrow[x], kept, added);
+        }
+        for (int32_t x = 0; frame->depth == DEPTH_32 && x < frame->width; x++) {
+            wide[x] = colour_widen(veiled(COLOUR_HEX(wide[x]), kept, added));
+        }
+    }
 }
 
 void art_disc(const Pen *pen, int32_t x, int32_t y, int32_t radius, Colour colour) {
     Point centre = {x * SUBPIXEL, y * SUBPIXEL};
+    static const Pattern ONE_IN_FOUR = UINT64_C(0x0055005500550055);
     Point outer[STAGE_CORNER_MAX];
     Point inner[STAGE_CORNER_MAX];
     for (int32_t i = 0; i < STAGE_CORNER_MAX; i++) {
         outer[i] = corner_of(centre, radius * SUBPIXEL, i, STAGE_CORNER_MAX);
         inner[i] = corner_of(centre, radius * SUBPIXEL - pen->scale * 24, i, STAGE_CORNER_MAX);
     }
-    stage_stencilled(pen->stage, inner, STAGE_CORNER_MAX, COLOUR_EDGE, dither(4));
+    stage_stencilled(pen->stage, inner, STAGE_CORNER_MAX, COLOUR_EDGE, ONE_IN_FOUR);
     for (int32_t i = 0; i < STAGE_CORNER_MAX; i++) {
         int32_t next = (i + 1) % STAGE_CORNER_MAX;
         stage_polygon(pen->stage, (const Point[]){outer[i], outer[next], inner[next], inner[i]}, 4,

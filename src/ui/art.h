@@ -13,8 +13,8 @@ void art_medal(const Pen *pen, int32_t x, int32_t top, int32_t medal);
  * a space for none. What stands there is an icon, or a full stop for nothing. */
 void art_diagram(const Pen *pen, Rect box, const char *const rows[DIAGRAM_ROWS]);
 
-/* Darkens the whole frame: not at all at 0, and to black at ART_VEIL_MAX. */
-void art_veil(const Pen *pen, int32_t strength);
+/* Darkens a frame's pixels towards the blue of night: not at all at 0, wholly at ART_VEIL_MAX. */
+void art_veil(const Frame *frame, int32_t strength);
 
 /* A see-through disc with a solid rim, in the frame's own pixels. */
 void art_disc(const Pen *pen, int32_t x, int32_t y, int32_t radius, Colour colour);

@@ -15,18 +15,14 @@ enum {
 enum { ALARM_LAND = PROMPT_COUNT, ALARM_OVERDUE, MESSAGE_COUNT };
 
 static const char *const MESSAGES[MESSAGE_COUNT] = {
-    [PROMPT_WALK] = "Guard the " ICON_GEM " Heartstone. " ACCENT "Walk" ACCENT
-                    " out to meet the crawlers at the coast.",
-    [PROMPT_CUT] = "Face them and " ACCENT ICON_STRIKE " strike" ACCENT
-                   ". The land beyond the fault falls, and they fall with it.",
-    [PROMPT_AIM] = ACCENT "Hold " ICON_STRIKE " strike" ACCENT " to stand and aim. Let go to cut.",
-    [PROMPT_COST] = "Each cut costs " ICON_LAND " land. Keep the meter above its " ACCENT
-                    "mark" ACCENT ", or the heart starves.",
-    [PROMPT_CROWD] = "Wait for a " ACCENT "crowd" ACCENT ". Many in one cut heal the heart.",
-    [PROMPT_RAISE] = ACCENT ICON_RAISE " Raise" ACCENT " a plate to bridge a gap and save land.",
-    [PROMPT_DASH] = ACCENT ICON_DASH " Dash" ACCENT " to dodge, or to jump a chasm.",
-    [PROMPT_CONFIRM] =
-        "That is a lot of land. " ACCENT ICON_STRIKE " Strike again" ACCENT " to cut it.",
+    [PROMPT_WALK] = ACCENT "Walk" ACCENT " out and guard the " ICON_GEM " Heartstone",
+    [PROMPT_CUT] = "Face them and " ACCENT ICON_STRIKE " strike" ACCENT " to drop them",
+    [PROMPT_AIM] = ACCENT "Hold " ICON_STRIKE " strike" ACCENT " to aim. Let go to cut.",
+    [PROMPT_COST] = "Cuts cost " ICON_LAND " land. Stay above the " ACCENT "mark" ACCENT ".",
+    [PROMPT_CROWD] = "Wait for a " ACCENT "crowd" ACCENT ": big cuts pay most",
+    [PROMPT_RAISE] = ACCENT ICON_RAISE " Raise" ACCENT " a plate to bridge a gap",
+    [PROMPT_DASH] = ACCENT ICON_DASH " Dash" ACCENT " to dodge, or to jump a chasm",
+    [PROMPT_CONFIRM] = "A costly cut! " ACCENT ICON_STRIKE " Strike again" ACCENT " to make it.",
     [ALARM_LAND] = ICON_WARNING " The heart starves: " ACCENT "too little land",
     [ALARM_OVERDUE] = ICON_WARNING " The heart starves: " ACCENT "end the wave",
 };
@@ -60,7 +56,7 @@ static void draw_message(HudPass *pass) {
         return;
     }
     const Pen *pen = &pass->words;
-    pass->field.bottom -= (pen->width < PROMPT_WIDTH_MIN + 2 * METERS_CORNER ? 4 : 2) * FONT_LINE;
+    pass->field.bottom -= (pen->width < PROMPT_WIDTH_MIN + 2 * METERS_CORNER ? 3 : 1) * (FONT_LINE + 4);
     if (HUD_ITEM(pass, ITEM_PROMPT, message)) {
         Rect box = message_box(pen, message);
         pen_panel(pen, box);
@@ -84,8 +80,9 @@ static void draw_banner(const Pen *pen, Banner banner) {
     }
     int32_t middle = pen->width / 2;
     int32_t reach = (middle + 2) * banner.unfurled / UNFURL_TICKS;
-    int32_t top = pen->height / 14;
-    Rect ribbon = {middle - reach, top, middle + reach, top + 31 + FONT_CAP_HEIGHT * zoom};
+    int32_t bottom = pen->height - pen->height / 20;
+    int32_t top = bottom - 31 - FONT_CAP_HEIGHT * zoom;
+    Rect ribbon = {middle - reach, top, middle + reach, bottom};
     Colour trim = banner.grim ? theme->danger : theme->gold_lower;
     pen_rect(pen, rect_inset(ribbon, 0, -2), COLOUR_EDGE);
     pen_rect(pen, rect_inset(ribbon, 0, -1), trim);

@@ -56,7 +56,7 @@ static void draw_cost(const HudPass *pass) {
     }
     const Island *island = &pass->match->island;
     int32_t cost = plates_count(cut->lost);
-    bool starves = plates_count(state->ground.standing) - cost < state->heart.land_floor;
+    bool starves = state->ground.land - cost < state->heart.land_floor;
     bool blink = cut->drops_player && pass->blink;
     /* One point's projection stands for the camera. */
     Point camera = scene_project(pass->scene, island->sites[1], 0);
@@ -73,10 +73,10 @@ static void draw_cost(const HudPass *pass) {
         return;
     }
     int32_t percent = (cost * 100 + island->plate_count / 2) / island->plate_count;
-    Words land = words_format("%s-%d%%", starves ? ICON_WARNING ICON_LAND : ICON_LAND, percent);
+    Words land = words_format("%s -%d%%", starves ? ICON_WARNING ICON_LAND : ICON_LAND, percent);
     if (cut->enemies > 0) {
         draw_tag(pass, point,
-                 words_format(ACCENT ICON_SKULL "%d " ACCENT "%s", cut->enemies, land.text).text,
+                 words_format(ACCENT ICON_SKULL " %d  " ACCENT "%s", cut->enemies, land.text).text,
                  starves ? theme->danger : theme->gold);
     } else {
         draw_tag(pass, point, land.text, starves ? theme->danger : theme->rim);
@@ -98,9 +98,10 @@ static void draw_countdowns(const HudPass *pass) {
     PlateSet chunks[COUNTDOWN_MAX];
     const PlateLife *firsts[COUNTDOWN_MAX];
     int32_t count = 0;
-    for (int32_t plate = 0; plate < pass->match->island.plate_count; plate++) {
+    for (PlateSet left = pass->state->ground.detaching; plates_any(left);) {
+ int32_t plate = plates_take(&left);
         const PlateLife *life = &plates[plate];
-        if (life->state != PLATE_DETACHING || !life->heavy) {
+        if (!life->heavy) {
             continue;
         }
         int32_t slot = 0;

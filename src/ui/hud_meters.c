@@ -78,7 +78,7 @@ static void draw_land(const HudPass *pass) {
     const Pen *pen = &pass->meters;
     const Theme *theme = pen->theme;
     int32_t all = pass->match->island.plate_count;
-    int32_t standing = plates_count(pass->state->ground.standing);
+    int32_t standing = pass->state->ground.land;
     int32_t cost = plates_count(pass->state->aim.lost);
     int32_t least = pass->state->heart.land_floor;
     if (!HUD_ITEM(pass, ITEM_LAND, all, standing, cost, least)) {
@@ -110,7 +110,7 @@ static void draw_wave(const HudPass *pass) {
     style.lower = pen->theme->text_lower;
     pen_text(pen, pen->width / 2, FIRST_ROW, name.text, style);
     pen_text(pen, pen->width / 2 + CLOCK_LENGTH / 2 - 3, SECOND_ROW,
-             words_format(ICON_SKULL "%d", wave->enemies_left).text,
+             words_format(ICON_SKULL " %d", wave->enemies_left).text,
              outlined(pen->theme->text, FACE_PLAIN, ALIGN_LEFT));
 }
 

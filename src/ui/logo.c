@@ -5,10 +5,10 @@
 #include <stdlib.h>
 
 enum {
-    UNIT = SUBPIXEL,
+    GRID = SUBPIXEL,
     ZOOM_ONE = 256,
     HEIGHT = 50, /* units, with the spikes */
-    GRASS_DEPTH = 4 * UNIT,
+    GRASS_DEPTH = 4 * GRID,
     CRACK_START = 20, /* ticks; it then runs one bend of the fault a tick */
 };
 
@@ -55,8 +55,8 @@ static int32_t read_points(Slice line, int32_t left, Point *points) {
     int32_t count = 0;
     for (Slice x = slice_word(&line); x.length > 0; x = slice_word(&line)) {
         Slice y = slice_word(&line);
-        points[count++] = (Point){left + (int32_t)strtol(x.start, NULL, 10) * UNIT,
-                                  (int32_t)strtol(y.start, NULL, 10) * UNIT};
+        points[count++] = (Point){left + (int32_t)strtol(x.start, NULL, 10) * GRID,
+                                  (int32_t)strtol(y.start, NULL, 10) * GRID};
     }
     return count;
 }
@@ -74,7 +74,7 @@ void logo_load(Logo *logo) {
             logo->fault_count = read_points(rest, 0, logo->fault);
         } else if (slice_is(word, "letter")) {
             left = logo->width;
-            logo->width += (int32_t)strtol(rest.start, NULL, 10) * UNIT;
+            logo->width += (int32_t)strtol(rest.start, NULL, 10) * GRID;
         } else if (line.length > 0 && line.start[0] != ';') {
             LogoPiece part = {0};
             part.count = read_points(line, left, part.corners);
@@ -84,7 +84,7 @@ void logo_load(Logo *logo) {
 }
 
 static int32_t zoom_for(const Logo *logo, const Pen *pen) {
-    int32_t across = (pen->width - 18) * ZOOM_ONE * UNIT / logo->width;
+    int32_t across = (pen->width - 18) * ZOOM_ONE * GRID / logo->width;
     return int_min(int_min(across, pen->height * ZOOM_ONE / (4 * HEIGHT)), ZOOM_ONE);
 }
 
@@ -146,7 +146,7 @@ void logo_draw(const Logo *logo, const Pen *pen, int32_t age) {
     bool parted = stretches == logo->fault_count - 1;
     Placing at = {.pen = pen, .zoom = zoom_for(logo, pen)};
     int32_t depth = at.zoom > ZOOM_ONE * 2 / 3 ? 2 : 1;
-    at.origin = (Point){(pen->width - (logo->width * at.zoom >> 8) / UNIT) / 2 * SUBPIXEL,
+    at.origin = (Point){(pen->width - (logo->width * at.zoom >> 8) / GRID) / 2 * SUBPIXEL,
                         top_margin(pen) * SUBPIXEL};
     at.slip = parted ? depth * SUBPIXEL : 0;
 
@@ -162,6 +162,5 @@ void logo_draw(const Logo *logo, const Pen *pen, int32_t age) {
         LogoPiece grass = clip(&logo->pieces[i], (Point){1, GRASS_DEPTH}, (Point){0, GRASS_DEPTH});
         draw_piece(&at, &grass, 0, 0, COLOUR_HEX(0x68C040));
     }
-    draw_fault(logo, &at, stretches, UNIT, 2 * UNIT, COLOUR_HEX(0x702018));
-    draw_fault(logo, &at, stretches, 0, UNIT, COLOUR_HEX(0xFFF8A0));
+    draw_fault(logo, &at, stretches, GRID / 2, 2 * GRID, COLOUR_EDGE);
 }

@@ -15,7 +15,7 @@ typedef struct {
 
 /* In the pen's pixels. A part that is not shown is empty. */
 typedef struct {
-    Rect panel, title, art, text, note;
+    Rect heading, caption, panel, title, art, text, note;
     Rect earlier, later; /* the arrows of a list that scrolls */
     Rect hints;          /* the line at the bottom that names the buttons */
     Rect rows[PAGE_ROW_MAX];

@@ -7,11 +7,8 @@ static int32_t text_top(Rect box) {
     return (box.top + box.bottom - FONT_CAP_HEIGHT) / 2;
 }
 
-static void draw_highlight(const Pen *pen, Rect box, bool outlined) {
+static void draw_highlight(const Pen *pen, Rect box) {
     const Theme *theme = pen->theme;
-    if (outlined) {
-        pen_rounded(pen, rect_inset(box, -1, -1), COLOUR_EDGE);
-    }
     pen_rounded(pen, box, theme->gold);
     pen_rect(pen, (Rect){box.left + 1, box.bottom - 1, box.right - 1, box.bottom},
              theme->gold_lower);
@@ -65,15 +62,36 @@ static void draw_card(const Pen *pen, const Row *row, Rect box, TextStyle style)
     pen_text(pen, x, box.top + 3, row->label.text, style);
 }
 
-static void draw_row(const Pen *pen, const Row *row, Rect box, bool selected, bool bare,
-                     bool shared) {
+/* A bare page's row: a slab of its own, which slides out when selected. */
+static void draw_slab(const Pen *pen, const Row *row, Rect box, bool selected) {
     const Theme *theme = pen->theme;
-    TextStyle style = {row->disabled ? theme->disabled : theme->text, .outlined = bare};
+    box.right -= selected ? 0 : 8;
+    box.bottom--;
+    pen_rounded(pen, box, COLOUR_EDGE);
+    box = rect_inset(box, 1, 1);
+    TextStyle style = {theme->text, theme->text_lower, .face = FACE_BOLD};
+    int32_t x = box.left + SIDE;
+    if (selected) {
+        draw_highlight(pen, box);
+        style = (TextStyle){theme->on_gold, .face = FACE_BOLD};
+        x += pen_text(pen, x, text_top(box), ICON_RIGHT, style) + 4;
+    } else {
+        pen_rect(pen, box, theme->panel);
+        pen_rect(pen, (Rect){box.left, box.top, box.right, box.top + 1}, theme->rim_shade);
+    }
+    pen_text(pen, x, text_top(box), row->label.text, style);
+}
+
+static void draw_row(const Pen *pen, const Row *row, Rect box, bool selected, bool shared) {
+    const Theme *theme = pen->theme;
+    TextStyle style = {.colour = row->disabled ? theme->disabled : theme->text};
     if (shared) {
         box = (Rect){box.left + 1, box.top, box.right - 1, box.bottom - 1};
+    } else if (row->kind == ROW_FACT) {
+        box.bottom = box.top + FONT_LINE - 1;
     }
     if (selected) {
-        draw_highlight(pen, box, bare);
+        draw_highlight(pen, box);
         style = (TextStyle){theme->on_gold, .plain_icons = true};
     } else if (row->marked) {
         pen_tag(pen, box, theme->gold);
@@ -117,12 +135,24 @@ static void draw_frame(const Page *page, const Layout *layout, const Pen *pen) {
     pen_rect(pen, layout->note, theme->well);
 }
 
-static void draw_arrow(const Pen *pen, Rect box, int32_t direction) {
-    for (int32_t i = 0; i < 3; i++) {
-        Rect line =
-            rect_at(rect_centre_x(box) - i - 1, box.top + 3 + direction * (1 - i), 2 * i + 2, 1);
-        pen_rect(pen, line, pen->theme->text);
+static void draw_sky(const Page *page, const Layout *layout, const Pen *pen) {
+    const Theme *theme = pen->theme;
+    Rect heading = layout->heading;
+    if (!rect_is_empty(heading)) {
+        pen_text(pen, rect_centre_x(heading), heading.top, page->heading.text,
+                 (TextStyle){theme->gold, theme->gold_lower, FACE_BOLD, ALIGN_CENTRE,
+                             (heading.bottom - heading.top) / FONT_HEIGHT, .outlined = true});
     }
+    if (!rect_is_empty(layout->caption)) {
+        pen_tag(pen, layout->caption, theme->rim_shade);
+        pen_text(pen, rect_centre_x(layout->caption), text_top(layout->caption), page->caption.text,
+                 (TextStyle){theme->text, .align = ALIGN_CENTRE});
+    }
+}
+
+static void draw_arrow(const Pen *pen, Rect box, const char *arrow) {
+    pen_text(pen, rect_centre_x(box), box.top, arrow,
+             (TextStyle){pen->theme->text, .align = ALIGN_CENTRE, .outlined = true});
 }
 
 static int32_t hint_width(const Pen *pen, const char *key, const char *meaning) {
@@ -153,18 +183,24 @@ static void draw_hints(const Page *page, Rect box, const Pen *pen, MenuHints hin
 void menu_draw(const Menu *menu, const Page *page, const Layout *layout, const Pen *pen,
                MenuHints hints) {
     const Theme *theme = pen->theme;
-    bool bare = page->style == PAGE_BARE && !theme->backed;
+    bool bare = page->style == PAGE_BARE;
+    draw_sky(page, layout, pen);
     if (!bare) {
         draw_frame(page, layout, pen);
     }
     pen_paragraph(pen, rect_moved(layout->text, 0, 2), page->text,
-                  (TextStyle){theme->text, .align = ALIGN_CENTRE, .outlined = bare});
+                  (TextStyle){theme->text, .align = ALIGN_CENTRE});
     for (int32_t i = 0; i < page->row_count; i++) {
         const Row *row = &page->rows[i];
         bool shared = row->beside || (i + 1 < page->row_count && row[1].beside);
         bool selected = i == menu->row && row->kind != ROW_FACT;
-        if (!rect_is_empty(layout->rows[i])) {
-            draw_row(pen, row, layout->rows[i], selected, bare, shared);
+        if (rect_is_empty(layout->rows[i])) {
+            continue;
+        }
+        if (bare) {
+            draw_slab(pen, row, layout->rows[i], selected);
+        } else {
+            draw_row(pen, row, layout->rows[i], selected, shared);
         }
         if (selected && row->note) {
             pen_paragraph(pen, rect_inset(layout->note, 5, 3), row->note,
@@ -172,10 +208,10 @@ void menu_draw(const Menu *menu, const Page *page, const Layout *layout, const P
         }
     }
     if (menu->scroll > 0) {
-        draw_arrow(pen, layout->earlier, -1);
+        draw_arrow(pen, layout->earlier, ICON_UP);
     }
     if (menu->scroll + layout->lines_shown < layout->line_count) {
-        draw_arrow(pen, layout->later, 1);
+        draw_arrow(pen, layout->later, ICON_DOWN);
     }
     draw_hints(page, layout->hints, pen, hints);
 }

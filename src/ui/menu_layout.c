@@ -10,17 +10,20 @@ enum {
     PADDING = 2,
     TEXT_MARGIN = 5,
     SLIDER_WIDTH = 55,
+    CAPTION_HEIGHT = 15,
 };
 
-static int32_t row_height(const Row *row, const Pen *pen) {
+static int32_t row_height(const Page *page, int32_t index, const Pen *pen) {
+    const Row *row = &page->rows[index];
+    bool last_fact = index + 1 < page->row_count && row[1].kind != ROW_FACT;
     bool roomy = pen->height >= 200;
     switch (row->kind) {
     case ROW_CARD:
         return 34;
-    case ROW_FACT:
-        return roomy ? 12 : FONT_LINE - 1;
+    case ROW_FACT: /* the last keeps its distance from the buttons */
+        return (roomy ? 12 : 10) + (last_fact ? 3 : 0);
     default:
-        return roomy ? 14 : 12;
+        return (roomy ? 14 : 12) + (page->style == PAGE_BARE ? 2 : 0);
     }
 }
 
@@ -50,7 +53,7 @@ static int32_t find_lines(const Page *page, const Pen *pen, Layout *layout, int3
     int32_t total = 0;
     for (int32_t i = 0; i < page->row_count; i++) {
         if (i == 0 || !page->rows[i].beside) {
-            heights[layout->line_count] = row_height(&page->rows[i], pen);
+            heights[layout->line_count] = row_height(page, i, pen);
             total += heights[layout->line_count++];
         }
         layout->lines[i] = (uint8_t)(layout->line_count - 1);
@@ -96,6 +99,22 @@ static Rect take(Rect *rest, int32_t height) {
     return (Rect){rest->left, rest->top - height, rest->right, rest->top};
 }
 
+/* Returns the height that the heading and caption take. */
+static int32_t place_sky(const Page *page, const Pen *pen, Layout *layout) {
+    if (page->heading.text[0] == '\0') {
+        return 0;
+    }
+    bool large = pen->height >= 150 &&
+                 2 * pen_text_width(pen, page->heading.text, FACE_BOLD) <= pen->width - 8;
+    Rect sky = rect_at(0, pen->height / 20, pen->width, 0);
+    layout->heading = take(&sky, large ? 2 * FONT_HEIGHT : FONT_HEIGHT);
+    if (page->caption.text[0] != '\0') {
+        int32_t width = pen_text_width(pen, page->caption.text, FACE_PLAIN) + 8;
+        layout->caption = rect_inset(take(&sky, CAPTION_HEIGHT), (pen->width - width) / 2, 0);
+    }
+    return sky.top;
+}
+
 void menu_lay_out(Menu *menu, const Page *page, const Pen *pen, Layout *layout) {
     memset(layout, 0, sizeof *layout);
     settle_selection(menu, page);
@@ -108,6 +127,7 @@ void menu_lay_out(Menu *menu, const Page *page, const Pen *pen, Layout *layout) 
     int32_t text = text_lines > 0 ? text_lines * FONT_LINE + 3 : 0;
     int32_t note = note_height(page, pen, text_width);
     int32_t room = pen->height - HINTS_HEIGHT - 1;
+    int32_t sky = place_sky(page, pen, layout);
     int32_t fixed = 2 * (BORDER + PADDING) + title + text + note;
     int32_t art = page->art_height;
     if (page->style != PAGE_BARE && fixed + art + list > room) {
@@ -116,13 +136,13 @@ void menu_lay_out(Menu *menu, const Page *page, const Pen *pen, Layout *layout) 
 
     int32_t arrows = 0;
     layout->lines_shown = layout->line_count;
-    if (fixed + art + list > room && layout->line_count > 1) {
+    if (sky + fixed + art + list > room && layout->line_count > 1) {
         int32_t tallest = 0;
         for (int32_t line = 0; line < layout->line_count; line++) {
             tallest = int_max(tallest, heights[line]);
         }
         arrows = ARROW_HEIGHT;
-        layout->lines_shown = int_max((room - fixed - art - 2 * arrows) / tallest, 1);
+        layout->lines_shown = int_max((room - sky - fixed - art - 2 * arrows) / tallest, 1);
         list = layout->lines_shown * tallest;
     }
     int32_t selected = layout->lines[menu->row];
@@ -131,7 +151,8 @@ void menu_lay_out(Menu *menu, const Page *page, const Pen *pen, Layout *layout) 
 
     int32_t height = fixed + list + 2 * arrows + (page->style == PAGE_BARE ? 0 : art);
     int32_t top = page->style == PAGE_CENTRED ? (room - height + 1) / 2 : room - height;
-    layout->panel = rect_at((pen->width - width) / 2, top, width, height);
+    int32_t left = page->style == PAGE_BARE ? 0 : (pen->width - width) / 2;
+    layout->panel = rect_at(left, top, width, height);
     layout->hints = rect_at(0, pen->height - HINTS_HEIGHT, pen->width, HINTS_HEIGHT);
     Rect rest = rect_inset(layout->panel, BORDER, BORDER);
     layout->title = take(&rest, title);

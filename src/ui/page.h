@@ -31,13 +31,15 @@ typedef struct {
 typedef enum {
     PAGE_CENTRED, /* a panel in the middle */
     PAGE_DOCKED,  /* a panel at the bottom, which leaves the island in view */
-    PAGE_BARE,    /* no panel: art at the top and rows at the bottom */
+    PAGE_BARE,    /* no panel: a column of slabs in the bottom left corner */
 } PageStyle;
 
-/* From the top: title, art, text, rows, note. Any may be left out. */
+/* In the sky: heading and caption. In the panel: title, art, text, rows, note. Any may be left out.
+ * A bare page has its art in the sky. */
 typedef struct {
     PageStyle style;
     int32_t width; /* that it would like */
+    Words heading, caption;
     Words title;
     int32_t art_height; /* room for the screen's own drawing; the first to go when room is short */
     char text[PAGE_TEXT_MAX];

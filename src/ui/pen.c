@@ -45,15 +45,6 @@ void pen_polygon(const Pen *pen, const Point *corners, int32_t count, Colour col
     stage_polygon(pen->stage, scaled, count, colour);
 }
 
-void pen_stencil(const Pen *pen, Rect rect, Colour colour, Pattern pattern) {
-    int32_t unit = pen->scale * SUBPIXEL;
-    Point corners[] = {{rect.left * unit, rect.top * unit},
-                       {rect.right * unit, rect.top * unit},
-                       {rect.right * unit, rect.bottom * unit},
-                       {rect.left * unit, rect.bottom * unit}};
-    stage_stencilled(pen->stage, corners, COUNT_OF(corners), colour, pattern);
-}
-
 void pen_panel(const Pen *pen, Rect rect) {
     const Theme *theme = pen->theme;
     Rect rim = rect_inset(rect, 1, 1);
@@ -77,7 +68,7 @@ static Colour icon_colour(const Theme *theme, char character) {
     if (character >= ' ') {
         return 0;
     }
-    if (strchr(ICON_HEART ICON_WARNING, character)) {
+    if (strchr(ICON_HEART ICON_WARNING ICON_CRAWLER ICON_BRUTE ICON_KEEPER ICON_LEAPER ICON_MASON, character)) {
         return theme->danger;
     }
     if (strchr(ICON_GEM ICON_STAR ICON_MEDAL, character)) {

@@ -26,7 +26,8 @@ static void roam(Soak *soak) {
     Driver *driver = &soak->driver;
     int32_t roll = random_between(&soak->random, 0, 9999);
     if (!app_playing(driver->app)) {
-        soak->results += app_top(driver->app)->id == SCREEN_RESULTS && app_top(driver->app)->age == 0;
+        soak->results +=
+            app_top(driver->app)->id == SCREEN_RESULTS && app_top(driver->app)->age == 0;
         driver->skill = roll % 5 == 0 ? SKILL_NOVICE : SKILL_CAREFUL;
         driver_press(driver, PRESSES[roll % COUNT_OF(PRESSES)]);
     } else if (roll == 0) {

@@ -10,8 +10,8 @@
 #include <stdlib.h>
 
 static const MatchState *open_in_play(Driver *driver, const char *folder) {
-    driver_open(driver, (AppOptions){APP_START_PLAY, .folder = folder,
-                                     .setup = {MODE_ISLAND, 2, 5, 0}});
+    driver_open(driver,
+                (AppOptions){APP_START_PLAY, .folder = folder, .setup = {MODE_ISLAND, 2, 5, 0}});
     const MatchState *state = &app_match(driver->app)->state;
     while (state->phase != PHASE_PLAY) {
         driver_tick(driver, 1);
@@ -44,9 +44,11 @@ TEST(the_warden_faces_the_mouse) {
     Driver driver = {.draws = 1};
     const MatchState *state = open_in_play(&driver, NULL);
     for (Direction direction = 0; direction < DIRECTION_COUNT; direction += 9) {
-        Vec2 spot = vec2_add(state->player.position, vec2_polar(direction_angle(direction), 8 << 16));
+        Vec2 spot =
+            vec2_add(state->player.position, vec2_polar(direction_angle(direction), 8 << 16));
         Point point = scene_project(picture_scene(driver.app->picture), spot, 0);
-        app_event(driver.app, &(InputEvent){INPUT_MOUSE, 0, point.x / SUBPIXEL, point.y / SUBPIXEL});
+        app_event(driver.app,
+                  &(InputEvent){INPUT_MOUSE, 0, point.x / SUBPIXEL, point.y / SUBPIXEL});
         driver_tick(&driver, 2);
         assert_int_equal(state->player.facing, direction);
     }

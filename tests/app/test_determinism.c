@@ -70,19 +70,19 @@ static void play_script(Driver *driver, const MatchState *state, int sound_every
 
 /* A listener of our own for the LiveSplit link, so that no real timer is ever reset. */
 static int listen_on_loopback(int *port) {
- struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
- socklen_t size = sizeof address;
- int listener = socket(AF_INET, SOCK_STREAM, 0);
- assert_int_equal(bind(listener, (struct sockaddr *)&address, size), 0);
- assert_int_equal(listen(listener, 4), 0);
- assert_int_equal(getsockname(listener, (struct sockaddr *)&address, &size), 0);
- *port = ntohs(address.sin_port);
- return listener;
+    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    socklen_t size = sizeof address;
+    int listener = socket(AF_INET, SOCK_STREAM, 0);
+    assert_int_equal(bind(listener, (struct sockaddr *)&address, size), 0);
+    assert_int_equal(listen(listener, 4), 0);
+    assert_int_equal(getsockname(listener, (struct sockaddr *)&address, &size), 0);
+    *port = ntohs(address.sin_port);
+    return listener;
 }
 
 TEST(no_setting_changes_a_hash) {
-int port;
- int listener = listen_on_loopback(&port);
+    int port;
+    int listener = listen_on_loopback(&port);
     write_script(ISLAND, SKILL_CAREFUL, OPENING_TICKS);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         const SettingInfo *info = setting_info(setting);
@@ -93,15 +93,15 @@ int port;
             }
             Driver driver = {0};
             const MatchState *state = open_script(&driver);
-Settings *settings = app_settings(driver.app);
-memcpy(settings->livesplit_host, "127.0.0.1", sizeof "127.0.0.1");
-settings->values[SETTING_LIVESPLIT_PORT] = port;
-settings->values[setting] = ends[end];
+            Settings *settings = app_settings(driver.app);
+            memcpy(settings->livesplit_host, "127.0.0.1", sizeof "127.0.0.1");
+            settings->values[SETTING_LIVESPLIT_PORT] = port;
+            settings->values[setting] = ends[end];
             play_script(&driver, state, 20);
             driver_close(&driver);
         }
     }
-close(listener);
+    close(listener);
 }
 
 TEST(drawing_0_1_or_3_times_a_tick_changes_no_hash_and_no_pixel) {

@@ -184,7 +184,7 @@ static MatchSetup daily_at(int64_t utc_seconds) {
     driver_open(&driver, (AppOptions){0});
     driver.time.utc_seconds = utc_seconds;
     driver_choose(&driver, "Play");
-    driver_choose(&driver, "Daily island");
+    driver_choose(&driver, "Daily");
     MatchSetup setup = app_match(driver.app)->setup;
     assert_int_equal(setup.mode, MODE_DAILY);
     driver_close(&driver);

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { START_SECONDS = 1800000000, MATCH_TICKS_MAX = 3600 * TICKS_PER_SECOND };
+enum { START_SECONDS = 1800000000 };
 
 static Command fly(void *user, const Match *match) {
     Driver *driver = user;
@@ -170,6 +170,7 @@ void driver_finish(Driver *driver) {
         driver_tick(driver, 1);
     }
     assert_string_equal(driver_screen(driver), "results");
+    driver_tick(driver, app_screen(driver->app)->deaf_ticks);
 }
 
 Path driver_make_folder(void) {

@@ -111,7 +111,7 @@ static void see_ending(Tour *tour) {
     driver->app->progress->islands_won = ISLAND_COUNT - 1;
     driver->skill = SKILL_CAREFUL;
     choose(tour, "Play", SCREEN_MODES, "modes-onward");
-    choose(tour, "On to Cinderfall", SCREEN_REPLACE, "replace");
+    choose(tour, "Onward", SCREEN_REPLACE, "replace");
     driver_choose(driver, "Start new");
     driver_finish(driver);
     visit(tour, SCREEN_RESULTS, "results-campaign");

@@ -14,6 +14,10 @@ static int32_t furthest_island(const App *app) {
     return int_clamp(app->progress->islands_won + 1, 1, ISLAND_COUNT);
 }
 
+static bool is_midway(const App *app) {
+    return app->progress->islands_won > 0 && app->progress->islands_won < ISLAND_COUNT;
+}
+
 static MatchSetup setup_of_mode(const App *app, int32_t id) {
     if (id == MODE_DAILY) {
         uint32_t day = (uint32_t)(app->time.utc_seconds / SECONDS_PER_DAY);
@@ -42,28 +46,41 @@ static Words best_of(const App *app, MatchSetup setup) {
     return record && record->best_ticks > 0 ? words_time(record->best_ticks) : words_of("");
 }
 
-static void add_mode(const App *app, Page *page, int32_t id, const char *label, const char *note) {
-    Words best = best_of(app, setup_of_mode(app, id));
-    bool one_setup = id != MODE_ISLAND && id != MODE_ENDLESS;
-    page_add(page, ROW_ENTRY, id, label, one_setup ? best.text : "")->note = note;
+/* The sky tells of the selected mode, whose id is the screen's subject. */
+static void describe_modes(const App *app, Page *page) {
+    static const struct {
+        const char *label, *caption;
+    } MODES[] = {
+        [MODE_CAMPAIGN] = {"Campaign", "All five islands in one run"},
+        [CAMPAIGN_ONWARD] = {"Onward", "The rest of the campaign"},
+        [MODE_ISLAND] = {"One island", "Any island, on any seed"},
+        [MODE_DAILY] = {"Daily", "The same for everyone today"},
+        [MODE_ENDLESS] = {"Endless", "Waves without end, for a score"},
+    };
+    static const int32_t ORDER[] = {MODE_CAMPAIGN, CAMPAIGN_ONWARD, MODE_ISLAND, MODE_DAILY, MODE_ENDLESS};
+    int32_t selected = app_top(app)->subject;
+    page->style = PAGE_BARE;
+    page->width = 102;
+    page->heading = words_of(MODES[selected].label);
+    page->caption = words_of(MODES[selected].caption);
+    Words best = best_of(app, setup_of_mode(app, selected));
+    if (best.text[0] != '\0' && (selected == MODE_CAMPAIGN || selected == MODE_DAILY)) {
+        page->caption = words_format("Your best: " ACCENT "%s", best.text);
+    }
+    for (int32_t i = 0; i < COUNT_OF(ORDER); i++) {
+        page->first_row = ORDER[i] == selected ? page->row_count : page->first_row;
+        if (ORDER[i] != CAMPAIGN_ONWARD || is_midway(app)) {
+            page_button(page, ORDER[i], MODES[ORDER[i]].label);
+        }
+    }
 }
 
-static void describe_modes(const App *app, Page *page) {
-    page->style = PAGE_DOCKED;
-    page->width = 220;
-    page->title = words_of("Play");
-    int32_t won = app->progress->islands_won;
-    if (won > 0 && won < ISLAND_COUNT) {
-        add_mode(app, page, CAMPAIGN_ONWARD, words_format("On to %s", words_island(won + 1)).text,
-                 "The rest of the campaign.");
-    }
-    add_mode(app, page, MODE_CAMPAIGN, "Campaign", "All five islands, one after another.");
-    add_mode(app, page, MODE_ISLAND, "One island", "On its own seed, or any other.");
-    add_mode(app, page, MODE_DAILY, "Daily island", "The same for everyone today.");
-    add_mode(app, page, MODE_ENDLESS, "Endless", "Waves without end, for a score.");
+void app_go_modes(App *app) {
+    screen_open(app, SCREEN_MODES, is_midway(app) ? CAMPAIGN_ONWARD : MODE_CAMPAIGN);
 }
 
 static void select_mode(App *app, int32_t id) {
+    app_top_to_change(app)->subject = id;
     show_island(app, setup_of_mode(app, id));
 }
 
@@ -91,16 +108,13 @@ static void describe_islands(const App *app, Page *page) {
     MatchSetup chosen = app->chosen;
     page->style = PAGE_DOCKED;
     page->width = 280;
-    page->title = app_setup_name(chosen);
+    page->heading = app_setup_name(chosen);
+    page->caption = chosen.island > furthest_island(app) ? words_format(ICON_LOCK " Hold %s first", words_island(chosen.island - 1)) : words_of(words_island_motto(chosen.island));
     page->first_row = chosen.island - 1;
-    if (chosen.island > furthest_island(app)) {
-        page_text(page, ICON_LOCK " Hold %s first", words_island(chosen.island - 1));
-    } else {
-        page_text(page, "%s", words_island_motto(chosen.island));
-    }
     for (int32_t island = 1; island <= ISLAND_COUNT; island++) {
-        Row *card = page_add(page, ROW_CARD, island, words_format("%d", island).text,
-                             best_of(app, setup_of_island(app, island)).text);
+        Words best = best_of(app, setup_of_island(app, island));
+        bool unplayed = best.text[0] == '\0' && island <= furthest_island(app);
+        Row *card = page_add(page, ROW_CARD, island, words_format("%d", island).text, unplayed ? "-" : best.text);
         card->level = app->progress->medals[island - 1];
         card->beside = island > 1;
         card->disabled = island > furthest_island(app);

@@ -10,38 +10,44 @@ static bool was_won(const App *app) {
 }
 
 /* Why it could set no best, or else the one that it was up against. */
-static Words standing_of(const App *app) {
-    const Session *session = &app->session;
-    bool endless = session->match.setup.mode == MODE_ENDLESS;
+static Words standing_of(const Session *session) {
+    const Record *earlier = &session->earlier;
     if (!session_counts(session)) {
         return words_of(session->official ? "Assisted run" : "Custom rules");
     }
-    if (endless ? session->bests.score : session->bests.time) {
-        return words_of(endless ? ACCENT "New best score!" : ACCENT "New best time!");
+    bool endless = session->match.setup.mode == MODE_ENDLESS;
+    if ((endless ? earlier->best_score : earlier->best_ticks) == 0) {
+        return words_of("");
     }
-    if (session_resumed(session)) {
-        return words_of("Resumed run");
+    return words_format("%s %s", session->bests.run ? "Old best" : "Your best",
+                        endless ? words_number(earlier->best_score).text : words_time(earlier->best_ticks).text);
+}
+
+/* What to aim for next time, or what went wrong. */
+static Words verdict_of(const Match *match) {
+    const MatchState *state = &match->state;
+    if (state->result != RESULT_WON) {
+        return words_of(state->heart.health > 0 ? "The warden fell" : "The heart went dark");
     }
-    if (endless) {
-        return words_format("Best %s", words_number(session->earlier.best_score).text);
+    if (state->medal == MEDAL_GOLD || match->setup.mode == MODE_CAMPAIGN) {
+        return words_format("%d enemies dropped", state->tally.kills);
     }
-    int32_t best = session->earlier.best_ticks;
-    return best > 0 ? words_format("Best %s", words_time(best).text) : words_of("");
+    const IslandRules *island = &match->rules.islands[state->island - 1];
+    return words_format("%s at %s", words_medal(state->medal + 1),
+                        words_number(state->medal == MEDAL_SILVER ? island->gold : island->silver).text);
 }
 
 static void add_facts(const Session *session, Page *page) {
     const MatchState *state = &session->match.state;
     const Tally *tally = &state->tally;
-    page_fact(page, "Time",
-              words_format("%s%s", session->bests.time ? ACCENT "New best " : "",
-                           words_time(tally->ticks).text)
-                  .text);
+    const char *remark = session_resumed(session) ? "Resumed, " : "";
+    page_fact(page, "Time", words_format("%s%s", session->bests.time ? ACCENT "New best " : remark, words_time(tally->ticks).text).text);
     page_fact(page, "Score",
               words_format("%s%s", session->bests.score ? ACCENT "New best " : "",
                            words_number(tally->score).text)
                   .text);
     page_fact(page, "Land kept", words_format("%d%%", session->land_kept).text);
-    Words cut = words_format(ICON_SKULL "%d for %d %s", tally->best.enemies, tally->best.plates,
+    Words cut = words_format(ICON_SKULL " %d for %d %s", tally->best.enemies, tally->best.plates,
                              tally->best.plates == 1 ? "plate" : "plates");
     page_fact(page, "Best cut", tally->best.enemies > 0 ? cut.text : "None");
     if (state->result == RESULT_WON) {
@@ -78,10 +84,6 @@ static void draw_results(const App *app, const Pen *pen, Rect box) {
     const Theme *theme = pen->theme;
     const Match *match = &app->session.match;
     const MatchState *state = &match->state;
-    Words verdict = words_of(state->heart.health > 0 ? "The warden fell" : "The heart went dark");
-    if (was_won(app)) {
-        verdict = words_format("%d enemies dropped", state->tally.kills);
-    }
     int32_t left = int_max(rect_centre_x(box) - 76, box.left + 4);
     pen_rect(pen, box, theme->well);
     art_medal(pen, left + 18, box.top, was_won(app) ? state->medal : MEDAL_NONE);
@@ -89,8 +91,8 @@ static void draw_results(const App *app, const Pen *pen, Rect box) {
     bool campaign_won = was_won(app) && match->setup.mode == MODE_CAMPAIGN;
     pen_text(pen, left, box.top + 9, campaign_won ? "Campaign" : words_island(state->island),
              (TextStyle){theme->text, theme->text_lower, .face = FACE_BOLD});
-    pen_text(pen, left, box.top + 22, verdict.text, (TextStyle){.colour = theme->quiet});
-    pen_text(pen, left, box.top + 33, standing_of(app).text, (TextStyle){.colour = theme->quiet});
+    pen_text(pen, left, box.top + 22, verdict_of(match).text, (TextStyle){.colour = theme->quiet});
+    pen_text(pen, left, box.top + 33, standing_of(&app->session).text, (TextStyle){.colour = theme->quiet});
 }
 
 static void choose(App *app, int32_t id, int32_t step) {
@@ -119,5 +121,5 @@ static void tick_results(App *app, const InputTick *input) {
     }
 }
 
-const Screen RESULTS_SCREEN = {"results", .tick = tick_results, .describe = describe_results,
+const Screen RESULTS_SCREEN = {"results", .deaf_ticks = TICKS_PER_SECOND / 3, .tick = tick_results, .describe = describe_results,
                                .choose = choose, .draw = draw_results};

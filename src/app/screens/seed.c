@@ -19,12 +19,9 @@ static bool read_seed(const char *text, uint32_t *seed) {
 static void describe(const App *app, Page *page) {
     page->style = PAGE_DOCKED;
     page->width = 200;
-    page->title = words_of("Seed");
-    if (app->seed_text[0] == '\0') {
-        page_text(page, "None: the standard island");
-    } else {
-        page_text(page, ACCENT "%s" ACCENT "_", app->seed_text);
-    }
+    bool none = app->seed_text[0] == '\0';
+    page->heading = none ? words_of("Seed") : words_format("%s_", app->seed_text);
+    page->caption = words_of(none ? "None gives the standard island" : "Each seed is another island");
     for (int32_t figure = 0; figure < 10; figure++) {
         page_button(page, figure, words_format("%d", figure).text)->beside = figure % 5 > 0;
     }

@@ -6,7 +6,7 @@ enum { CONTINUE, PLAY, HELP, OPTIONS, QUIT, NOT_NOW, REPLACE };
 static void describe_title(const App *app, Page *page) {
     Pen pen = app_pen(app);
     page->style = PAGE_BARE;
-    page->width = 116;
+    page->width = 102;
     page->art_height = logo_height(&app->logo, &pen);
     page->no_back = true;
     MatchSetup setup;
@@ -29,7 +29,7 @@ static void draw_title(const App *app, const Pen *pen, Rect box) {
 static void describe_offer(const App *app, Page *page) {
     page->style = PAGE_DOCKED;
     page->width = 200;
-    page->title = words_of("Saved match");
+    page->heading = words_of("Welcome back");
     page_text(page, ACCENT "%s" ACCENT " is where you left it. Go on from there?",
               app_setup_name(app->saved.setup).text);
     page_button(page, CONTINUE, "Continue");
@@ -41,7 +41,7 @@ static void describe_replace(const App *app, Page *page) {
     app_unfinished(app, &setup);
     page->style = PAGE_DOCKED;
     page->width = 200;
-    page->title = words_of("Start afresh?");
+    page->heading = words_of("Start afresh?");
     page_text(page, "A new match gives up the unfinished " ACCENT "%s" ACCENT ".",
               app_setup_name(setup).text);
     page_button(page, NOT_NOW, "Keep it");
@@ -55,7 +55,7 @@ static void choose(App *app, int32_t id, int32_t step) {
         app_go_continue(app);
         break;
     case PLAY:
-        screen_open(app, SCREEN_MODES, 0);
+        app_go_modes(app);
         break;
     case HELP:
         screen_open(app, SCREEN_HELP, 0);
