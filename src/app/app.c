@@ -70,11 +70,20 @@ App *app_create(const AppOptions *options, Error *error) {
     return app;
 }
 
+static void pass_on_warnings(App *app) {
+    Error warning;
+    while (store_warning(app->store, &warning)) {
+        app_warn(app, warning.message);
+    }
+}
+
 void app_destroy(App *app) {
     session_close(&app->session);
     watch_close(&app->watch);
     if (app->store) {
         store_save_settings(app->store);
+        store_flush(app->store);
+        pass_on_warnings(app);
         store_close(app->store);
     }
     picture_destroy(app->picture);
@@ -112,6 +121,24 @@ static void take_shortcuts(App *app, const InputTick *input) {
     }
 }
 
+static Tune tune_wanted(const App *app) {
+    if (app->shown != &app->showcase.match) {
+        return TUNE_OF_MATCH;
+    }
+    return screen_is_open(app, SCREEN_ENDING) ? TUNE_ENDING : TUNE_TITLE;
+}
+
+static void direct_sound(App *app) {
+    /* The tune plays on in the settings, so that its volume can be heard. */
+    bool paused = screen_is_open(app, SCREEN_PAUSE) && !screen_is_open(app, SCREEN_SETTINGS);
+    paused |= screen_is_open(app, SCREEN_WATCH) && app->watch.paused;
+    audio_set_volumes(app->audio, app_setting(app, SETTING_EFFECTS_VOLUME),
+                      app_setting(app, SETTING_MUSIC_VOLUME));
+    audio_set_tune(app->audio, tune_wanted(app));
+    audio_set_paused(app->audio, paused);
+    audio_hear(app->audio, app->heard);
+}
+
 void app_tick(App *app, AppTime time) {
     app->time = time;
     app->heard = NULL;
@@ -135,31 +162,15 @@ void app_tick(App *app, AppTime time) {
         }
         app_touch(app);
     }
-    Error warning;
-    while (store_warning(app->store, &warning)) {
-        app_warn(app, warning.message);
-    }
+    pass_on_warnings(app);
     if (notices_tick(&app->notices)) {
         app_touch(app);
     }
-}
-
-static Tune tune_wanted(const App *app) {
-    if (app->shown != &app->showcase.match) {
-        return TUNE_OF_MATCH;
-    }
-    return screen_is_open(app, SCREEN_ENDING) ? TUNE_ENDING : TUNE_TITLE;
+    direct_sound(app);
 }
 
 void app_sound(App *app, int16_t *samples) {
-    /* The tune plays on in the settings, so that its volume can be heard. */
-    bool paused = screen_is_open(app, SCREEN_PAUSE) && !screen_is_open(app, SCREEN_SETTINGS);
-    paused |= screen_is_open(app, SCREEN_WATCH) && app->watch.paused;
-    audio_set_volumes(app->audio, app_setting(app, SETTING_EFFECTS_VOLUME),
-                      app_setting(app, SETTING_MUSIC_VOLUME));
-    audio_set_tune(app->audio, tune_wanted(app));
-    audio_set_paused(app->audio, paused);
-    audio_tick(app->audio, app->heard, samples);
+    audio_render(app->audio, samples);
 }
 
 void app_warn(App *app, const char *message) {

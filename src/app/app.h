@@ -69,7 +69,8 @@ void app_tick(App *app, AppTime time);
  * size and depth last given, and still holds what the last draw left in it. */
 const Damage *app_draw(App *app, const Frame *frame);
 
-/* The last tick's sound, in the format of audio/audio.h. Call it once a tick, or never. */
+/* The next AUDIO_TICK_SAMPLES of sound. Call it at the device's pace, or never. Another thread may
+ * call it during app_draw, but not during any other call. */
 void app_sound(App *app, int16_t *samples);
 
 /* Also call it, with the same size, when the frame's pixels were lost. False when memory is short,

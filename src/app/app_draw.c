@@ -118,7 +118,8 @@ const Damage *app_draw(App *app, const Frame *frame) {
     app->drawn = true;
     PictureView view = view_wanted(app);
     int32_t veil = app->clean ? 0 : veil_wanted(app);
-    Stage *stage = veil > 0 ? begin_veiled(app, frame, view, veil) : picture_begin(app->picture, frame, app->shown, &view);
+    Stage *stage = veil > 0 ? begin_veiled(app, frame, view, veil)
+                            : picture_begin(app->picture, frame, app->shown, &view);
     if (!app->clean) {
         draw_overlays(app, stage);
     }

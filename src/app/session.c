@@ -8,10 +8,23 @@ static void append_to_store(void *store, const char *bytes, size_t size) {
     store_run_append(store, bytes, size);
 }
 
+static void restart_in_store(void *store) {
+    store_run_restart(store);
+}
+
 static void measure_land(Session *session) {
     const Match *match = &session->match;
-    session->land_kept =
-        match->state.ground.land * 100 / match->island.plate_count;
+    session->land_kept = match->state.ground.land * 100 / match->island.plate_count;
+}
+
+/* A build's own rules count even between releases. */
+static bool are_standard(const Rules *rules) {
+    if (rules_official(rules)) {
+        return true;
+    }
+    Rules built_in;
+    rules_built_in(&built_in);
+    return rules_digest(rules) == rules_digest(&built_in);
 }
 
 bool session_start(Session *session, const Rules *rules, MatchSetup setup, AppTime time,
@@ -19,14 +32,14 @@ bool session_start(Session *session, const Rules *rules, MatchSetup setup, AppTi
     session_end(session);
     recorder_destroy(session->recorder);
     match_start(&session->match, rules, setup);
-    ReplaySink sink = {.append = append_to_store, .user = session->store};
+    ReplaySink sink = {append_to_store, restart_in_store, session->store};
     session->recorder = recorder_create(&session->match, sink, time.utc_seconds);
     if (!session->recorder) {
         return error_no_memory(error);
     }
     store_run_begin(session->store, setup, time.utc_seconds);
     session->running = true;
-    session->official = rules_official(rules);
+    session->standard = are_standard(rules);
     session->command = (Command){0};
     session->split_count = 0;
     return true;
@@ -51,7 +64,7 @@ bool session_resume(Session *session, const Run *saved, AppTime time, Error *err
 }
 
 bool session_counts(const Session *session) {
-    return session->official && !replay_assisted(recorder_replay(session->recorder));
+    return session->standard && !replay_assisted(recorder_replay(session->recorder));
 }
 
 bool session_resumed(const Session *session) {

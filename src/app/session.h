@@ -13,8 +13,8 @@ typedef struct {
     Match match;
     Recorder *recorder; /* NULL before the first match; stays after a match has ended */
     bool running;       /* started, and not yet ended */
-    bool official;
-    Command command; /* of the last tick */
+    bool standard;      /* its rules */
+    Command command;    /* of the last tick */
     int32_t split_count;
     int32_t splits[PROGRESS_SPLIT_MAX]; /* ticks of play; none from before a resumption */
     int32_t land_kept;                  /* percent, when the last island was decided */
@@ -33,7 +33,7 @@ bool session_resume(Session *session, const Run *saved, AppTime time, Error *err
 void session_tick(Session *session, Command command, AppTime time);
 void session_note(Session *session, NoteKind kind, AppTime time);
 
-/* Whether it can earn medals and bests: official rules, and no tool. */
+/* Whether it can earn medals and bests: the game's own rules, and no tool. */
 bool session_counts(const Session *session);
 
 bool session_resumed(const Session *session);

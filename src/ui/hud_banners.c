@@ -56,7 +56,8 @@ static void draw_message(HudPass *pass) {
         return;
     }
     const Pen *pen = &pass->words;
-    pass->field.bottom -= (pen->width < PROMPT_WIDTH_MIN + 2 * METERS_CORNER ? 3 : 1) * (FONT_LINE + 4);
+    pass->field.bottom -=
+        (pen->width < PROMPT_WIDTH_MIN + 2 * METERS_CORNER ? 3 : 1) * (FONT_LINE + 4);
     if (HUD_ITEM(pass, ITEM_PROMPT, message)) {
         Rect box = message_box(pen, message);
         pen_panel(pen, box);

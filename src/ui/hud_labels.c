@@ -2,6 +2,7 @@
 #include "ui/hud_pass.h"
 
 #include "base/integer.h"
+#include "match/ground.h"
 #include "ui/words.h"
 
 enum {
@@ -11,18 +12,9 @@ enum {
     OFFSHORE = 3 << 16, /* from the outermost lost plate's site to the cost label */
 };
 
-static Vec2 centre_of(const Island *island, PlateSet plates) {
-    int32_t count = int_max(plates_count(plates), 1);
-    Vec2 sum = {0, 0};
-    while (plates_any(plates)) {
-        sum = vec2_add(sum, island->sites[plates_take(&plates)]);
-    }
-    return (Vec2){sum.x / count, sum.z / count};
-}
-
 /* Beyond the land that would fall, where a label hides neither it nor those on it. */
 static Vec2 offshore_of(const Island *island, PlateSet plates) {
-    Angle outward = vec2_angle(centre_of(island, plates));
+    Angle outward = vec2_angle(ground_centre(island, plates));
     Vec2 unit = vec2_polar(outward, fix16_one);
     fix16_t reach = 0;
     while (plates_any(plates)) {
@@ -83,11 +75,19 @@ static void draw_cost(const HudPass *pass) {
     }
 }
 
-static void draw_countdown(const HudPass *pass, int32_t slot, PlateSet chunk, Stamp until) {
-    int32_t tenths = int_max(until - pass->state->now + 5, 0) / (TICKS_PER_SECOND / 10);
-    Point point = scene_project(pass->scene, centre_of(&pass->match->island, chunk), 0);
-    if (HUD_ITEM(pass, ITEM_COUNTDOWN + slot, tenths, point.x, point.y, pass->field.top,
-                 pass->field.bottom)) {
+/* A chunk that outlasts its chasm will not fall, and gets no countdown. */
+static void draw_countdown(const HudPass *pass, int32_t slot, PlateSet chunk,
+                           const PlateLife *life) {
+    bool holds = life->until - life->since > ticks_of_ms(pass->match->rules.ground.chasm_ms);
+    int32_t tenths = int_max(life->until - pass->state->now + 5, 0) / (TICKS_PER_SECOND / 10);
+    Point point = scene_project(pass->scene, ground_centre(&pass->match->island, chunk), 0);
+    if (!HUD_ITEM(pass, ITEM_COUNTDOWN + slot, holds ? -1 : tenths, point.x, point.y,
+                  pass->field.top, pass->field.bottom)) {
+        return;
+    }
+    if (holds) {
+        draw_tag(pass, point, "Too big to fall", pass->words.theme->rim);
+    } else {
         draw_tag(pass, point, words_format(ICON_WARNING " %d.%d", tenths / 10, tenths % 10).text,
                  pass->words.theme->danger);
     }
@@ -99,7 +99,7 @@ static void draw_countdowns(const HudPass *pass) {
     const PlateLife *firsts[COUNTDOWN_MAX];
     int32_t count = 0;
     for (PlateSet left = pass->state->ground.detaching; plates_any(left);) {
- int32_t plate = plates_take(&left);
+        int32_t plate = plates_take(&left);
         const PlateLife *life = &plates[plate];
         if (!life->heavy) {
             continue;
@@ -116,7 +116,7 @@ static void draw_countdowns(const HudPass *pass) {
         }
     }
     for (int32_t slot = 0; slot < count; slot++) {
-        draw_countdown(pass, slot, chunks[slot], firsts[slot]->until);
+        draw_countdown(pass, slot, chunks[slot], firsts[slot]);
     }
 }
 

@@ -68,7 +68,8 @@ static Colour icon_colour(const Theme *theme, char character) {
     if (character >= ' ') {
         return 0;
     }
-    if (strchr(ICON_HEART ICON_WARNING ICON_CRAWLER ICON_BRUTE ICON_KEEPER ICON_LEAPER ICON_MASON, character)) {
+    if (strchr(ICON_HEART ICON_WARNING ICON_CRAWLER ICON_BRUTE ICON_KEEPER ICON_LEAPER ICON_MASON,
+               character)) {
         return theme->danger;
     }
     if (strchr(ICON_GEM ICON_STAR ICON_MEDAL, character)) {

@@ -43,6 +43,8 @@ TEST(keys_walk_and_strike_and_the_pad_rumbles) {
 TEST(the_warden_faces_the_mouse) {
     Driver driver = {.draws = 1};
     const MatchState *state = open_in_play(&driver, NULL);
+    app_event(driver.app, &(InputEvent){.kind = INPUT_MOUSE}); /* the window opened under it */
+    driver_tick(&driver, 1);
     for (Direction direction = 0; direction < DIRECTION_COUNT; direction += 9) {
         Vec2 spot =
             vec2_add(state->player.position, vec2_polar(direction_angle(direction), 8 << 16));

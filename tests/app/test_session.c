@@ -65,7 +65,6 @@ static void a_win_is_recorded_and_sets_a_best_that_lasts(void **folder) {
     Verdict verdict = verify_run(driver.app->store, (Run){record->best_run, .shelf = SHELF_BEST});
     assert_int_equal(verdict.status, VERDICT_OK);
     assert_int_equal(verdict.outcome.time, ticks);
-    assert_true(verdict.official);
     driver_close(&driver);
 }
 

@@ -57,7 +57,8 @@ static void describe_modes(const App *app, Page *page) {
         [MODE_DAILY] = {"Daily", "The same for everyone today"},
         [MODE_ENDLESS] = {"Endless", "Waves without end, for a score"},
     };
-    static const int32_t ORDER[] = {MODE_CAMPAIGN, CAMPAIGN_ONWARD, MODE_ISLAND, MODE_DAILY, MODE_ENDLESS};
+    static const int32_t ORDER[] = {MODE_CAMPAIGN, CAMPAIGN_ONWARD, MODE_ISLAND, MODE_DAILY,
+                                    MODE_ENDLESS};
     int32_t selected = app_top(app)->subject;
     page->style = PAGE_BARE;
     page->width = 102;
@@ -109,12 +110,15 @@ static void describe_islands(const App *app, Page *page) {
     page->style = PAGE_DOCKED;
     page->width = 280;
     page->heading = app_setup_name(chosen);
-    page->caption = chosen.island > furthest_island(app) ? words_format(ICON_LOCK " Hold %s first", words_island(chosen.island - 1)) : words_of(words_island_motto(chosen.island));
+    page->caption = chosen.island > furthest_island(app)
+                        ? words_format(ICON_LOCK " Hold %s first", words_island(chosen.island - 1))
+                        : words_of(words_island_motto(chosen.island));
     page->first_row = chosen.island - 1;
     for (int32_t island = 1; island <= ISLAND_COUNT; island++) {
         Words best = best_of(app, setup_of_island(app, island));
         bool unplayed = best.text[0] == '\0' && island <= furthest_island(app);
-        Row *card = page_add(page, ROW_CARD, island, words_format("%d", island).text, unplayed ? "-" : best.text);
+        Row *card = page_add(page, ROW_CARD, island, words_format("%d", island).text,
+                             unplayed ? "-" : best.text);
         card->level = app->progress->medals[island - 1];
         card->beside = island > 1;
         card->disabled = island > furthest_island(app);

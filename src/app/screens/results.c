@@ -13,14 +13,15 @@ static bool was_won(const App *app) {
 static Words standing_of(const Session *session) {
     const Record *earlier = &session->earlier;
     if (!session_counts(session)) {
-        return words_of(session->official ? "Assisted run" : "Custom rules");
+        return words_of(session->standard ? "Assisted run" : "Custom rules");
     }
     bool endless = session->match.setup.mode == MODE_ENDLESS;
     if ((endless ? earlier->best_score : earlier->best_ticks) == 0) {
         return words_of("");
     }
     return words_format("%s %s", session->bests.run ? "Old best" : "Your best",
-                        endless ? words_number(earlier->best_score).text : words_time(earlier->best_ticks).text);
+                        endless ? words_number(earlier->best_score).text
+                                : words_time(earlier->best_ticks).text);
 }
 
 /* What to aim for next time, or what went wrong. */
@@ -33,15 +34,19 @@ static Words verdict_of(const Match *match) {
         return words_format("%d enemies dropped", state->tally.kills);
     }
     const IslandRules *island = &match->rules.islands[state->island - 1];
-    return words_format("%s at %s", words_medal(state->medal + 1),
-                        words_number(state->medal == MEDAL_SILVER ? island->gold : island->silver).text);
+    return words_format(
+        "%s at %s", words_medal(state->medal + 1),
+        words_number(state->medal == MEDAL_SILVER ? island->gold : island->silver).text);
 }
 
 static void add_facts(const Session *session, Page *page) {
     const MatchState *state = &session->match.state;
     const Tally *tally = &state->tally;
     const char *remark = session_resumed(session) ? "Resumed, " : "";
-    page_fact(page, "Time", words_format("%s%s", session->bests.time ? ACCENT "New best " : remark, words_time(tally->ticks).text).text);
+    page_fact(page, "Time",
+              words_format("%s%s", session->bests.time ? ACCENT "New best " : remark,
+                           words_time(tally->ticks).text)
+                  .text);
     page_fact(page, "Score",
               words_format("%s%s", session->bests.score ? ACCENT "New best " : "",
                            words_number(tally->score).text)
@@ -92,7 +97,8 @@ static void draw_results(const App *app, const Pen *pen, Rect box) {
     pen_text(pen, left, box.top + 9, campaign_won ? "Campaign" : words_island(state->island),
              (TextStyle){theme->text, theme->text_lower, .face = FACE_BOLD});
     pen_text(pen, left, box.top + 22, verdict_of(match).text, (TextStyle){.colour = theme->quiet});
-    pen_text(pen, left, box.top + 33, standing_of(&app->session).text, (TextStyle){.colour = theme->quiet});
+    pen_text(pen, left, box.top + 33, standing_of(&app->session).text,
+             (TextStyle){.colour = theme->quiet});
 }
 
 static void choose(App *app, int32_t id, int32_t step) {
@@ -121,5 +127,9 @@ static void tick_results(App *app, const InputTick *input) {
     }
 }
 
-const Screen RESULTS_SCREEN = {"results", .deaf_ticks = TICKS_PER_SECOND / 3, .tick = tick_results, .describe = describe_results,
-                               .choose = choose, .draw = draw_results};
+const Screen RESULTS_SCREEN = {"results",
+                               .deaf_ticks = TICKS_PER_SECOND / 3,
+                               .tick = tick_results,
+                               .describe = describe_results,
+                               .choose = choose,
+                               .draw = draw_results};

@@ -21,7 +21,8 @@ static void describe(const App *app, Page *page) {
     page->width = 200;
     bool none = app->seed_text[0] == '\0';
     page->heading = none ? words_of("Seed") : words_format("%s_", app->seed_text);
-    page->caption = words_of(none ? "None gives the standard island" : "Each seed is another island");
+    page->caption =
+        words_of(none ? "None gives the standard island" : "Each seed is another island");
     for (int32_t figure = 0; figure < 10; figure++) {
         page_button(page, figure, words_format("%d", figure).text)->beside = figure % 5 > 0;
     }
