@@ -23,7 +23,7 @@ static const Field FIELDS[] = {
     FIELD(patch, FIELD_RAMP),    FIELD(stone, FIELD_RAMP),         FIELD(seam, FIELD_RAMP),
     FIELD(soil, FIELD_RAMP),     FIELD(rock, FIELD_RAMP),          FIELD(root, FIELD_RAMP),
     FIELD(dust, FIELD_RAMP),     FIELD(stream, FIELD_RAMP),        FIELD(glow, FIELD_RAMP),
-    FIELD(low, FIELD_PROPS),     FIELD(tall, FIELD_PROPS),
+    FIELD(hazard, FIELD_RAMP),   FIELD(low, FIELD_PROPS),          FIELD(tall, FIELD_PROPS),
 };
 
 typedef struct {

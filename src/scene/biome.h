@@ -19,8 +19,9 @@ typedef struct {
     int32_t mote_drift[2]; /* percent of the frame a second: across, down */
 
     Ramp grass, patch, stone, seam, soil, rock, root, dust, stream, glow;
-    Props low;  /* lie on any plate */
-    Props tall; /* stand on the far coast, where they hide nothing */
+    Ramp hazard; /* the hatching and the outline of land that would be lost */
+    Props low;   /* lie on any plate */
+    Props tall;  /* stand on the far coast, where they hide nothing */
 } Biome;
 
 /* The biome of island 1..5. */

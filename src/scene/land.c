@@ -4,6 +4,8 @@ enum {
     SINK_TICKS = 14,
     RISE_TICKS = 10,
     ROOT_ROWS = 3, /* deeper roots show from under this many rows of plates at the near coast */
+    SHUDDER_TICKS = 8,
+    SHUDDER = CM(16),
     FALL_DROP = 46 * METRE,
     FALL_SLIDE = 4 * METRE,
     FALL_TIP = 30 * DEGREE, /* less than any camera's pitch, so that the top always shows */
@@ -65,7 +67,7 @@ static void expose(Land *land, const Island *island, const Terrain *terrain, Pla
     }
 }
 
-/* It tips outwards about its inner edge, slides clear and drops. */
+/* It shudders, tips outwards about its inner edge, slides clear and drops. */
 static void move_chunk(Fall *fall, const Terrain *terrain, int32_t time) {
     int32_t count = plates_count(fall->plates);
     Vec3 centre = {0, 0, 0};
@@ -86,6 +88,7 @@ static void move_chunk(Fall *fall, const Terrain *terrain, int32_t time) {
     Transform tip = transform_tip(pivot, outwards, mix(0, FALL_TIP, tipped));
     tip.origin = vec3_add(tip.origin, vec3_polar(outwards, mix(0, FALL_SLIDE, ease_out(time))));
     tip.origin.y -= (((FALL_DROP * time) >> 8) * time * mix(WHOLE / 3, WHOLE, time)) >> 16;
+    tip.origin.y -= fall->age < SHUDDER_TICKS && (fall->age & 2) == 0 ? SHUDDER : 0;
     fall->haze = progress(time - WHOLE / 2, WHOLE / 2) * 3 / 4;
     fall->size = WHOLE - ease_in(progress(time - WHOLE * 3 / 4, WHOLE / 4));
     fall->move = tip;
@@ -138,7 +141,9 @@ static void survey_falls(Land *land, const Island *island, const Terrain *terrai
         }
         left = plates_minus(left, fall->plates);
         fall->age = state->now - first->since;
-        move_chunk(fall, terrain, progress(fall->age, first->until - first->since));
+        move_chunk(fall, terrain,
+                   progress(fall->age - SHUDDER_TICKS / 2,
+                            first->until - first->since - SHUDDER_TICKS / 2));
 
         Vec3 own_eye = transform_turn_back(&fall->move, vec3_sub(land->eye, fall->move.origin));
         expose(land, island, terrain, fall->plates, fall->plates,
@@ -152,27 +157,26 @@ static void survey_falls(Land *land, const Island *island, const Terrain *terrai
 
 void land_survey(Land *land, const Island *island, const Terrain *terrain, const MatchState *state,
                  const Camera *camera, bool fresh) {
-    PlateSet solid = plates_none();
+    const Ground *ground = &state->ground;
+    PlateSet present = plates_or(ground->standing, ground->open);
+    PlateSet absent = plates_minus(island->all, present);
+    PlateSet solid = ground->standing;
     PlateSet passing = plates_none();
-    PlateSet falling = plates_none();
-    PlateSet absent = plates_none();
     for (int32_t plate = 0; plate < island->plate_count; plate++) {
-        const PlateLife *life = &state->ground.plates[plate];
-        if (life->state == PLATE_FALLING || life->state == PLATE_GONE) {
-            plates_add(life->state == PLATE_FALLING ? &falling : &absent, plate);
-        } else if (life->state != PLATE_OPEN && state->now - life->since > RISE_TICKS) {
-            plates_add(&solid, plate);
-        } else if (land_sunk(life, state->now) < WHOLE) {
-            bool moving = life->state == PLATE_OPEN || land_sunk(life, state->now) > 0;
-            plates_add(moving ? &passing : &solid, plate);
+        const PlateLife *life = &ground->plates[plate];
+        if (state->now - life->since < SINK_TICKS && plates_has(present, plate)) {
+            int32_t sunk = land_sunk(life, state->now);
+            if (life->state == PLATE_OPEN ? sunk < WHOLE : sunk > 0) {
+                plates_add(&passing, plate);
+                plates_remove(&solid, plate);
+            }
         }
     }
-    absent = plates_or(absent, falling);
     bool changed = fresh || !plates_equal(solid, land->solid) ||
                    !plates_equal(passing, land->passing) || !plates_equal(absent, land->absent);
     land->solid = solid;
     land->passing = passing;
-    land->falling = falling;
+    land->falling = ground->falling;
     land->absent = absent;
     land->eye = camera->eye;
     if (changed) {

@@ -4,11 +4,14 @@
 
 enum { CRACK_SPEED = CM(130) /* a tick */, COUNTDOWN_STEPS = 8 };
 
+#define COLOUR_FAULT COLOUR_HEX(0xB0F0FF)
+
 typedef enum {
     MARK_OPENS, /* darkened, with the fault drawn through it */
     MARK_LOST,  /* hatched and outlined */
     MARK_HOLDS, /* dotted: cut off for a while, but not lost */
     MARK_LOOSE, /* cut off now: striped, with a patch that grows until it falls */
+    MARK_CRACKS,
 } MarkKind;
 
 typedef struct {
@@ -29,20 +32,25 @@ static uint16_t edges_towards(const Island *island, int32_t plate, PlateSet set)
 }
 
 void marks_edges(const Brush *brush, const Outline *outline, uint32_t edges, Colour colour) {
+    Spot inner[PLATE_CORNER_MAX + 1];
+    slab_inset(outline, 3, inner);
     for (int32_t i = 0; i < outline->count; i++) {
         if (edges >> i & 1) {
-            brush_line(brush, outline->corners[i], outline->corners[i + 1], 2 * brush->line,
+            brush_quad(brush, outline->corners[i], outline->corners[i + 1], inner[i + 1], inner[i],
                        colour);
         }
     }
 }
 
 static void draw_fault(const Brush *brush, const Outline *outline, MarkLook look) {
-    brush_stencilled(brush, outline->corners, outline->count, INK, PATTERN_HALF);
+    brush_stencilled(brush, outline->corners, outline->count, INK,
+                     look.bold ? PATTERN_HALF : PATTERN_QUARTER);
     for (int32_t i = 0; i < outline->count; i++) {
         if (look.edges >> i & 1) {
             Spot crossing = spot_mix(outline->corners[i], outline->corners[i + 1], WHOLE / 2);
-            brush_line(brush, outline->centre, crossing, brush->line * (1 + look.bold), PAPER);
+            brush_line(brush, outline->centre, crossing, 3 * brush->line, INK);
+            brush_line(brush, outline->centre, crossing, (1 + look.bold) * brush->line,
+                       COLOUR_FAULT);
         }
     }
 }
@@ -54,7 +62,7 @@ static void draw_loose(const Brush *brush, const Outline *outline, MarkLook look
         Spot patch[PLATE_CORNER_MAX];
         for (int32_t i = 0; i < outline->count; i++) {
             patch[i] = spot_mix(outline->centre, outline->corners[i],
-                                look.countdown * WHOLE / (COUNTDOWN_STEPS + 2));
+                                look.countdown * WHOLE / (COUNTDOWN_STEPS + 3));
         }
         brush_polygon(brush, patch, outline->count, COLOUR_DANGER);
     }
@@ -69,20 +77,54 @@ static void draw_mark(World *world, int32_t plate, MarkLook look) {
     Outline outline;
     slab_outline(brush, &world->terrain->slabs[plate], &brush->camera->view, &outline);
     brush->surface = plate;
+    const Ramp *hazard = &world->biome->hazard;
     switch (look.kind) {
     case MARK_OPENS:
         draw_fault(brush, &outline, look);
         break;
     case MARK_LOST:
-        brush_stencilled(brush, outline.corners, outline.count, COLOUR_DANGER,
+        brush_stencilled(brush, outline.corners, outline.count, ramp_at(hazard, 0),
                          look.bold ? PATTERN_STRIPES : PATTERN_HATCH);
-        marks_edges(brush, &outline, look.edges, look.heavy ? COLOUR_CAUTION : COLOUR_DANGER);
+        marks_edges(brush, &outline, look.edges,
+                    look.heavy ? COLOUR_CAUTION : ramp_at(hazard, WHOLE));
         break;
     case MARK_HOLDS:
-        brush_stencilled(brush, outline.corners, outline.count, COLOUR_CAUTION, PATTERN_DOTS);
+        brush_stencilled(brush, outline.corners, outline.count, ramp_at(hazard, 0), PATTERN_DOTS);
         break;
     default:
         draw_loose(brush, &outline, look);
+    }
+}
+
+/* How far along the fault a plate is. */
+static int32_t along_fault(const World *world, int32_t plate, Vec3 axis) {
+    return vec3_dot(vec3_at(world->island->sites[plate], 0), axis) * PLATE_MAX + plate;
+}
+
+/* Joins each plate that opens to the nearest one before it, so that the line has no loops. */
+static void trace_fault(const World *world, PlateSet opens, PlateSet *joined) {
+    Vec3 axis = vec3_polar(direction_angle(world->state->player.facing) + ANGLE_QUARTER, WHOLE);
+    for (PlateSet left = opens; plates_any(left);) {
+        joined[plates_take(&left)] = plates_none();
+    }
+    for (PlateSet left = opens; plates_any(left);) {
+        int32_t plate = plates_take(&left);
+        int32_t here = along_fault(world, plate, axis);
+        int32_t before = PLATE_NONE;
+        int32_t best = INT32_MIN;
+        for (PlateSet near = plates_and(world->island->neighbours[plate], opens);
+             plates_any(near);) {
+            int32_t other = plates_take(&near);
+            int32_t there = along_fault(world, other, axis);
+            if (there < here && there > best) {
+                best = there;
+                before = other;
+            }
+        }
+        if (before != PLATE_NONE) {
+            plates_add(&joined[plate], before);
+            plates_add(&joined[before], plate);
+        }
     }
 }
 
@@ -90,6 +132,8 @@ static void draw_preview(World *world, PlateSet shown) {
     const Island *island = world->island;
     const Cut *cut = &world->state->aim;
     bool bold = world->state->player.state == PLAYER_AIMING || world->view->high_contrast;
+    PlateSet joined[PLATE_MAX];
+    trace_fault(world, cut->opens, joined);
     PlateSet marked = plates_or(plates_or(cut->opens, cut->holds), cut->lost);
     for (PlateSet left = plates_and(marked, shown); plates_any(left);) {
         int32_t plate = plates_take(&left);
@@ -98,7 +142,8 @@ static void draw_preview(World *world, PlateSet shown) {
             look = (MarkLook){(uint16_t)~edges_towards(island, plate, cut->lost), MARK_LOST, 0,
                               bold, plates_has(cut->holds, plate)};
         } else if (plates_has(cut->opens, plate)) {
-            look = (MarkLook){edges_towards(island, plate, cut->opens), MARK_OPENS, 0, bold, false};
+            look =
+                (MarkLook){edges_towards(island, plate, joined[plate]), MARK_OPENS, 0, bold, false};
         }
         draw_mark(world, plate, look);
     }
@@ -127,8 +172,9 @@ static void draw_crack(World *world, int32_t plate) {
     Vec3 way = vec3_sub(slab->centre, vec3_at(world->state->player.position, 0));
     int32_t delay = int_max(int_abs(way.x), int_abs(way.z)) / CRACK_SPEED - 2;
     int32_t age = world_since(world, world->state->ground.plates[plate].cracked_at) - delay;
-    int32_t stage = age < 0 ? 0 : 1 + (age >= 4);
-    if (!brush_item(brush, ITEM_CRACK + plate, LAYER_MOVING, &stage, sizeof stage)) {
+    uint8_t stage = age < 0 ? 0 : 1 + (age >= 4);
+    MarkLook look = {.kind = MARK_CRACKS, .countdown = stage};
+    if (!brush_item(brush, ITEM_MARK + plate, LAYER_MOVING, &look, sizeof look)) {
         return;
     }
     Outline outline;
@@ -151,13 +197,7 @@ static void draw_crack(World *world, int32_t plate) {
 void marks_draw(World *world) {
     const Ground *ground = &world->state->ground;
     PlateSet solid = world->land->solid;
-    PlateSet loose = plates_none();
-    for (PlateSet left = solid; plates_any(left);) {
-        int32_t plate = plates_take(&left);
-        if (ground->plates[plate].state == PLATE_DETACHING) {
-            plates_add(&loose, plate);
-        }
-    }
+    PlateSet loose = plates_minus(ground->detaching, ground->cracking);
     if (!world->view->showcase && world->state->phase == PHASE_PLAY) {
         draw_preview(world, plates_minus(solid, plates_or(loose, ground->cracking)));
     }

@@ -2,6 +2,7 @@
 
 #include "scene/effects.h"
 #include "scene/figure.h"
+#include "scene/marks.h"
 #include "scene/plates.h"
 #include "scene/signs.h"
 #include "scene/sky.h"
@@ -60,7 +61,7 @@ static int32_t gather_figures(const World *world, Figure *figures) {
         figure_make_ghost(&figures[count++]);
     }
     count += figure_of_player(world, &world->state->player, &figures[count]);
-    for (int32_t i = 0; i < ENEMY_MAX; i++) {
+    for (int32_t i = 0; i < world->state->enemy_slots; i++) {
         count += figure_of_enemy(world, i, &figures[count]);
     }
     return count;
@@ -133,6 +134,12 @@ void order_draw(Order *order, World *world) {
 
     sky_draw(world);
     draw_land(order, world, &hidden);
+    marks_draw(world);
+    for (int32_t i = 0; i < world->island->plate_count; i++) {
+        if (plates_has(world->land->solid, order->plates[i])) {
+            plate_draw_props(world, order->plates[i]);
+        }
+    }
     signs_draw_ground(world);
     for (int32_t i = 0; i < in_view.count; i++) {
         const Entry *entry = &in_view.entries[i];

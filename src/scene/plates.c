@@ -1,21 +1,14 @@
 #include "scene/plates.h"
 
-enum { SHUDDER_TICKS = 12, SHUDDER = CM(14), SINK_DEPTH = 5 * METRE };
+enum { SINK_DEPTH = 5 * METRE };
 
 typedef struct {
     uint16_t cliffs, steps;
-    int16_t root, sunk, shudder;
+    int16_t root, sunk;
 } PlateLook;
 
 Colour plate_haze(const World *world) {
     return ramp_at(&world->biome->cloud, WHOLE / 3);
-}
-
-/* A chunk jolts just before it goes. */
-static int32_t shudder(const World *world, const PlateLife *life) {
-    int32_t left = life->until - world->state->now;
-    bool jolts = life->state == PLATE_DETACHING && left < SHUDDER_TICKS && !world->view->no_shake;
-    return jolts && (left & 4) == 0 ? SHUDDER : 0;
 }
 
 void plate_draw(World *world, int32_t plate) {
@@ -29,19 +22,31 @@ void plate_draw(World *world, int32_t plate) {
         brush->wash = plate_haze(world);
         brush->wash_amount = fall->haze;
         slab_draw(brush, slab, plate, &fall->lens, exposure, NULL);
+        slab_draw_props(brush, slab, &fall->lens);
         return;
     }
     bool passing = plates_has(world->land->passing, plate);
     int32_t sunk = passing ? land_sunk(life, world->state->now) : 0;
-    PlateLook look = {exposure.cliffs, exposure.steps, exposure.root, (int16_t)sunk,
-                      (int16_t)shudder(world, life)};
+    PlateLook look = {exposure.cliffs, exposure.steps, exposure.root, (int16_t)sunk};
     if (!brush_item(brush, ITEM_PLATE + plate, LAYER_STILL, &look, sizeof look)) {
         return;
     }
     Transform move = transform_shrink(slab->centre, WHOLE - sunk * 3 / 4);
-    move.origin.y -= mix(0, SINK_DEPTH, sunk) + look.shudder;
+    move.origin.y -= mix(0, SINK_DEPTH, sunk);
     Transform lens = transform_chain(&brush->camera->view, &move);
     brush->wash = slab->seam;
     brush->wash_amount = sunk * 3 / 4;
     slab_draw(brush, slab, plate, &lens, exposure, passing ? NULL : &world->biome->stream);
+    if (passing) {
+        slab_draw_props(brush, slab, &lens);
+    }
+}
+
+void plate_draw_props(World *world, int32_t plate) {
+    const Slab *slab = &world->terrain->slabs[plate];
+    bool look = true;
+    if ((slab->props[0].model || slab->props[1].model) &&
+        brush_item(&world->brush, ITEM_PROPS + plate, LAYER_STILL, &look, sizeof look)) {
+        slab_draw_props(&world->brush, slab, &world->brush.camera->view);
+    }
 }

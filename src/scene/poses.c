@@ -54,7 +54,7 @@ static void pose_player_deed(const World *world, const Player *player, Figure *f
         figure->amounts[MOTION_GAIT] = WHOLE;
         break;
     case PLAYER_SHOVED:
-        figure->lean = -25 * DEGREE;
+        figure->lean = player->health > 0 ? -25 * DEGREE : -85 * DEGREE;
         break;
     default:
         if (since_slam < SLAM_TICKS) {

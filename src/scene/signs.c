@@ -81,18 +81,22 @@ static void draw_slam(World *world) {
               brush->line * (age < SLAM_RING_TICKS / 2 ? 2 : 1), PAPER);
 }
 
-/* A Keeper's slam and its time of freedom are rings; a mason's work is the plate's outline. */
+/* A Keeper's reach, its slam and its time of freedom are rings; a mason's work is the plate's
+ * outline. */
 static void draw_threat(World *world, int32_t index) {
     Brush *brush = &world->brush;
     const Enemy *enemy = &world->state->enemies[index];
     bool winding = enemy->state == ENEMY_WINDING;
-    bool keeper = enemy->kind == ENEMY_KEEPER && (winding || enemy->state == ENEMY_FREE);
-    if (!keeper && !(winding && enemy->kind == ENEMY_MASON)) {
+    bool keeper = enemy->kind == ENEMY_KEEPER &&
+                  (winding || enemy->state == ENEMY_FREE || enemy->state == ENEMY_ROOTED);
+    if (!keeper && !(winding && enemy->kind == ENEMY_MASON && enemy->act == ACT_TRICK)) {
         return;
     }
     int32_t time = progress(world->state->now - enemy->since, enemy->until - enemy->since);
     Vec3 at = world_ground(world, enemy->plate, enemy->position);
-    int32_t look[] = {time * 12 / WHOLE, enemy->state, keeper, enemy->target, at.x, at.y, at.z};
+    int32_t reach = CM(world->rules->enemies[enemy->kind].reach_cm);
+    int32_t look[] = {time * 12 / WHOLE, enemy->state, keeper, reach,
+                      enemy->target,     at.x,         at.y,   at.z};
     if (!brush_item(brush, ITEM_THREAT + index, LAYER_MOVING, look, sizeof look)) {
         return;
     }
@@ -102,8 +106,10 @@ static void draw_threat(World *world, int32_t index) {
         slab_outline(brush, &world->terrain->slabs[enemy->target], &brush->camera->view, &outline);
         marks_edges(brush, &outline, (2U << look[0] / 2) - 1, COLOUR_HEX(0xFF9020));
     } else if (winding) {
-        draw_ring(brush, at, 4 * METRE, 12, 12, 2 * brush->line, COLOUR_DANGER);
-        draw_ring(brush, at, METRE + look[0] * METRE / 4, 12, 12, brush->line, PAPER);
+        draw_ring(brush, at, reach, 12, 12, 2 * brush->line, COLOUR_DANGER);
+        draw_ring(brush, at, reach * (look[0] + 4) / 16, 12, 12, brush->line, PAPER);
+    } else if (enemy->state == ENEMY_ROOTED) {
+        draw_ring(brush, at, reach, 12, 12, brush->line, COLOUR_HEX(0x70FFC0));
     } else {
         draw_ring(brush, at, 3 * METRE / 2, 12, 12, 4 * brush->line, INK);
         draw_ring(brush, at, 3 * METRE / 2, 12 - look[0], 12, 2 * brush->line, PAPER);
@@ -117,8 +123,7 @@ static bool player_afoot(const World *world) {
 
 void signs_draw_ground(World *world) {
     draw_heart_gauge(world);
-    marks_draw(world);
-    for (int32_t i = 0; i < ENEMY_MAX; i++) {
+    for (int32_t i = 0; i < world->state->enemy_slots; i++) {
         draw_threat(world, i);
     }
     draw_slam(world);
@@ -168,7 +173,7 @@ static void draw_pin(World *world, int32_t item, const Player *player, Colour co
 }
 
 void signs_draw_over(World *world) {
-    for (int32_t i = 0; i < ENEMY_MAX && !world->view->showcase; i++) {
+    for (int32_t i = 0; i < world->state->enemy_slots && !world->view->showcase; i++) {
         if (world->state->enemies[i].state == ENEMY_WARNED) {
             draw_warning(world, i);
         }

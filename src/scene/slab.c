@@ -7,8 +7,8 @@ enum {
     SOIL_DEPTH = 56,     /* 256ths of the cliff */
     STREAM_FALL = CM(900),
     /* Plates of different heights meet at points that round differently; each overlaps the next by
-     * this many subpixels so that no sky shows between them. */
-    OVERLAP = 2,
+     * this, in subpixels, so that no sky shows between them. */
+    OVERLAP = 1,
 };
 
 void slab_outline(const Brush *brush, const Slab *slab, const Transform *lens, Outline *outline) {
@@ -76,17 +76,12 @@ static void draw_cliff(const Brush *brush, const Side *side, const Transform *le
     Spot right_foot = spot_moved(feet[0], OVERLAP, OVERLAP);
     Spot left_foot = spot_moved(feet[1], -OVERLAP, OVERLAP);
     Spot ridge = spot_moved(camera_project(brush->camera, lens, side->ridge), 0, OVERLAP);
-    Spot lip = spot_mix(right, left, side->lip);
-    brush_quad(brush, lip, right, right_foot, ridge, side->cliff[0]);
-    brush_quad(brush, left, lip, ridge, left_foot, side->cliff[1]);
-    Spot soil[] = {left, right, spot_mix(right, right_foot, SOIL_DEPTH),
-                   spot_mix(lip, ridge, SOIL_DEPTH + side->lip / 6),
-                   spot_mix(left, left_foot, SOIL_DEPTH)};
-    /* A hair nearer than the rock that it coats. */
-    for (int32_t i = 0; i < COUNT_OF(soil); i++) {
-        soil[i].depth -= METRE / 8;
-    }
-    brush_polygon(brush, soil, COUNT_OF(soil), side->soil);
+    Spot right_soil = spot_mix(right, right_foot, SOIL_DEPTH);
+    Spot left_soil = spot_mix(left, left_foot, SOIL_DEPTH);
+    Spot lip = spot_mix(spot_mix(right, left, side->lip), ridge, SOIL_DEPTH + side->lip / 6);
+    brush_quad(brush, lip, right_soil, right_foot, ridge, side->cliff[0]);
+    brush_quad(brush, left_soil, lip, ridge, left_foot, side->cliff[1]);
+    brush_polygon(brush, (Spot[]){left, right, right_soil, lip, left_soil}, 5, side->soil);
 }
 
 static void draw_rock(const Brush *brush, const Slab *slab, const Transform *lens,
@@ -221,10 +216,15 @@ static void draw_stream(Brush *brush, const Slab *slab, int32_t plate, const Tra
     }
 }
 
-static void draw_prop(const Brush *brush, const Prop *prop, const Transform *lens) {
-    Pose pose = {.feet = camera_project(brush->camera, lens, prop->at), .facing = prop->facing};
-    pose.scale = camera_scale(brush->camera, pose.feet.depth) / WHOLE * prop->size;
-    model_draw(brush, prop->model, lens, &pose);
+void slab_draw_props(const Brush *brush, const Slab *slab, const Transform *lens) {
+    for (const Prop *prop = slab->props; prop < slab->props + COUNT_OF(slab->props); prop++) {
+        if (prop->model) {
+            Pose pose = {.feet = camera_project(brush->camera, lens, prop->at),
+                         .facing = prop->facing};
+            pose.scale = camera_scale(brush->camera, pose.feet.depth) / WHOLE * prop->size;
+            model_draw(brush, prop->model, lens, &pose);
+        }
+    }
 }
 
 void slab_draw(Brush *brush, const Slab *slab, int32_t plate, const Transform *lens,
@@ -237,10 +237,5 @@ void slab_draw(Brush *brush, const Slab *slab, int32_t plate, const Transform *l
     brush->surface = SURFACE_OWN;
     if (stream && slab->stream_side >= 0) {
         draw_stream(brush, slab, plate, lens, stream);
-    }
-    for (int32_t i = 0; i < COUNT_OF(slab->props); i++) {
-        if (slab->props[i].model) {
-            draw_prop(brush, &slab->props[i], lens);
-        }
     }
 }

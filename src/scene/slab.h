@@ -1,4 +1,4 @@
-/* Drawing one plate: its root, cliffs, bevelled top, turf and scenery. */
+/* Drawing one plate: its root, cliffs, bevelled top, turf, stream and props. */
 #pragma once
 
 #include "scene/terrain.h"
@@ -27,6 +27,8 @@ void slab_inset(const Outline *outline, int32_t halves, Spot *corners);
 /* A plate that has left its place has no `stream`: pass NULL. */
 void slab_draw(Brush *brush, const Slab *slab, int32_t plate, const Transform *lens,
                Exposure exposure, const Ramp *stream);
+
+void slab_draw_props(const Brush *brush, const Slab *slab, const Transform *lens);
 
 /* The path of a plate's stream down the cliff, `fraction` of the way. */
 Vec3 slab_stream_at(const Slab *slab, int32_t across, int32_t fraction);

@@ -84,7 +84,6 @@ static void shape_rock(Slab *slab, const Plate *plate, int32_t inland, Random *r
         Side *side = &slab->sides[i];
         side->lip = random_between(random, 85, 170);
         side->ridge = vec3_mix(side->foot, slab_next_side(slab, i)->foot, side->lip);
-        side->ridge = vec3_mix(side->ridge, slab->centre, random_between(random, 10, 50));
         side->ridge.y -= random_between(random, 0, CM(90));
     }
 }
@@ -109,8 +108,10 @@ static void paint_rock(Slab *slab, const Biome *biome, int32_t glow, Random *ran
         side->bevel = glowing(biome, ramp_at(&biome->stone, wall + 10), glow / 2);
         side->step = ramp_at(&biome->rock, wall);
         side->soil = ramp_at(&biome->soil, wall + 40);
-        side->cliff[0] = ramp_at(&biome->rock, lit(lip, side->corner, side->ridge) + 50 + contrast);
-        side->cliff[1] = ramp_at(&biome->rock, lit(next->corner, lip, side->ridge) + 50 - contrast);
+        /* The cliff is flat, which keeps the plate convex, but is lit as if it were creased. */
+        Vec3 crease = vec3_mix(side->ridge, slab->centre, random_between(random, 10, 50));
+        side->cliff[0] = ramp_at(&biome->rock, lit(lip, side->corner, crease) + 50 + contrast);
+        side->cliff[1] = ramp_at(&biome->rock, lit(next->corner, lip, crease) + 50 - contrast);
         int32_t lift = tint + 36;
         side->shoulder[0] = ramp_at(&biome->rock, lit(side->ridge, side->foot, side->waist) + lift);
         side->shoulder[1] =

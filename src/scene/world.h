@@ -10,8 +10,8 @@ enum {
     ITEM_SKY = 0,
     ITEM_PLATE = ITEM_SKY + SKY_ITEM_COUNT,
     ITEM_MARK = ITEM_PLATE + PLATE_MAX,
-    ITEM_CRACK = ITEM_MARK + PLATE_MAX,
-    ITEM_DUST = ITEM_CRACK + PLATE_MAX,
+    ITEM_PROPS = ITEM_MARK + PLATE_MAX,
+    ITEM_DUST = ITEM_PROPS + PLATE_MAX,
     ITEM_ENEMY = ITEM_DUST + PLATE_MAX,
     ITEM_THREAT = ITEM_ENEMY + ENEMY_MAX,
     ITEM_MOTE = ITEM_THREAT + ENEMY_MAX,
@@ -36,6 +36,7 @@ typedef struct {
 
 typedef struct {
     Brush brush;
+    const Rules *rules;
     const Island *island;
     const MatchState *state;
     const SceneView *view;
