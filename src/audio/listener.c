@@ -1,13 +1,14 @@
 #include "audio/listener.h"
 
 #include "base/integer.h"
+#include "match/rules.h"
 
 #include <stdio.h>
 
 enum {
     PAN_PER_UNIT = 6, /* percent; coasts are about 13 units out */
     PAN_MAX = 80,     /* so that a machine with one speaker wired still plays everything */
-    PANG_TICKS = 54,
+    PANG_TICKS = 60,
     COUNTDOWN_TICKS = 240, /* its pitch rises over this long before the fall */
 };
 
@@ -45,9 +46,6 @@ static const EventSound EVENT_SOUNDS[EVENT_KIND_COUNT] = {
     [EVENT_WAVE_CLEARED] = {"wave-cleared", false},
 };
 
-static const char *const ENEMY_SOUNDS[ENEMY_KIND_COUNT] = {"crawler", "brute", "keeper", "leaper",
-                                                           "mason"};
-
 static int32_t find_sound(const Bank *bank, const char *name) {
     return names_find(&bank->sound_names, slice_of(name));
 }
@@ -72,7 +70,7 @@ void listener_start(Listener *listener, const Bank *bank) {
         }
         for (int32_t kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
             int32_t own =
-                sound.by_enemy ? find_enemy_sound(bank, ENEMY_SOUNDS[kind], sound.name) : NAME_NONE;
+                sound.by_enemy ? find_enemy_sound(bank, ENEMY_NAMES[kind], sound.name) : NAME_NONE;
             listener->event_sounds[event][kind] = own == NAME_NONE ? common : own;
         }
     }
