@@ -20,36 +20,17 @@ function area(polygon) {
   return twice / 2 ** 33;
 }
 
-// Four sites on one circle: `site` meets the plate at a corner that has no edge between them.
-function isTie(sites, plate, site, corners) {
-  const distance = (corner, i) => Math.hypot(corner[0] - sites[i][0], corner[1] - sites[i][1]);
-  return corners.some((corner) => {
-    const onCircle = (i) => Math.abs(distance(corner, i) - distance(corner, plate)) < 1e-4;
-    return onCircle(site) && [...sites.keys()].filter(onCircle).length >= 4;
-  });
-}
-
-// Returns how many neighbours differ by an exact tie.
-function checkPlate({ sites, plates }, voronoi, plate) {
+// Four sites exactly on one circle could rightly differ in neighbours, but are too rare to turn up.
+function checkPlate({ plates }, voronoi, plate) {
   const { polygon, neighbours, rim } = plates[plate];
   const theirs = voronoi.cellPolygon(plate);
   assert(covers(polygon, theirs) && covers(theirs, polygon), "corners");
   assert(Math.abs(area(polygon) - area(theirs)) < 1e-3, "order of corners");
 
   const around = [...voronoi.delaunay.neighbors(plate)];
-  const ghosts = around.filter((site) => site >= plates.length);
-  const differing = [
-    ...neighbours.filter((site) => !around.includes(site)),
-    ...around.filter((site) => site < plates.length && !neighbours.includes(site)),
-  ];
-  const tied = (site) => isTie(sites, plate, site, theirs);
-  assert(differing.every(tied), "neighbours");
-  if (rim !== ghosts.length > 0) {
-    const allGhosts = [...sites.keys()].slice(plates.length);
-    assert(rim ? allGhosts.some(tied) : ghosts.every(tied), "rim");
-    return differing.length + 1;
-  }
-  return differing.length;
+  const beside = around.filter((site) => site < plates.length).sort((a, b) => a - b);
+  assert.deepEqual(neighbours, beside, "neighbours");
+  assert.equal(rim, beside.length < around.length, "rim");
 }
 
 const [program, seeds] = process.argv.slice(2);
@@ -58,7 +39,6 @@ PLATE_COUNTS.forEach(([fewest, most], index) => {
   const output = execFileSync(program, ["island", ...options], { maxBuffer: Infinity });
   const lines = output.toString().trim().split("\n");
   assert.equal(lines.length, Number(seeds));
-  let ties = 0;
   for (const line of lines) {
     const island = JSON.parse(line);
     const name = `island ${island.island}, seed ${island.seed}`;
@@ -66,11 +46,11 @@ PLATE_COUNTS.forEach(([fewest, most], index) => {
     const voronoi = Delaunay.from(island.sites).voronoi([-FAR, -FAR, FAR, FAR]);
     for (const plate of island.plates.keys()) {
       try {
-        ties += checkPlate(island, voronoi, plate);
+        checkPlate(island, voronoi, plate);
       } catch (cause) {
         throw new Error(`${name}, plate ${plate} differs from d3-delaunay`, { cause });
       }
     }
   }
-  console.log(`island ${index + 1}: ${seeds} seeds agree with d3-delaunay, but for ${ties} exact ties`);
+  console.log(`island ${index + 1}: ${seeds} seeds agree with d3-delaunay`);
 });

@@ -41,7 +41,6 @@ static void axis_start(Axis *axis, int32_t variation, Random *random) {
     for (int32_t strip = 0; strip < STRIP_COUNT; strip++) {
         int32_t wave = angle_sin((Angle)(phase + strip * step));
         axis->scale[strip] = 128 + (wave * variation / 100 >> 9);
-        axis->near[strip] = plates_none();
     }
 }
 
@@ -79,28 +78,49 @@ static Spot throw_dart(const Outline *outline, const uint8_t *lots, Random *rand
                   (edge[0].z * first + edge[1].z * second) >> 11};
 }
 
-/* The squared distance to the nearest of the sites whose bits are set. */
-static int32_t nearest(const Spot *spots, uint64_t bits, Spot dart) {
-    int32_t least = INT32_MAX;
-    for (; bits != 0; bits &= bits - 1) {
-        least = int_min(least, spot_square(spot_sub(spots[__builtin_ctzll(bits)], dart)));
-    }
-    return least;
+/* Finds the sites near a spot. The heart is left out, having a clearance of its own. */
+typedef struct {
+    Axis columns, rows;
+    uint8_t likely[STRIP_COUNT][STRIP_COUNT]; /* a site close to each square, to try first; or 0 */
+} Grid;
+
+static void grid_add(Grid *grid, int32_t site, Spot spot, int32_t reach) {
+    axis_add(&grid->columns, site, spot.x, reach);
+    axis_add(&grid->rows, site, spot.z, reach);
+    int32_t column = strip_of(spot.x - SPOT_UNIT);
+    int32_t row = strip_of(spot.z - SPOT_UNIT);
+    grid->likely[column][row] = grid->likely[column][row + 1] = (uint8_t)site;
+    grid->likely[column + 1][row] = grid->likely[column + 1][row + 1] = (uint8_t)site;
 }
 
-static bool is_clear(const Sites *sites, PlateSet near, Spot dart, int32_t spacing) {
-    return nearest(sites->spots, near.low, dart) >= spacing * spacing &&
-           nearest(sites->spots + 64, near.high, dart) >= spacing * spacing;
+static bool is_within(Spot a, Spot b, int32_t distance) {
+    return spot_square(spot_sub(a, b)) < distance * distance;
+}
+
+static bool is_clear(const Sites *sites, const Grid *grid, Spot dart, int32_t spacing) {
+    int32_t column = strip_of(dart.x);
+    int32_t row = strip_of(dart.z);
+    int32_t local = spacing * (grid->columns.scale[column] + grid->rows.scale[row]) >> 8;
+    int32_t likely = grid->likely[column][row];
+    if (is_within(dart, sites->spots[likely], local) && likely != PLATE_HEART) {
+        return false;
+    }
+    PlateSet near = plates_and(grid->columns.near[column], grid->rows.near[row]);
+    while (plates_any(near)) {
+        if (is_within(dart, sites->spots[plates_take(&near)], local)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 void sites_scatter(Sites *sites, const Outline *outline, int32_t plate_count, int32_t variation,
                    Random *random) {
     uint8_t lots[SECTOR_LOTS];
     deal_lots(lots, outline);
-    Axis columns;
-    Axis rows;
-    axis_start(&columns, variation, random);
-    axis_start(&rows, variation, random);
+    Grid grid = {0};
+    axis_start(&grid.columns, variation, random);
+    axis_start(&grid.rows, variation, random);
 
     sites->pitch = square_root(outline->double_area / (2 * plate_count));
     sites->spots[PLATE_HEART] = (Spot){0, 0};
@@ -110,14 +130,9 @@ void sites_scatter(Sites *sites, const Outline *outline, int32_t plate_count, in
     int32_t misses = 0;
     for (int32_t count = 1; count < plate_count;) {
         Spot dart = throw_dart(outline, lots, random);
-        int32_t column = strip_of(dart.x);
-        int32_t row = strip_of(dart.z);
-        PlateSet near = plates_and(columns.near[column], rows.near[row]);
-        int32_t local = spacing * (columns.scale[column] + rows.scale[row]) >> 8;
-        if (is_clear(sites, near, dart, local) &&
-            spot_square(dart) >= heart_clearance * heart_clearance) {
-            axis_add(&columns, count, dart.x, reach);
-            axis_add(&rows, count, dart.z, reach);
+        if (is_clear(sites, &grid, dart, spacing) &&
+            !is_within(dart, sites->spots[PLATE_HEART], heart_clearance)) {
+            grid_add(&grid, count, dart, reach);
             sites->spots[count++] = dart;
             misses = 0;
         } else if (++misses == PATIENCE) {
@@ -137,7 +152,7 @@ static bool add_ring(Sites *sites, const Outline *outline, const int32_t *normal
     Spot previous = {0, 0};
     for (int32_t i = 0; i < OUTLINE_POINTS; i++) {
         Spot ghost = spot_add(outline->points[i], outline_ray(outline, normals[i], offset));
-        if (i > 0 && spot_square(spot_sub(ghost, previous)) < interval * interval) {
+        if (i > 0 && is_within(ghost, previous, interval)) {
             continue;
         }
         previous = ghost;
