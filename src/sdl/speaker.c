@@ -35,7 +35,7 @@ bool speaker_open(Speaker *speaker, App *app, Error *error) {
             SDL_OpenAudioDevice(NULL, 0, &wanted, &given, SDL_AUDIO_ALLOW_SAMPLES_CHANGE);
     }
     if (!speaker->device) {
-        return error_set(error, "No sound: %s", SDL_GetError());
+        return error_set(error, "No sound: no audio device");
     }
     SDL_PauseAudioDevice(speaker->device, 0);
     return true;

@@ -17,7 +17,6 @@ typedef struct {
     const char *comment; /* the file's first lines */
     int32_t version;     /* raise it with any new key or value, which older games would refuse */
     bool sealed;         /* ends with a checksum of its entries, and so is not for editing */
-    size_t size;         /* of the data */
     void (*reset)(void *data);
     IniHandler *read;
     void (*write)(const void *data, Sheet *sheet);

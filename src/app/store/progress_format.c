@@ -139,7 +139,6 @@ const Format PROGRESS_FORMAT = {
     .comment = "# Faultwarden's progress. An edited file counts as damaged. Times are in ticks.",
     .version = 1,
     .sealed = true,
-    .size = sizeof(Progress),
     .reset = reset,
     .read = read_entry,
     .write = write_all,

@@ -123,7 +123,6 @@ const Format SETTINGS_FORMAT = {
     .comment = "# Faultwarden's settings. Edit them while the game is closed; a missing one takes\n"
                "# its default. To start afresh, delete this file and settings.bak.",
     .version = 1,
-    .size = sizeof(Settings),
     .reset = reset,
     .read = read_entry,
     .write = write_all,

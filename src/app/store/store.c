@@ -11,7 +11,7 @@
 #include <time.h>
 
 struct Store {
-    bool on_disk;
+    bool on_disk, copies;
     Path folder;
     Settings settings;
     Progress progress;
@@ -33,8 +33,6 @@ static void load(Store *store, const Path *settings_folder) {
     store->last_number = list.count > 0 ? list.runs[0].number : 0;
     run_list_free(&list);
     store->on_disk = store->shelves.keeps_runs = true;
-    worker_start(&store->saver);
-    worker_start(&store->recorder);
 }
 
 Store *store_open(StorePlace place, const char *folder) {
@@ -56,9 +54,16 @@ Store *store_open(StorePlace place, const char *folder) {
     return store;
 }
 
+/* Does nothing unless a run is being written somewhere. */
+static void post_for_run(Store *store, Job *job, const void *bytes, size_t size) {
+    if (store->run.number > 0 && (store->on_disk || store->copies)) {
+        worker_post(&store->recorder, job, &store->shelves, bytes, size);
+    }
+}
+
 void store_close(Store *store) {
     if (store) {
-        worker_post(&store->recorder, shelves_close, &store->shelves, "", 0);
+        post_for_run(store, shelves_close, "", 0);
         worker_stop(&store->recorder);
         worker_stop(&store->saver);
         warnings_stop(&store->warnings);
@@ -91,7 +96,7 @@ bool store_warning(Store *store, Error *warning) {
 }
 
 void store_flush(Store *store) {
-    worker_post(&store->recorder, shelves_sync, &store->shelves, "", 0);
+    post_for_run(store, shelves_sync, "", 0);
     worker_wait(&store->recorder);
     worker_wait(&store->saver);
 }
@@ -106,17 +111,17 @@ void store_run_begin(Store *store, MatchSetup setup, int64_t now) {
         store->run.clock = utc->tm_hour * 10000 + utc->tm_min * 100 + utc->tm_sec;
     }
     store->run.name = run_name(&store->run);
-    worker_post(&store->recorder, shelves_begin, &store->shelves, &store->run, sizeof store->run);
+    post_for_run(store, shelves_begin, &store->run, sizeof store->run);
 }
 
 void store_run_append(Store *store, const char *bytes, size_t size) {
     if (size > 0) {
-        worker_post(&store->recorder, shelves_append, &store->shelves, bytes, size);
+        post_for_run(store, shelves_append, bytes, size);
     }
 }
 
 void store_run_restart(Store *store) {
-    worker_post(&store->recorder, shelves_restart, &store->shelves, "", 0);
+    post_for_run(store, shelves_restart, "", 0);
 }
 
 Run store_run_end(Store *store, Result result, int32_t ticks, Shelf shelf) {
@@ -127,8 +132,8 @@ Run store_run_end(Store *store, Result result, int32_t ticks, Shelf shelf) {
         move.to.result = result;
         move.to.ticks = ticks;
         move.to.name = run_name(&move.to);
-        worker_post(&store->recorder, shelves_close, &store->shelves, "", 0);
-        worker_post(&store->recorder, shelves_move, &store->shelves, &move, sizeof move);
+        post_for_run(store, shelves_close, "", 0);
+        post_for_run(store, shelves_move, &move, sizeof move);
         store->run = (Run){0};
     }
     return move.to;
@@ -146,6 +151,7 @@ bool store_copy_runs_to(Store *store, const char *path, Error *error) {
     fclose(stream);
     worker_wait(&store->recorder);
     store->shelves.tapes[TAPE_COPY].path = copy;
+    store->copies = true;
     return true;
 }
 

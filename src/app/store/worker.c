@@ -49,7 +49,8 @@ static void *work(void *user) {
     return NULL;
 }
 
-void worker_start(Worker *worker) {
+static void start(Worker *worker) {
+    worker->started = true;
     pthread_mutex_init(&worker->lock, NULL);
     pthread_cond_init(&worker->changed, NULL);
     worker->threaded = pthread_create(&worker->thread, NULL, work, worker) == 0;
@@ -72,6 +73,9 @@ static bool add(JobList *list, Header header, const void *bytes) {
 }
 
 void worker_post(Worker *worker, Job *job, void *user, const void *bytes, size_t size) {
+    if (!worker->started) {
+        start(worker);
+    }
     bool posted = false;
     if (worker->threaded) {
         pthread_mutex_lock(&worker->lock);

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* `bytes` is a copy of what was posted, aligned for any type. */
+/* `bytes` is a copy of what was posted, aligned to 8 bytes. */
 typedef void Job(void *user, const void *bytes, size_t size);
 
 typedef struct {
@@ -13,16 +13,16 @@ typedef struct {
     size_t size, capacity;
 } JobList;
 
-/* All zero has no thread, and does each job as it is posted. */
+/* Start from all zero. The first job starts the thread; if it cannot, jobs run as they are posted.
+ */
 typedef struct {
-    bool threaded, busy, stopping;
+    bool started, threaded, busy, stopping;
     JobList posted;
     pthread_t thread;
     pthread_mutex_t lock;
     pthread_cond_t changed;
 } Worker;
 
-void worker_start(Worker *worker);
 void worker_post(Worker *worker, Job *job, void *user, const void *bytes, size_t size);
 
 /* Both return when every job is done. */
