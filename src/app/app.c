@@ -187,10 +187,15 @@ ControlName app_button(const App *app, Action action) {
 
 ControlName app_walking_keys(const App *app) {
     ControlName up = app_button(app, ACTION_UP);
+    Device device = input_device(app->input);
+    if (device == DEVICE_TOUCH) {
+        return (ControlName){"Left thumb"};
+    }
+    if (device == DEVICE_PAD || device == DEVICE_JOYSTICK) {
+        return (ControlName){"D-pad"};
+    }
     if (strlen(up.text) != 1) {
-        Device device = input_device(app->input);
-        return device == DEVICE_PAD || device == DEVICE_JOYSTICK ? (ControlName){"D-pad"}
-                                                                 : (ControlName){"Arrows"};
+        return strcmp(up.text, "Up") == 0 ? (ControlName){"Arrows"} : up;
     }
     return (ControlName){{up.text[0], app_button(app, ACTION_LEFT).text[0],
                           app_button(app, ACTION_DOWN).text[0],

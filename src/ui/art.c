@@ -1,11 +1,11 @@
 #include "ui/art.h"
 
-#include "base/angle.h"
 #include "match/state.h"
+#include "ui/portrait.h"
 
 #include <string.h>
 
-enum { CELL_WIDTH = 18, CELL_PITCH = 9, SLAB_DEPTH = 5 };
+enum { CELL_WIDTH = 24, CELL_PITCH = 10, SLAB_DEPTH = 6, FIGURE_SIZE = 9 };
 
 /* A regular polygon's corner, all in sixteenths of a pixel. */
 static Point corner_of(Point centre, int32_t radius, int32_t index, int32_t count) {
@@ -34,7 +34,6 @@ static void draw_shape(const Pen *pen, int32_t x, int32_t y, const Point *shape,
 
 void art_medal(const Pen *pen, int32_t x, int32_t top, int32_t medal) {
     static const Colour METALS[][3] = {
-        [MEDAL_NONE] = {COLOUR_HEX(0x505C88), COLOUR_HEX(0x384470), COLOUR_HEX(0x202848)},
         [MEDAL_BRONZE] = {COLOUR_HEX(0xF8B888), COLOUR_HEX(0xC87840), COLOUR_HEX(0x804020)},
         [MEDAL_SILVER] = {COLOUR_HEX(0xFFFFFF), COLOUR_HEX(0xB8C4D8), COLOUR_HEX(0x687490)},
         [MEDAL_GOLD] = {COLOUR_HEX(0xFFF8B0), COLOUR_HEX(0xF8C030), COLOUR_HEX(0xB06810)},
@@ -59,9 +58,10 @@ void art_medal(const Pen *pen, int32_t x, int32_t top, int32_t medal) {
 
 static void draw_slab(const Pen *pen, int32_t x, int32_t y, char state) {
     static const Point OUTLINE[] = {
-        {0, -6}, {9, -3}, {9, 3 + SLAB_DEPTH}, {0, 6 + SLAB_DEPTH}, {-9, 3 + SLAB_DEPTH}, {-9, -3}};
-    static const Point LIT_WALL[] = {{-8, 3}, {0, 6}, {0, 5 + SLAB_DEPTH}, {-8, 2 + SLAB_DEPTH}};
-    static const Point CAP[] = {{0, -5}, {8, -2}, {8, 2}, {0, 5}, {-8, 2}, {-8, -2}};
+        {0, -7},  {12, -3}, {12, 3 + SLAB_DEPTH}, {0, 7 + SLAB_DEPTH}, {-12, 3 + SLAB_DEPTH},
+        {-12, -3}};
+    static const Point LIT_WALL[] = {{-11, 3}, {0, 7}, {0, 6 + SLAB_DEPTH}, {-11, 2 + SLAB_DEPTH}};
+    static const Point CAP[] = {{0, -6}, {11, -2}, {11, 2}, {0, 6}, {-11, 2}, {-11, -2}};
     Colour cap = COLOUR_HEX(0x70B848);
     if (state == 'f' || state == 'h') {
         cap = state == 'f' ? COLOUR_HEX(0xC8C0B0) : COLOUR_HEX(0xD8B048);
@@ -73,25 +73,46 @@ static void draw_slab(const Pen *pen, int32_t x, int32_t y, char state) {
     draw_shape(pen, x, y, CAP, COUNT_OF(CAP), cap);
 }
 
-void art_diagram(const Pen *pen, Rect box, const char *const rows[DIAGRAM_ROWS]) {
-    int32_t columns = 0;
-    for (int32_t row = 0; row < DIAGRAM_ROWS; row++) {
-        columns = int_max(columns, (int32_t)strlen(rows[row]) / 2);
+static void draw_sky(const Pen *pen, Rect box) {
+    static const Colour BANDS[] = {COLOUR_HEX(0x4888E0), COLOUR_HEX(0x60A0E8), COLOUR_HEX(0x80B8F0),
+                                   COLOUR_HEX(0xA0CCF8)};
+    int32_t height = box.bottom - box.top;
+    for (int32_t band = 0; band < COUNT_OF(BANDS); band++) {
+        pen_rect(pen,
+                 (Rect){box.left, box.top + height * band / COUNT_OF(BANDS), box.right, box.bottom},
+                 BANDS[band]);
     }
-    pen_rect(pen, box, pen->theme->backed ? pen->theme->band : COLOUR_HEX(0x304878));
-    int32_t left = rect_centre_x(box) - (columns - 1) * CELL_WIDTH / 2;
-    for (int32_t icons = 0; icons < 2; icons++) {
-        for (int32_t row = 0; row < DIAGRAM_ROWS; row++) {
-            int32_t x = left + row % 2 * CELL_WIDTH / 2 - CELL_WIDTH / 4;
-            for (const char *cell = rows[row]; *cell != '\0'; cell += 2, x += CELL_WIDTH) {
-                int32_t y = box.top + 9 + row * CELL_PITCH + (*cell == 'f' || *cell == 'r' ? 4 : 0);
-                if (!icons && *cell != ' ' && *cell != 'x') {
-                    draw_slab(pen, x, y, *cell);
-                } else if (icons && cell[1] < ' ') {
-                    pen_text(
-                        pen, x, y - 6, (const char[]){cell[1], '\0'},
-                        (TextStyle){pen->theme->text, .align = ALIGN_CENTRE, .outlined = true});
-                }
+}
+
+void art_stage(const Pen *pen, Rect box) {
+    draw_sky(pen, box);
+    box.top = box.bottom - 20;
+    pen_rect(pen, box, COLOUR_HEX(0x70B848));
+    box.top = box.bottom - 2;
+    pen_rect(pen, box, COLOUR_HEX(0x907058));
+}
+
+static void draw_figure(const Pen *pen, int32_t x, int32_t y, char letter) {
+    static const char LETTERS[] = "HPcb";
+    static const char *const MODELS[] = {"heart", "player", "crawler", "brute"};
+    const char *found = strchr(LETTERS, letter);
+    if (found) {
+        Angle facing = letter == 'P' ? ANGLE_EIGHTH / 2 : ANGLE_HALF - ANGLE_EIGHTH;
+        portrait_draw(pen,
+                      (Portrait){MODELS[found - LETTERS], x, y, FIGURE_SIZE, .facing = facing});
+    }
+}
+
+void art_diagram(const Pen *pen, Rect box, const char *const rows[DIAGRAM_ROWS]) {
+    draw_sky(pen, box);
+    int32_t left = rect_centre_x(box) - ((int32_t)strlen(rows[0]) / 2 - 1) * CELL_WIDTH / 2;
+    for (int32_t row = 0; row < DIAGRAM_ROWS; row++) {
+        int32_t x = left + row % 2 * CELL_WIDTH / 2 - CELL_WIDTH / 4;
+        for (const char *cell = rows[row]; *cell != '\0'; cell += 2, x += CELL_WIDTH) {
+            int32_t y = box.top + 10 + row * CELL_PITCH + (*cell == 'f' || *cell == 'r' ? 6 : 0);
+            if (*cell != ' ' && *cell != 'x') {
+                draw_slab(pen, x, y, *cell);
+                draw_figure(pen, x, y + 1, cell[1]);
             }
         }
     }

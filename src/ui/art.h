@@ -3,14 +3,17 @@
 
 #include "ui/pen.h"
 
-enum { ART_MEDAL_HEIGHT = 46, ART_DIAGRAM_HEIGHT = 62, DIAGRAM_ROWS = 5, ART_VEIL_MAX = 16 };
+enum { ART_MEDAL_HEIGHT = 46, ART_DIAGRAM_HEIGHT = 70, DIAGRAM_ROWS = 5, ART_VEIL_MAX = 16 };
 
-/* A Medal on its ribbon, centred on `x`; for MEDAL_NONE, its empty setting. */
+/* A Medal on its ribbon, centred on `x`. Not MEDAL_NONE. */
 void art_medal(const Pen *pen, int32_t x, int32_t top, int32_t medal);
+
+/* Fills `box` with sky and a strip of grass, for portraits to stand on. */
+void art_stage(const Pen *pen, Rect box);
 
 /* A little island of six-sided plates in the middle of `box`. A row gives each plate two letters,
  * its state and what stands on it. States: o standing, x chasm, f falling, h holding, r rising, and
- * a space for none. What stands there is an icon, or a full stop for nothing. */
+ * a space for none. On it: H the heart, P the player, c a crawler, b a brute, or a full stop. */
 void art_diagram(const Pen *pen, Rect box, const char *const rows[DIAGRAM_ROWS]);
 
 /* Darkens a frame's pixels towards the blue of night: not at all at 0, wholly at ART_VEIL_MAX. */

@@ -62,7 +62,7 @@ static uint8_t code_named(Slice name) {
 
 static void strip_begin(Strip *strip, Font *font, Slice line) {
     Slice kind = slice_word(&line);
-    Face face = slice_is(kind, "bold") ? FACE_BOLD : FACE_PLAIN;
+    Typeface face = slice_is(kind, "bold") ? FACE_BOLD : FACE_PLAIN;
     *strip = (Strip){.y = slice_is(kind, "icons") ? -1 : 0};
     for (Slice name = slice_word(&line); name.length > 0; name = slice_word(&line)) {
         strip->glyphs[strip->count++] = &font->glyphs[face][code_named(name)];
@@ -122,7 +122,7 @@ void font_load(Font *font) {
     fill_in_bold(font);
 }
 
-int32_t font_width(const Font *font, Face face, const char *text, int32_t length) {
+int32_t font_width(const Font *font, Typeface face, const char *text, int32_t length) {
     int32_t width = 0;
     for (int32_t i = 0; i < length; i++) {
         width += font_glyph(font, face, text[i])->advance;
@@ -130,7 +130,7 @@ int32_t font_width(const Font *font, Face face, const char *text, int32_t length
     return int_max(width - 1, 0);
 }
 
-int32_t font_fit(const Font *font, Face face, const char *text, int32_t width) {
+int32_t font_fit(const Font *font, Typeface face, const char *text, int32_t width) {
     int32_t length = 0;
     for (; text[length] != '\0' && text[length] != '\n'; length++) {
         width -= font_glyph(font, face, text[length])->advance;
@@ -141,13 +141,17 @@ int32_t font_fit(const Font *font, Face face, const char *text, int32_t width) {
     return length;
 }
 
-int32_t font_break(const Font *font, Face face, const char *text, int32_t width) {
+static bool is_icon(char character) {
+    return (uint8_t)character < (uint8_t)ACCENT[0];
+}
+
+int32_t font_break(const Font *font, Typeface face, const char *text, int32_t width) {
     int32_t fits = font_fit(font, face, text, width);
     if (text[fits] == '\0' || text[fits] == '\n') {
         return fits;
     }
     for (int32_t length = fits; length > 0; length--) {
-        if (text[length] == ' ') {
+        if (text[length] == ' ' && !is_icon(text[length - 1])) {
             return length;
         }
     }

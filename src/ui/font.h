@@ -47,7 +47,7 @@ enum {
 #define ACCENT "\037"
 
 /* Bold shows lower case as capitals. In each face all figures have one width. */
-typedef enum { FACE_PLAIN, FACE_BOLD, FACE_COUNT } Face;
+typedef enum { FACE_PLAIN, FACE_BOLD, FACE_COUNT } Typeface;
 
 /* Rows for stage_bitmap, cut to those that hold ink. */
 typedef struct {
@@ -65,7 +65,7 @@ typedef struct {
 void font_load(Font *font);
 
 /* A letter outside ASCII, in UTF-8, shows as one question mark. */
-static inline const Glyph *font_glyph(const Font *font, Face face, char character) {
+static inline const Glyph *font_glyph(const Font *font, Typeface face, char character) {
     uint8_t code = (uint8_t)character;
     if (code >= GLYPH_COUNT) {
         code = code >= 0xC0 ? '?' : 0;
@@ -74,10 +74,11 @@ static inline const Glyph *font_glyph(const Font *font, Face face, char characte
 }
 
 /* Of the first `length` bytes of `text`, on one line. */
-int32_t font_width(const Font *font, Face face, const char *text, int32_t length);
+int32_t font_width(const Font *font, Typeface face, const char *text, int32_t length);
 
 /* How many bytes of `text` fit in `width`, stopping at a newline. */
-int32_t font_fit(const Font *font, Face face, const char *text, int32_t width);
+int32_t font_fit(const Font *font, Typeface face, const char *text, int32_t width);
 
-/* As font_fit, but it ends between words where it can, and takes at least one letter. */
-int32_t font_break(const Font *font, Face face, const char *text, int32_t width);
+/* As font_fit, but it ends between words where it can, keeps an icon with its word, and takes at
+ * least one letter. */
+int32_t font_break(const Font *font, Typeface face, const char *text, int32_t width);

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-enum { METERS_WIDTH_MIN = 210 };
-
 struct Hud {
     Font font;
     Pen normal, large;

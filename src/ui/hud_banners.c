@@ -7,7 +7,7 @@
 enum {
     WAVE_BANNER_TICKS = 80,
     UNFURL_TICKS = 12,
-    PROMPT_WIDTH_MIN = 190, /* narrower than this, a prompt goes above the corners' meters */
+    PROMPT_WIDTH_MIN = 120, /* narrower than this, a prompt goes above the corners' meters */
     PROMPT_PADDING = 5,
 };
 
@@ -16,7 +16,7 @@ enum { ALARM_LAND = PROMPT_COUNT, ALARM_OVERDUE, MESSAGE_COUNT };
 
 static const char *const MESSAGES[MESSAGE_COUNT] = {
     [PROMPT_WALK] = ACCENT "Walk" ACCENT " out and guard the " ICON_GEM " Heartstone",
-    [PROMPT_CUT] = "Face them and " ACCENT ICON_STRIKE " strike" ACCENT " to drop them",
+    [PROMPT_CUT] = "Typeface them and " ACCENT ICON_STRIKE " strike" ACCENT " to drop them",
     [PROMPT_AIM] = ACCENT "Hold " ICON_STRIKE " strike" ACCENT " to aim. Let go to cut.",
     [PROMPT_COST] = "Cuts cost " ICON_LAND " land. Stay above the " ACCENT "mark" ACCENT ".",
     [PROMPT_CROWD] = "Wait for a " ACCENT "crowd" ACCENT ": big cuts pay most",
@@ -32,7 +32,7 @@ static Rect message_box(const Pen *pen, int32_t message) {
     int32_t bottom = pen->height - 3;
     if (room < PROMPT_WIDTH_MIN) {
         room = pen->width - 4;
-        bottom -= pen->width < 210 ? METERS_BOTTOM / 2 : METERS_BOTTOM;
+        bottom -= pen->width < METERS_WIDTH_MIN ? METERS_BOTTOM / 2 : METERS_BOTTOM;
     }
     int32_t width;
     int32_t lines = pen_lines(pen, MESSAGES[message], room - 2 * PROMPT_PADDING, &width);
@@ -56,8 +56,8 @@ static void draw_message(HudPass *pass) {
         return;
     }
     const Pen *pen = &pass->words;
-    pass->field.bottom -=
-        (pen->width < PROMPT_WIDTH_MIN + 2 * METERS_CORNER ? 3 : 1) * (FONT_LINE + 4);
+    bool raised = pen->width < PROMPT_WIDTH_MIN + 2 * METERS_CORNER;
+    pass->field.bottom -= raised ? 3 * FONT_LINE : pen->width < 320 ? 2 * FONT_LINE : FONT_LINE;
     if (HUD_ITEM(pass, ITEM_PROMPT, message)) {
         Rect box = message_box(pen, message);
         pen_panel(pen, box);

@@ -30,7 +30,7 @@ static int32_t share(int32_t part, int32_t whole, int32_t length) {
     return int_max(1, int_min(part, whole) * length / whole);
 }
 
-static TextStyle outlined(Colour colour, Face face, Align align) {
+static TextStyle outlined(Colour colour, Typeface face, Align align) {
     return (TextStyle){colour, .face = face, .align = align, .outlined = true};
 }
 

@@ -120,7 +120,7 @@ void menu_lay_out(Menu *menu, const Page *page, const Pen *pen, Layout *layout) 
     settle_selection(menu, page);
     int32_t width = int_min(page->width, pen->width - 2);
     int32_t text_width = width - 2 * (BORDER + TEXT_MARGIN);
-    int32_t text_lines = int_max(pen_lines(pen, page->text, text_width, NULL), page->text_lines);
+    int32_t text_lines = pen_lines(pen, page->text, text_width, NULL);
     int32_t heights[PAGE_ROW_MAX];
     int32_t list = find_lines(page, pen, layout, heights);
     int32_t title = page->title.text[0] != '\0' ? TITLE_HEIGHT : 0;
@@ -150,6 +150,8 @@ void menu_lay_out(Menu *menu, const Page *page, const Pen *pen, Layout *layout) 
     menu->scroll = int_clamp(menu->scroll, 0, layout->line_count - layout->lines_shown);
 
     int32_t height = fixed + list + 2 * arrows + (page->style == PAGE_BARE ? 0 : art);
+    int32_t spare = int_max(int_min(page->height, room) - height, 0);
+    height += spare;
     int32_t top = page->style == PAGE_CENTRED ? (room - height + 1) / 2 : room - height;
     int32_t left = page->style == PAGE_BARE ? 0 : (pen->width - width) / 2;
     layout->panel = rect_at(left, top, width, height);
@@ -157,10 +159,14 @@ void menu_lay_out(Menu *menu, const Page *page, const Pen *pen, Layout *layout) 
     Rect rest = rect_inset(layout->panel, BORDER, BORDER);
     layout->title = take(&rest, title);
     layout->art = page->style == PAGE_BARE ? rect_at(0, 0, pen->width, art) : take(&rest, art);
-    take(&rest, PADDING);
+    take(&rest, PADDING + spare / 2);
     layout->text = rect_inset(take(&rest, text), TEXT_MARGIN, 0);
     layout->earlier = take(&rest, arrows);
     place_rows(menu, page, layout, heights, rect_inset(take(&rest, list), PADDING, 0));
+    if (spare > 0 && page->row_count > 0) {
+        Rect *last = &layout->rows[page->row_count - 1];
+        *last = rect_moved(*last, 0, spare - spare / 2);
+    }
     layout->later = take(&rest, arrows);
     take(&rest, PADDING);
     layout->note = take(&rest, note);

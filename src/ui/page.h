@@ -38,12 +38,13 @@ typedef enum {
  * A bare page has its art in the sky. */
 typedef struct {
     PageStyle style;
-    int32_t width; /* that it would like */
+    int32_t width;  /* that it would like */
+    int32_t height; /* the least that it would like; its last row then keeps to the bottom */
     Words heading, caption;
     Words title;
     int32_t art_height; /* room for the screen's own drawing; the first to go when room is short */
     char text[PAGE_TEXT_MAX];
-    int32_t text_lines; /* the least room for `text`, so that a changing one does not jump */
+
     int32_t row_count;
     Row rows[PAGE_ROW_MAX];
     int32_t first_row; /* the index selected when the page opens */

@@ -59,7 +59,7 @@ void pen_tag(const Pen *pen, Rect rect, Colour rim) {
     pen_rect(pen, rect_inset(rect, 1, 1), pen->theme->well);
 }
 
-int32_t pen_text_width(const Pen *pen, const char *text, Face face) {
+int32_t pen_text_width(const Pen *pen, const char *text, Typeface face) {
     return font_width(pen->font, face, text, (int32_t)strlen(text));
 }
 
@@ -68,12 +68,14 @@ static Colour icon_colour(const Theme *theme, char character) {
     if (character >= ' ') {
         return 0;
     }
-    if (strchr(ICON_HEART ICON_WARNING ICON_CRAWLER ICON_BRUTE ICON_KEEPER ICON_LEAPER ICON_MASON,
-               character)) {
+    if (strchr(ICON_HEART ICON_WARNING, character)) {
         return theme->danger;
     }
     if (strchr(ICON_GEM ICON_STAR ICON_MEDAL, character)) {
         return theme->gold;
+    }
+    if (character == ICON_STAR_EMPTY[0]) {
+        return theme->disabled;
     }
     if (character == ICON_LAND[0]) {
         return theme->land;
@@ -153,15 +155,26 @@ static Run take_line(const Pen *pen, const char **text, int32_t width) {
     return run;
 }
 
-int32_t pen_lines(const Pen *pen, const char *text, int32_t width, int32_t *widest) {
+static int32_t count_lines(const Pen *pen, const char *text, int32_t width, int32_t *widest) {
     int32_t count = 0;
-    int32_t most = 0;
+    *widest = 0;
     for (; *text != '\0'; count++) {
         Run run = take_line(pen, &text, width);
-        most = int_max(most, font_width(pen->font, FACE_PLAIN, run.text, run.length));
+        *widest = int_max(*widest, font_width(pen->font, FACE_PLAIN, run.text, run.length));
     }
-    if (widest) {
-        *widest = most;
+    return count;
+}
+
+/* Narrows the text for as long as that adds no line, so that no word is left on its own. */
+int32_t pen_lines(const Pen *pen, const char *text, int32_t width, int32_t *widest) {
+    int32_t narrower;
+    int32_t count = count_lines(pen, text, width, &narrower);
+    while (widest) {
+        *widest = narrower;
+        if (count < 2 || narrower < width / 2 ||
+            count_lines(pen, text, *widest - 1, &narrower) > count) {
+            break;
+        }
     }
     return count;
 }
@@ -169,6 +182,7 @@ int32_t pen_lines(const Pen *pen, const char *text, int32_t width, int32_t *wide
 void pen_paragraph(const Pen *pen, Rect box, const char *text, TextStyle style) {
     int32_t room = box.right - box.left;
     int32_t x = box.left + room * (int32_t)style.align / 2;
+    pen_lines(pen, text, room, &room);
     style.face = FACE_PLAIN;
     style.zoom = 1;
     bool accented = false;

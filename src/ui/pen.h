@@ -23,7 +23,7 @@ typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 typedef struct {
     Colour colour;
     Colour lower; /* of the letters' lower half; 0 for the same */
-    Face face;
+    Typeface face;
     Align align;
     int32_t zoom;     /* 0 counts as 1 */
     bool outlined;    /* reads over anything */
@@ -64,7 +64,7 @@ void pen_panel(const Pen *pen, Rect rect);
 /* A small dark plate with a rim of `colour`, for a label over the world. */
 void pen_tag(const Pen *pen, Rect rect, Colour rim);
 
-int32_t pen_text_width(const Pen *pen, const char *text, Face face);
+int32_t pen_text_width(const Pen *pen, const char *text, Typeface face);
 
 /* One line, with the top of its capitals at `y`. Returns its width. */
 int32_t pen_text(const Pen *pen, int32_t x, int32_t y, const char *text, TextStyle style);

@@ -11,9 +11,11 @@
 static const struct {
     const char *name, *motto;
 } ISLANDS[ISLAND_COUNT] = {
-    {"Greenholm", "Cut the land from under them"}, {"Red Mesa", "Brutes lunge across a chasm"},
-    {"Mistwood", "Keepers hold their ground"},     {"Frostcrown", "Leapers flee a slow fall"},
-    {"Cinderfall", "Masons mend what you break"},
+    {"Greenholm", ICON_CRAWLER " Cut the land from under them"},
+    {"Red Mesa", ICON_BRUTE " Brutes lunge across a chasm"},
+    {"Mistwood", ICON_KEEPER " Keepers hold their ground"},
+    {"Frostcrown", ICON_LEAPER " Leapers flee a slow fall"},
+    {"Cinderfall", ICON_MASON " Masons mend what you break"},
 };
 
 Words words_of(const char *text) {

@@ -69,7 +69,7 @@ void __wrap_stage_bitmap(Stage *stage, int32_t left, int32_t top, const uint16_t
     if (!rect_holds(seen.frame, box)) {
         find_fault("text leaves the frame", box);
     }
-    for (Face face = 0; face < FACE_COUNT; face++) {
+    for (Typeface face = 0; face < FACE_COUNT; face++) {
         if (rows == font_glyph(seen.pen->font, face, ICON_ELLIPSIS[0])->ink) {
             find_fault("text is cut short", box);
         }

@@ -21,7 +21,7 @@ TEST(every_printable_character_and_icon_has_its_own_shape) {
 }
 
 TEST(capitals_are_seven_high_and_figures_have_one_width) {
-    for (Face face = 0; face < FACE_COUNT; face++) {
+    for (Typeface face = 0; face < FACE_COUNT; face++) {
         for (int letter = 'A'; letter <= 'Z'; letter++) {
             assert_int_equal(font_glyph(&font, face, (char)letter)->height, 7);
         }

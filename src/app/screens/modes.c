@@ -1,7 +1,10 @@
 /* Choosing what to play: the mode, and then the island. */
 #include "app/app_state.h"
 
-enum { SECONDS_PER_DAY = 24 * 60 * 60 };
+enum {
+    SECONDS_PER_DAY = 24 * 60 * 60,
+    CARD_TIMES_WIDTH_MIN = 230, /* on a narrower page, a card has no room for its time */
+};
 
 /* Rows of the modes' page have a Mode for an id, and the islands' cards their number. */
 enum { CAMPAIGN_ONWARD = MODE_COUNT, SEED = ISLAND_COUNT + 1 };
@@ -113,6 +116,10 @@ static void describe_islands(const App *app, Page *page) {
     page->caption = chosen.island > furthest_island(app)
                         ? words_format(ICON_LOCK " Hold %s first", words_island(chosen.island - 1))
                         : words_of(words_island_motto(chosen.island));
+    Words chosen_best = best_of(app, chosen);
+    if (app_pen(app).width < CARD_TIMES_WIDTH_MIN && chosen_best.text[0] != '\0') {
+        page->caption = words_format("Your best: " ACCENT "%s", chosen_best.text);
+    }
     page->first_row = chosen.island - 1;
     for (int32_t island = 1; island <= ISLAND_COUNT; island++) {
         Words best = best_of(app, setup_of_island(app, island));

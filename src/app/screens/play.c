@@ -79,16 +79,10 @@ static void draw_prompt_key(const App *app, const Pen *pen) {
         return;
     }
     ControlName key = prompt == PROMPT_WALK ? app_walking_keys(app) : app_button(app, action);
-    const char *meaning = prompt == PROMPT_WALK ? "Walk" : action_label(action);
-    if (key.text[0] == '\0') {
-        return;
+    if (key.text[0] != '\0') {
+        Rect box = hud_prompt_box(pen, prompt);
+        pen_key(pen, rect_centre_x(box) - pen_key_width(pen, key.text) / 2, box.top - 8, key.text);
     }
-    Rect box = hud_prompt_box(pen, prompt);
-    int32_t width = pen_key_width(pen, key.text) + pen_text_width(pen, meaning, FACE_BOLD) + 11;
-    Rect tab = rect_at(rect_centre_x(box) - width / 2, box.top - 14, width, 16);
-    pen_tag(pen, tab, pen->theme->rim);
-    int32_t x = tab.left + 3 + pen_key(pen, tab.left + 3, tab.top + 4, key.text);
-    pen_text(pen, x + 3, tab.top + 4, meaning, (TextStyle){pen->theme->gold, .face = FACE_BOLD});
 }
 
 static void draw_touch_controls(const App *app, const Pen *pen) {

@@ -2,6 +2,7 @@
 #include "app/app_state.h"
 
 #include "ui/art.h"
+#include "ui/portrait.h"
 
 enum { AGAIN, RETRY_ISLAND, NEXT_ISLAND, ENDING, TITLE };
 
@@ -56,7 +57,7 @@ static void add_facts(const Session *session, Page *page) {
                              tally->best.plates == 1 ? "plate" : "plates");
     page_fact(page, "Best cut", tally->best.enemies > 0 ? cut.text : "None");
     if (state->result == RESULT_WON) {
-        page_fact(page, "Medal",
+        page_fact(page, session->match.setup.mode == MODE_CAMPAIGN ? "Last medal" : "Medal",
                   words_format("%s %s", words_medal(state->medal), words_stars(state->medal)).text);
     } else {
         page_fact(page, "Reached", words_format("Wave %d", state->wave.number).text);
@@ -91,7 +92,13 @@ static void draw_results(const App *app, const Pen *pen, Rect box) {
     const MatchState *state = &match->state;
     int32_t left = int_max(rect_centre_x(box) - 76, box.left + 4);
     pen_rect(pen, box, theme->well);
-    art_medal(pen, left + 18, box.top, was_won(app) ? state->medal : MEDAL_NONE);
+    if (was_won(app)) {
+        art_medal(pen, left + 18, box.top, state->medal);
+    } else {
+        bool heart = state->heart.health <= 0;
+        portrait_draw(pen, (Portrait){heart ? "heart" : "player", left + 18, box.bottom - 6,
+                                      heart ? 12 : 16, ANGLE_EIGHTH, .dark = heart});
+    }
     left += 44;
     bool campaign_won = was_won(app) && match->setup.mode == MODE_CAMPAIGN;
     pen_text(pen, left, box.top + 9, campaign_won ? "Campaign" : words_island(state->island),

@@ -30,7 +30,7 @@ static void describe_offer(const App *app, Page *page) {
     page->style = PAGE_DOCKED;
     page->width = 200;
     page->heading = words_of("Welcome back");
-    page_text(page, ACCENT "%s" ACCENT " is where you left it. Go on from there?",
+    page_text(page, "Your match is as you left it: " ACCENT "%s",
               app_setup_name(app->saved.setup).text);
     page_button(page, CONTINUE, "Continue");
     page_button(page, NOT_NOW, "Not now")->beside = true;

@@ -1,0 +1,28 @@
+#include "ui/portrait.h"
+
+#include "base/data.h"
+#include "scene/model.h"
+#include "ui/words.h"
+
+void portrait_draw(const Pen *pen, Portrait portrait) {
+    Model model;
+    Error unused;
+    if (!model_read(&model, data_file(words_format("models/%s.ini", portrait.model).text),
+                    &unused)) {
+        return;
+    }
+    Camera camera;
+    camera_set(&camera, (Shot){.pitch = 24 * DEGREE});
+    int32_t unit = pen->scale * SUBPIXEL;
+    Brush brush = {.stage = pen->stage,
+                   .camera = &camera,
+                   .line = unit,
+                   .wash = pen->theme->panel,
+                   .wash_amount = portrait.dark ? WHOLE * 5 / 8 : 0};
+    Pose pose = {.feet = {portrait.x * unit, portrait.y * unit, DEPTH_NEAREST},
+                 .scale = portrait.size * unit * (65536 / METRE),
+                 .facing = portrait.facing};
+    pose.amounts[MOTION_WIND] = portrait.winding ? POSE_FULL : 0;
+    pose.amounts[MOTION_ACT] = portrait.acting ? POSE_FULL : 0;
+    model_draw(&brush, &model, &camera.view, &pose);
+}
