@@ -17,7 +17,7 @@ mock() {
 
 # deps GOAL...: leaves all that was printed, by make and the mocks, in $said.
 deps() {
-    said=$(PATH=$scratch/bin make -j4 BUILD="$scratch/build" --eval 'goal: ; @echo built' \
+    said=$(PATH=$scratch/bin make -j4 BUILD="$scratch/build" --eval 'goal: ; @echo "built"' \
         --eval "PACKAGES.goal = \$(PACKAGES.$1)" deps goal 2>&1 | tr '\n' ' ')
 }
 
