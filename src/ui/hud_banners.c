@@ -16,7 +16,7 @@ enum { ALARM_LAND = PROMPT_COUNT, ALARM_OVERDUE, MESSAGE_COUNT };
 
 static const char *const MESSAGES[MESSAGE_COUNT] = {
     [PROMPT_WALK] = ACCENT "Walk" ACCENT " out and guard the " ICON_GEM " Heartstone",
-    [PROMPT_CUT] = "Typeface them and " ACCENT ICON_STRIKE " strike" ACCENT " to drop them",
+    [PROMPT_CUT] = "Face them and " ACCENT ICON_STRIKE " strike" ACCENT " to drop them",
     [PROMPT_AIM] = ACCENT "Hold " ICON_STRIKE " strike" ACCENT " to aim. Let go to cut.",
     [PROMPT_COST] = "Cuts cost " ICON_LAND " land. Stay above the " ACCENT "mark" ACCENT ".",
     [PROMPT_CROWD] = "Wait for a " ACCENT "crowd" ACCENT ": big cuts pay most",
