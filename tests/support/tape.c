@@ -5,7 +5,7 @@
 #include <math.h>
 
 static double sample_at(const Tape *tape, int32_t frame, int32_t channel) {
-    return tape->samples[frame][channel] / 32768.0;
+    return frame < 0 ? 0 : tape->samples[frame][channel] / 32768.0;
 }
 
 static double mono_at(const Tape *tape, int32_t frame) {
@@ -60,7 +60,7 @@ double tape_loudest_above(const Tape *tape, double hz) {
     double out[2] = {0, 0};
     double sum = 0;
     double loudest = 0;
-    for (int32_t i = 2; i < tape->frames; i++) {
+    for (int32_t i = 0; i < tape->frames; i++) {
         double in = mono_at(tape, i) - 2 * mono_at(tape, i - 1) + mono_at(tape, i - 2);
         double next = scale * (in - 2 * (k * k - 1) * out[0] - (1 - M_SQRT2 * k + k * k) * out[1]);
         out[1] = out[0];
