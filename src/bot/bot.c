@@ -99,14 +99,23 @@ static bool is_aimed(const MatchState *state, Direction facing) {
            state->now >= player->strike_ready;
 }
 
+/* A d-pad turns by taking a step, which must not leave the plate. */
+static bool is_placed(const Bot *bot, const Match *match, Direction facing) {
+    const Player *player = &match->state.player;
+    Vec2 ahead = walk_ahead(player->position, direction_angle(facing), ONE_UNIT / 3);
+    return player->plate == bot->plan.plate &&
+           (!hands_must_step(bot, player, facing) || player->plate == PLATE_HEART ||
+            island_plate_at(&match->island, ahead) == player->plate);
+}
+
 static Command cut(Bot *bot, const Match *match) {
     const MatchState *state = &match->state;
     const Plan *plan = &bot->plan;
     const Style *style = &STYLES[bot->skill];
-    if (state->player.plate != plan->plate) {
+    Direction facing = direction_add(plan->facing, bot->error);
+    if (!is_placed(bot, match, facing)) {
         return hands_travel(bot, match, plan->plate, match->island.sites[plan->plate]);
     }
-    Direction facing = direction_add(plan->facing, bot->error);
     if (!is_aimed(state, facing) || is_early(plan, state)) {
         return hands_aim(bot, match, facing);
     }

@@ -61,6 +61,11 @@ Command hands_travel(Bot *bot, const Match *match, int32_t plate, Vec2 point) {
     return command;
 }
 
+bool hands_must_step(const Bot *bot, const Player *player, Direction facing) {
+    return STYLES[bot->skill].dpad && !player->controls.armed &&
+           int_abs(direction_turn(player->facing, facing)) > DPAD_STEP;
+}
+
 Command hands_aim(const Bot *bot, const Match *match, Direction facing) {
     const Player *player = &match->state.player;
     int32_t turn = direction_turn(player->facing, facing);
@@ -69,7 +74,7 @@ Command hands_aim(const Bot *bot, const Match *match, Direction facing) {
     if (!STYLES[bot->skill].dpad) {
         command.aiming = true;
         command.aim = direction_add(player->facing, int_clamp(turn, -STICK_TURN, STICK_TURN));
-    } else if (!player->controls.armed && int_abs(turn) > DPAD_STEP) {
+    } else if (hands_must_step(bot, player, facing)) {
         return (Command){.moving = true, .move = on_dpad(facing)};
     } else if (turn != 0) {
         command.moving = true;

@@ -8,5 +8,8 @@ Command hands_travel(Bot *bot, const Match *match, int32_t plate, Vec2 point);
 
 Command hands_walk(const Bot *bot, const Match *match, Angle heading);
 
+/* Whether hands_aim would begin with a step, which is how a d-pad turns far. */
+bool hands_must_step(const Bot *bot, const Player *player, Direction facing);
+
 /* Turns towards `facing`, with the strike button down. */
 Command hands_aim(const Bot *bot, const Match *match, Direction facing);

@@ -23,11 +23,17 @@ static bool is_noticed(const MatchState *state, const Style *style, const Enemy 
            (enemy->state != ENEMY_WARNED || state->now - enemy->since >= style->reaction);
 }
 
-/* Whether it is on a heavy chunk that will fall before any chasm closes. */
-static bool is_doomed(const Match *match, const Enemy *enemy) {
-    const PlateLife *life = &match->state.ground.plates[enemy->plate];
-    return life->state == PLATE_DETACHING && enemy->kind != ENEMY_LEAPER &&
-           life->until - life->since < ticks_of_ms(match->rules.ground.chasm_ms);
+/* The heavy chunks that will fall before their chasms close. */
+static PlateSet doomed_land(const Match *match) {
+    PlateSet doomed = plates_none();
+    for (PlateSet left = match->state.ground.detaching; plates_any(left);) {
+        int32_t plate = plates_take(&left);
+        const PlateLife *life = &match->state.ground.plates[plate];
+        if (life->until - life->since < ticks_of_ms(match->rules.ground.chasm_ms)) {
+            plates_add(&doomed, plate);
+        }
+    }
+    return doomed;
 }
 
 /* Ticks until it has its feet on the island and, if a Keeper, its roots out. */
@@ -69,13 +75,13 @@ static int32_t foresee(const Survey *survey, const Match *match, const Style *st
     return plate == PLATE_NONE ? enemy->plate : plate;
 }
 
-/* Plates that the heart would go short of, once the kills have paid some back. */
-static int32_t hunger(const MatchState *state, int32_t plates, int32_t kills) {
+/* What may be cut before the heart starves, counting a couple of plates that soon grow back. When a
+ * wave is overdue it starves anyway. */
+static int32_t spare_land(const MatchState *state, PlateSet doomed) {
     if (state->wave.overdue_at != 0 && state->now >= state->wave.overdue_at) {
-        return 0;
+        return PLATE_MAX;
     }
-    int32_t spare = state->ground.land + state->ground.growth + kills - state->heart.land_floor;
-    return int_clamp(plates - spare, 0, plates);
+    return state->ground.land - plates_count(doomed) + 2 - state->heart.land_floor;
 }
 
 static bool mason_is_near(const Match *match, PlateSet fault) {
@@ -108,22 +114,19 @@ static void consider_cut(Survey *survey, const Match *match, const Style *style,
         }
     }
     Cut cut = match_predict_later(match, plate, facing, delay);
-    if (plates_any(cut.holds) && mason_is_near(match, cut.opens)) {
-        cut.lost = cut.falls;
-    }
+    bool mended = plates_any(cut.holds) && mason_is_near(match, cut.opens);
     Plan plan = {PLAN_CUT, (uint8_t)plate, facing, 0, 0};
-    int32_t kills = 0;
+
     for (int32_t i = 0; i < survey->target_count; i++) {
         const Target *target = &survey->targets[i];
         bool leaps = match->state.enemies[target->slot].kind == ENEMY_LEAPER;
-        if (plates_has(leaps ? cut.falls : cut.lost, target->plate)) {
+        if (plates_has(leaps || mended ? cut.falls : cut.lost, target->plate)) {
             plan.enemies |= UINT64_C(1) << target->slot;
             plan.value += target->worth;
-            kills++;
         }
     }
     int32_t plates = plates_count(cut.lost);
-    plan.value -= style->hunger_cost * hunger(&match->state, plates, kills);
+    plan.value -= style->hunger_cost * int_clamp(plates - survey->spare, 0, plates);
     if (plan.value <= 0 || plates_has(plates_or(cut.holds, cut.falls), plate)) {
         return;
     }
@@ -160,10 +163,13 @@ void survey_begin(Survey *survey, const Match *match, const Style *style, Plan h
     survey->looked = 0;
     survey->best = (Plan){0};
     route_fill(match, floor, state->player.plate, survey->steps);
+    PlateSet doomed = doomed_land(match);
+    survey->spare = spare_land(state, doomed);
     bool keeper_loose = false;
     for (int32_t i = 0; i < state->enemy_slots; i++) {
         const Enemy *enemy = &state->enemies[i];
-        if (!is_noticed(state, style, enemy) || is_doomed(match, enemy)) {
+        if (!is_noticed(state, style, enemy) ||
+            (plates_has(doomed, enemy->plate) && enemy->kind != ENEMY_LEAPER)) {
             continue;
         }
         bool loose = enemy->state == ENEMY_WINDING || enemy->state == ENEMY_FREE;
@@ -186,7 +192,8 @@ void survey_begin(Survey *survey, const Match *match, const Style *style, Plan h
         }
     }
     if (held.kind == PLAN_CUT && plates_has(survey->stands, held.plate)) {
-        consider_cut(survey, match, style, held.plate, held.facing, LOYALTY);
+        consider_cut(survey, match, style, held.plate, held.facing,
+                     state->player.controls.armed ? 3 * LOYALTY : LOYALTY);
     }
 }
 

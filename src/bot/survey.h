@@ -26,6 +26,7 @@ typedef struct {
     int32_t target_count;
     PlateSet stands;          /* the plates worth striking from */
     uint8_t steps[PLATE_MAX]; /* from the player */
+    int32_t spare;            /* plates that the heart can do without */
     int32_t looked;           /* directions tried so far */
     Plan best;
 } Survey;

@@ -4,7 +4,10 @@
 #include "match/events.h"
 #include "match/player.h"
 
-enum { EIGHTH = DIRECTION_COUNT / 8 };
+enum {
+    EIGHTH = DIRECTION_COUNT / 8,
+    ABOUT_FACE = 27, /* a press further round than this turns at once */
+};
 
 void controls_press(Match *match, Command command) {
     MatchState *state = &match->state;
@@ -54,6 +57,10 @@ static bool turns_after(int32_t ticks) {
 static void turn_finely(Player *player, Command command) {
     Controls *controls = &player->controls;
     int32_t turn = command.moving ? direction_turn(player->facing, command.move) : 0;
+    if (int_abs(turn) > ABOUT_FACE && controls->turning == 0) {
+        player->facing = command.move;
+        return;
+    }
     int32_t way = int_clamp(turn, -1, 1);
     if (way * controls->turning <= 0) {
         controls->turning = 0;

@@ -20,6 +20,7 @@ enum {
     BITE_TICKS = 12,
     THROW_TICKS = 24,
     FLING_TICKS = 70,
+    SPEED_CM_MAX = 2000,
 };
 
 void enemy_enter(const MatchState *state, Enemy *enemy, EnemyState next, int32_t ticks) {
@@ -98,19 +99,24 @@ static void resume(Match *match, Enemy *enemy) {
     ground_settle(match);
 }
 
-static void throw_clear(Match *match, Enemy *enemy) {
-    const Player *player = &match->state.player;
-    PlateSet floor = walk_floor(&match->state.ground);
-    int32_t bank = trick_bank(match, enemy, floor, player->strike_plate, player->strike_facing);
-    event_add(&match->state, EVENT_ENEMY_THROWN, enemy->kind, enemy->position);
-    enemy->act = ACT_NONE;
-    enemy_fly(match, enemy, bank, THROW_TICKS);
-}
-
 static void fling(Match *match, Enemy *enemy) {
     Direction away = direction_nearest(vec2_angle(enemy->position));
     event_add(&match->state, EVENT_ENEMY_THROWN, enemy->kind, enemy->position);
     enemy_fly(match, enemy, coast_headland(match, coast_plates(match), away), FLING_TICKS);
+}
+
+/* A Keeper goes back to the coast: thrown inland, it could root where no cut can take it. */
+static void throw_clear(Match *match, Enemy *enemy) {
+    enemy->act = ACT_NONE;
+    if (enemy->kind == ENEMY_KEEPER) {
+        fling(match, enemy);
+        return;
+    }
+    const Player *player = &match->state.player;
+    PlateSet floor = walk_floor(&match->state.ground);
+    int32_t bank = trick_bank(match, enemy, floor, player->strike_plate, player->strike_facing);
+    event_add(&match->state, EVENT_ENEMY_THROWN, enemy->kind, enemy->position);
+    enemy_fly(match, enemy, bank, THROW_TICKS);
 }
 
 static void act(Match *match, Enemy *enemy) {
@@ -193,6 +199,9 @@ static void walk(Match *match, Enemy *enemy) {
         }
     }
     int32_t speed = match->rules.enemies[enemy->kind].speed_cm_s * wave_speed_percent(match) / 100;
+    if (state->ground.steps[enemy->plate] <= 1) {
+        speed = int_min(speed * match->rules.waves.rush_percent / 100, SPEED_CM_MAX);
+    }
     /* Nobody changes plate during the wind-up, so the preview's count of enemies holds. */
     PlateSet floor =
         state->player.state == PLAYER_STRIKING ? plates_none() : walk_floor(&state->ground);

@@ -146,7 +146,7 @@ static const Field WAVE[] = {
     TIMER(3, overdue_at),
     NUMBER(4, packs_called, 0, WAVE_PACK_MAX),
     TIMER(5, next_at),
-    NUMBER(6, side, 0, UINT16_MAX),
+    NUMBER(6, side, 0, DIRECTION_COUNT - 1),
     NUMBER(PICTURE, enemies_left, 0, ENEMY_MAX + WAVE_PACK_MAX * PACK_ENEMY_MAX),
     PAST(PICTURE, since),
 };

@@ -85,8 +85,9 @@ PlateSet ground_anchors(const Match *match, Stamp when) {
 
 Stamp ground_deadline(const Match *match, PlateSet chunk, Stamp when) {
     const Ground *ground = &match->state.ground;
-    if (!plates_any(plates_minus(chunk, ground->detaching))) {
-        return ground->plates[plates_take(&chunk)].until;
+    PlateSet warned = plates_and(chunk, ground->detaching);
+    if (plates_any(warned)) {
+        return ground->plates[plates_take(&warned)].until;
     }
     const GroundRules *rules = &match->rules.ground;
     int32_t size = plates_count(chunk);
@@ -139,7 +140,7 @@ void ground_settle(Match *match) {
             drop(match, chunk);
             continue;
         }
-        if (plates_any(plates_minus(chunk, ground->detaching))) {
+        if (!plates_any(plates_and(chunk, ground->detaching))) {
             announce(match, EVENT_CHUNK_GROANS, chunk);
         }
         change(match, chunk, PLATE_DETACHING, deadline);

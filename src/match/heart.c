@@ -5,10 +5,11 @@
 
 void heart_start(Match *match) {
     const HeartRules *rules = &match->rules.heart;
+    int32_t percent = match_island_rules(match)->land_percent;
     match->state.heart = (Heart){
         .health = rules->health,
         .health_max = rules->health,
-        .land_floor = (match->island.plate_count * rules->land_percent + 99) / 100,
+        .land_floor = (match->island.plate_count * percent + 99) / 100,
     };
 }
 
@@ -35,11 +36,13 @@ void heart_tick(Match *match) {
     MatchState *state = &match->state;
     Heart *heart = &state->heart;
     bool overdue = state->wave.overdue_at != 0 && state->now >= state->wave.overdue_at;
-    heart->starving = overdue || state->ground.land < heart->land_floor;
+    int32_t shortfall = int_max(0, heart->land_floor - state->ground.land);
+    heart->starving = overdue || shortfall > 0;
     if (state->island_tally.ticks % TICKS_PER_SECOND != 0) {
         return;
     }
-    int32_t toll = heart->starving ? match->rules.heart.starve_per_s : 0;
+    const HeartRules *rules = &match->rules.heart;
+    int32_t toll = shortfall * rules->hunger_per_s + (overdue ? rules->overdue_per_s : 0);
     for (int32_t i = 0; i < state->enemy_slots; i++) {
         if (state->enemies[i].state == ENEMY_ROOTED) {
             toll += match->rules.enemies[ENEMY_KEEPER].drain_per_s;

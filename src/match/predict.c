@@ -6,12 +6,12 @@
 
 /* Whether a heavy chunk, cut off at `opens_at`, is joined again before it falls. `left` is what
  * stands once the light chunks have gone. */
-static bool is_saved(const Match *match, const Cut *cut, PlateSet chunk, PlateSet left,
+static bool is_saved(const Match *match, PlateSet opens, PlateSet chunk, PlateSet left,
                      Stamp opens_at) {
     const Ground *ground = &match->state.ground;
     Stamp deadline = ground_deadline(match, chunk, opens_at);
     if (opens_at + ticks_of_ms(match->rules.ground.chasm_ms) <= deadline) {
-        left = plates_or(left, cut->opens);
+        left = plates_or(left, opens);
     }
     for (PlateSet open = ground->open; plates_any(open);) {
         int32_t plate = plates_take(&open);
@@ -28,11 +28,13 @@ static void find_chunks(const Match *match, Cut *cut, PlateSet anchors, Stamp op
     const Ground *ground = &match->state.ground;
     PlateSet left = plates_minus(walk_floor(ground), cut->opens);
     PlateSet loose = plates_minus(left, island_connected(island, left, anchors));
+    PlateSet earlier = plates_none();
     while (plates_any(loose)) {
         PlateSet chunk = island_take_chunk(island, &loose);
         if (!plates_any(plates_minus(chunk, ground->detaching)) &&
             !plates_any(plates_and(island_around(island, chunk), cut->opens))) {
-            continue; /* an earlier strike's work */
+            earlier = plates_or(earlier, chunk);
+            continue;
         }
         if (ground_is_heavy(&match->rules, chunk)) {
             cut->holds = plates_or(cut->holds, chunk);
@@ -43,7 +45,16 @@ static void find_chunks(const Match *match, Cut *cut, PlateSet anchors, Stamp op
     cut->lost = cut->falls;
     for (PlateSet heavy = cut->holds; plates_any(heavy);) {
         PlateSet chunk = island_take_chunk(island, &heavy);
-        if (!is_saved(match, cut, chunk, plates_minus(left, cut->falls), opens_at)) {
+        if (!is_saved(match, cut->opens, chunk, plates_minus(left, cut->falls), opens_at)) {
+            cut->lost = plates_or(cut->lost, chunk);
+        }
+    }
+    /* An earlier strike's chunk counts only if this one takes away its way back. */
+    while (plates_any(earlier)) {
+        PlateSet chunk = island_take_chunk(island, &earlier);
+        if (!is_saved(match, cut->opens, chunk, plates_minus(left, cut->falls), opens_at) &&
+            is_saved(match, plates_none(), chunk, walk_floor(ground), opens_at)) {
+            cut->holds = plates_or(cut->holds, chunk);
             cut->lost = plates_or(cut->lost, chunk);
         }
     }

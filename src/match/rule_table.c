@@ -31,15 +31,16 @@ static const RuleKey PLAYER[] = {
 };
 
 static const RuleKey HEART[] = {
-    KEY(HeartRules, health, 1, 10000),      KEY(HeartRules, land_percent, 0, 100),
-    KEY(HeartRules, starve_per_s, 1, 1000), KEY(HeartRules, crowd, 1, ENEMY_MAX),
+    KEY(HeartRules, health, 1, 10000),       KEY(HeartRules, hunger_per_s, 0, 1000),
+    KEY(HeartRules, overdue_per_s, 1, 1000), KEY(HeartRules, crowd, 1, ENEMY_MAX),
     KEY(HeartRules, heal, 0, 1000),
 };
 
 static const RuleKey WAVES[] = {
-    KEY(TideRules, warning_ms, 100, 10000),    KEY(TideRules, climb_ms, 100, 5000),
-    KEY(TideRules, stagger_ms, 0, 2000),       KEY(TideRules, rest_ms, 0, 30000),
-    KEY(TideRules, patience_ms, 1000, 600000), KEY(TideRules, endless_speed_percent, 0, 100),
+    KEY(TideRules, warning_ms, 100, 10000),        KEY(TideRules, climb_ms, 100, 5000),
+    KEY(TideRules, stagger_ms, 0, 2000),           KEY(TideRules, rest_ms, 0, 30000),
+    KEY(TideRules, patience_ms, 1000, 600000),     KEY(TideRules, rush_percent, 100, 400),
+    KEY(TideRules, endless_speed_percent, 0, 100),
 };
 
 static const RuleKey SCORE[] = {
@@ -79,6 +80,7 @@ static const RuleKey ISLAND[] = {
     {"seed", offsetof(IslandRules, campaign_seed), RULE_SEED, 0, 0},
     KEY(IslandRules, prompts, 0, 1),
     KEY(IslandRules, confirm_plates, 0, PLATE_MAX),
+    KEY(IslandRules, land_percent, 0, 100),
     KEY(IslandRules, pack_ms, 500, 120000),
     KEY(IslandRules, par_s, 0, 3600),
     KEY(IslandRules, silver, 0, SCORE_MAX),

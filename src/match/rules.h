@@ -25,11 +25,12 @@ typedef struct {
 } PlayerRules;
 
 typedef struct {
-    int32_t health, land_percent, starve_per_s, crowd, heal;
+    int32_t health, hunger_per_s, overdue_per_s, crowd, heal;
 } HeartRules;
 
 typedef struct {
-    int32_t warning_ms, climb_ms, stagger_ms, rest_ms, patience_ms, endless_speed_percent;
+    int32_t warning_ms, climb_ms, stagger_ms, rest_ms, patience_ms, rush_percent,
+        endless_speed_percent;
 } TideRules;
 
 typedef struct {
@@ -56,7 +57,7 @@ typedef struct {
 typedef struct {
     IslandRecipe recipe;
     uint32_t campaign_seed;
-    int32_t prompts, confirm_plates, pack_ms;
+    int32_t prompts, confirm_plates, land_percent, pack_ms;
     int32_t par_s, silver, gold;
     WaveRules waves[WAVE_MAX];
 } IslandRules;

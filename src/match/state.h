@@ -153,8 +153,8 @@ typedef struct {
     Stamp since;
     Stamp overdue_at; /* when the heart starts to starve; 0 between waves */
     int32_t packs_called;
-    Stamp next_at; /* of the next pack, or between waves of the next wave */
-    Angle side;    /* where the last pack climbed */
+    Stamp next_at;  /* of the next pack, or between waves of the next wave */
+    Direction side; /* where the last pack climbed */
 } Wave;
 
 /* One chunk that fell with enemies aboard. */

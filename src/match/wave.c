@@ -6,7 +6,7 @@
 #include "match/enemy.h"
 #include "match/events.h"
 
-enum { SPEED_PERCENT_MAX = 400, FIRST_WAVE_TICKS = TICKS_PER_SECOND / 2 };
+enum { SIDE_TRIES = 3, SPEED_PERCENT_MAX = 400, FIRST_WAVE_TICKS = TICKS_PER_SECOND / 2 };
 
 int32_t wave_speed_percent(const Match *match) {
     if (match->setup.mode != MODE_ENDLESS) {
@@ -40,6 +40,10 @@ static int32_t pack_ticks(const Match *match) {
     return ticks_of_ms(match_island_rules(match)->pack_ms) * 100 / wave_speed_percent(match);
 }
 
+static int32_t patience_ticks(const Match *match) {
+    return ticks_of_ms(match->rules.waves.patience_ms);
+}
+
 void wave_start(Match *match) {
     MatchState *state = &match->state;
     int32_t count = rules_wave_count(match_island_rules(match));
@@ -48,7 +52,26 @@ void wave_start(Match *match) {
     state->wave = (Wave){.number = int_clamp(skipped, 0, endless ? 999 : count - 1),
                          .count = endless ? 0 : count,
                          .next_at = state->phase_until + FIRST_WAVE_TICKS,
-                         .side = (Angle)random_next(&state->random)};
+                         .side = (Direction)random_between(&state->random, 0, DIRECTION_COUNT - 1)};
+}
+
+/* The furthest headland of a few that are away from the last pack. Enemies so come where the land
+ * is deepest, which gives the player room and wears the island evenly. */
+static Direction choose_side(Match *match, bool opposite) {
+    PlateSet coast = coast_plates(match);
+    int32_t spread = opposite ? DIRECTION_COUNT / 8 : DIRECTION_COUNT / 3;
+    Direction best = 0;
+    int32_t most = INT32_MIN;
+    for (int32_t i = 0; i < SIDE_TRIES; i++) {
+        int32_t turn = DIRECTION_COUNT / 2 + random_between(&match->state.random, -spread, spread);
+        Direction side = direction_add(match->state.wave.side, turn);
+        int32_t reach = match->chart.reach[side][coast_headland(match, coast, side)];
+        if (reach > most) {
+            most = reach;
+            best = side;
+        }
+    }
+    return best;
 }
 
 /* Fills `plates` with the tip of the headland and the coast on either side, and returns how many
@@ -70,11 +93,10 @@ static int32_t find_beach(const Match *match, Direction side, int32_t wanted, in
 static void call_pack(Match *match, const Pack *pack) {
     static const int32_t SPOTS[] = {128, 8, 248};
     MatchState *state = &match->state;
-    int32_t turn = pack->joined ? ANGLE_HALF : random_between(&state->random, 10000, 55000);
-    state->wave.side += (Angle)turn;
+    state->wave.side = choose_side(match, pack->joined);
     int32_t size = pack_size(pack);
     int32_t beach[PACK_ENEMY_MAX] = {0};
-    int32_t width = find_beach(match, direction_nearest(state->wave.side), size * 2 / 3 + 1, beach);
+    int32_t width = find_beach(match, state->wave.side, size * 2 / 3 + 1, beach);
     Stamp when = state->now + ticks_of_ms(match->rules.waves.warning_ms);
     int32_t called = 0;
     for (int32_t i = 1; i <= ENEMY_KIND_COUNT; i++) {
@@ -99,7 +121,7 @@ static void begin_wave(Match *match) {
     wave->number++;
     wave->since = state->now;
     wave->packs_called = 0;
-    wave->overdue_at = state->now + ticks_of_ms(match->rules.waves.patience_ms);
+    wave->overdue_at = state->now + patience_ticks(match);
     state->player.health = state->player.health > 0 ? state->player.health_max : 0;
     event_add(state, EVENT_WAVE_STARTED, wave->number, (Vec2){0, 0});
 }
@@ -130,6 +152,7 @@ bool wave_tick(Match *match) {
             room -= pack_size(pack);
             wave->packs_called++;
             wave->next_at = state->now + pack_ticks(match);
+            wave->overdue_at = state->now + patience_ticks(match);
             due = false;
         }
     }
