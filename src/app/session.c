@@ -27,8 +27,8 @@ static bool are_standard(const Rules *rules) {
     return rules_digest(rules) == rules_digest(&built_in);
 }
 
-bool session_start(Session *session, const Rules *rules, MatchSetup setup, AppTime time,
-                   Error *error) {
+static bool prepare(Session *session, const Rules *rules, MatchSetup setup, AppTime time,
+                    Error *error) {
     session_end(session);
     recorder_destroy(session->recorder);
     match_start(&session->match, rules, setup);
@@ -37,11 +37,25 @@ bool session_start(Session *session, const Rules *rules, MatchSetup setup, AppTi
     if (!session->recorder) {
         return error_no_memory(error);
     }
-    store_run_begin(session->store, setup, time.utc_seconds);
     session->running = true;
     session->standard = are_standard(rules);
     session->command = (Command){0};
     session->split_count = 0;
+    return true;
+}
+
+/* The new file takes the saved match's place, so it is made only when it can be filled at once. */
+static void begin_file(Session *session, AppTime time) {
+    store_run_begin(session->store, session->match.setup, time.utc_seconds);
+    recorder_flush(session->recorder);
+}
+
+bool session_start(Session *session, const Rules *rules, MatchSetup setup, AppTime time,
+                   Error *error) {
+    if (!prepare(session, rules, setup, time, error)) {
+        return false;
+    }
+    begin_file(session, time);
     return true;
 }
 
@@ -52,11 +66,11 @@ bool session_resume(Session *session, const Run *saved, AppTime time, Error *err
         store_move_run(session->store, saved, SHELF_SAVED);
         return false;
     }
-    bool started = session_start(session, &replay.rules, replay.setup, time, error);
+    bool started = prepare(session, &replay.rules, replay.setup, time, error);
     if (started) {
         recorder_follow(session->recorder, &session->match, &replay, replay.tick_count,
                         NOTE_RESUME);
-        recorder_flush(session->recorder);
+        begin_file(session, time);
         measure_land(session);
     }
     replay_free(&replay);

@@ -131,14 +131,28 @@ static Colour veiled(uint32_t colour, uint32_t kept, uint32_t added) {
 void art_veil(const Frame *frame, int32_t strength) {
     uint32_t kept = (uint32_t)(ART_VEIL_MAX - strength);
     uint32_t added = spread(COLOUR_HEX(0x080C28)) * (uint32_t)strength;
-    for (int32_t y = 0; y < frame->height; y++) {
-        uint16_t *narrow = frame_row(frame, y);
-        uint32_t *wide = frame_row(frame, y);
-        for (int32_t x = 0; frame->depth == DEPTH_16 && x < frame->width; x++) {
-            narrow[x] = veiled(narrow[x], kept, added);
+    /* Flat shading gives long runs of one colour, and each is mixed once. */
+    uint32_t from = UINT32_MAX;
+    uint32_t to = 0;
+    int32_t width = frame->width;
+    for (int32_t y = 0; frame->depth == DEPTH_16 && y < frame->height; y++) {
+        uint16_t *row = frame_row(frame, y);
+        for (int32_t x = 0; x < width; x++) {
+            if (row[x] != from) {
+                from = row[x];
+                to = veiled(from, kept, added);
+            }
+            row[x] = (uint16_t)to;
         }
-        for (int32_t x = 0; frame->depth == DEPTH_32 && x < frame->width; x++) {
-            wide[x] = colour_widen(veiled(COLOUR_HEX(wide[x]), kept, added));
+    }
+    for (int32_t y = 0; frame->depth == DEPTH_32 && y < frame->height; y++) {
+        uint32_t *row = frame_row(frame, y);
+        for (int32_t x = 0; x < width; x++) {
+            if (row[x] != from) {
+                from = row[x];
+                to = colour_widen(veiled(COLOUR_HEX(from), kept, added));
+            }
+            row[x] = to;
         }
     }
 }

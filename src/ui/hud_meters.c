@@ -135,7 +135,7 @@ static void draw_wave_clock(const HudPass *pass) {
              hurry ? colour : theme->warden);
 }
 
-/* The hundredths are an item of their own, so that a tick repaints two figures. */
+/* The tenths are an item of their own, so that most changes repaint one figure. */
 static void draw_score_and_time(const HudPass *pass) {
     const Pen *pen = &pass->meters;
     const Theme *theme = pen->theme;
@@ -146,17 +146,16 @@ static void draw_score_and_time(const HudPass *pass) {
         style.lower = theme->gold_lower;
         pen_text(pen, right, FIRST_ROW, words_number(tally->score).text, style);
     }
-    TextStyle style = outlined(theme->text, FACE_PLAIN, ALIGN_RIGHT);
-    Words time = words_time(tally->ticks);
-    char *hundredths = time.text + strlen(time.text) - 2;
-    if (HUD_ITEM(pass, ITEM_HUNDREDTHS, hundredths[0], hundredths[1])) {
-        pen_text(pen, right, SECOND_ROW, hundredths,
+    int32_t tenths = tally->ticks / (TICKS_PER_SECOND / 10);
+    if (HUD_ITEM(pass, ITEM_TENTHS, tenths % 10)) {
+        pen_text(pen, right, SECOND_ROW, (const char[]){(char)('0' + tenths % 10), '\0'},
                  outlined(theme->text_lower, FACE_PLAIN, ALIGN_RIGHT));
     }
-    if (HUD_ITEM(pass, ITEM_SECONDS, tally->ticks / TICKS_PER_SECOND)) {
-        right -= pen_text_width(pen, hundredths, FACE_PLAIN) + 1;
-        *hundredths = '\0';
-        pen_text(pen, right, SECOND_ROW, time.text, style);
+    if (HUD_ITEM(pass, ITEM_SECONDS, tenths / 10)) {
+        Words time = words_time(tally->ticks);
+        time.text[strlen(time.text) - 2] = '\0';
+        pen_text(pen, right - font_glyph(pen->font, FACE_PLAIN, '0')->advance, SECOND_ROW,
+                 time.text, outlined(theme->text, FACE_PLAIN, ALIGN_RIGHT));
     }
 }
 

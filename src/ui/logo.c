@@ -38,6 +38,7 @@ static LogoPiece clip(const LogoPiece *piece, Point a, Point b) {
 
 /* Cuts a letter's part along each stretch of the fault. Stretches overlap, to leave no seam. */
 static void add_pieces(Logo *logo, const LogoPiece *part) {
+    int32_t first = logo->piece_count;
     for (int32_t i = 0; i + 1 < logo->fault_count; i++) {
         Point a = logo->fault[i];
         Point b = logo->fault[i + 1];
@@ -48,6 +49,15 @@ static void add_pieces(Logo *logo, const LogoPiece *part) {
             logo->pieces[logo->piece_count] = below ? clip(&slice, a, b) : clip(&slice, b, a);
             logo->piece_count += logo->pieces[logo->piece_count].count >= 3;
         }
+    }
+    int32_t below = 0;
+    for (int32_t i = first; i < logo->piece_count; i++) {
+        below += logo->pieces[i].below;
+    }
+    if (first < logo->piece_count && (below == 0 || below == logo->piece_count - first)) {
+        logo->pieces[first] = *part; /* the fault misses it, so it stays whole */
+        logo->pieces[first].below = below > 0;
+        logo->piece_count = first + 1;
     }
 }
 
@@ -103,24 +113,32 @@ typedef struct {
     int32_t slip; /* of the lower half, in sixteenths of a pixel */
 } Placing;
 
-/* `x` and `y` are in whole pixels, so that every copy of a piece has the same edges. */
-static void draw_piece(const Placing *at, const LogoPiece *piece, int32_t x, int32_t y,
-                       Colour colour) {
+/* Draws all that the piece covers as it is moved over `sweep`, which is in whole pixels. */
+static void draw_piece(const Placing *at, const LogoPiece *piece, Rect sweep, Colour colour) {
     int32_t slip = piece->below ? at->slip : 0;
-    Point corners[LOGO_CORNER_MAX];
-    for (int32_t i = 0; i < piece->count; i++) {
-        corners[i].x = at->origin.x + (piece->corners[i].x * at->zoom >> 8) + x * SUBPIXEL + slip;
-        corners[i].y = at->origin.y + (piece->corners[i].y * at->zoom >> 8) + y * SUBPIXEL + slip;
+    Point corners[STAGE_CORNER_MAX];
+    int32_t count = 0;
+    for (int32_t end = 0; end < 2 * piece->count && count < STAGE_CORNER_MAX; end++) {
+        Point from = piece->corners[end / 2];
+        Point to = piece->corners[end / 2 + 1 < piece->count ? end / 2 + 1 : 0];
+        Point point = end % 2 ? to : from;
+        point.x = at->origin.x + (point.x * at->zoom >> 8) + slip +
+                  (to.y > from.y ? sweep.right : sweep.left) * SUBPIXEL;
+        point.y = at->origin.y + (point.y * at->zoom >> 8) + slip +
+                  (to.x < from.x ? sweep.bottom : sweep.top) * SUBPIXEL;
+        if (count == 0 || point.x != corners[count - 1].x || point.y != corners[count - 1].y) {
+            corners[count++] = point;
+        }
     }
-    if (piece->count >= 3) {
-        pen_polygon(at->pen, corners, piece->count, colour);
+    if (count >= 3) {
+        pen_polygon(at->pen, corners, count, colour);
     }
 }
 
-static void draw_layer(const Logo *logo, const Placing *at, int32_t x, int32_t y, Colour above,
+static void draw_layer(const Logo *logo, const Placing *at, Rect sweep, Colour above,
                        Colour below) {
     for (int32_t i = 0; i < logo->piece_count; i++) {
-        draw_piece(at, &logo->pieces[i], x, y, logo->pieces[i].below ? below : above);
+        draw_piece(at, &logo->pieces[i], sweep, logo->pieces[i].below ? below : above);
     }
 }
 
@@ -137,7 +155,7 @@ static void draw_fault(const Logo *logo, const Placing *at, int32_t stretches, i
                             {b.x, b.y + end * below},
                             {a.x, a.y + start * below}},
                            .count = 4};
-        draw_piece(at, &strip, 0, 0, colour);
+        draw_piece(at, &strip, (Rect){0}, colour);
     }
 }
 
@@ -150,17 +168,14 @@ void logo_draw(const Logo *logo, const Pen *pen, int32_t age) {
                         top_margin(pen) * SUBPIXEL};
     at.slip = parted ? depth * SUBPIXEL : 0;
 
-    for (int32_t corner = 0; corner < 4; corner++) {
-        draw_layer(logo, &at, corner & 1 ? 1 : -1, corner & 2 ? 2 * depth + 1 : -1, COLOUR_EDGE,
-                   COLOUR_EDGE);
-    }
-    draw_layer(logo, &at, 0, 2 * depth, COLOUR_HEX(0x403858), COLOUR_HEX(0x502830));
-    draw_layer(logo, &at, 0, depth, COLOUR_HEX(0x706888), COLOUR_HEX(0x904830));
+    draw_layer(logo, &at, (Rect){-1, -1, 1, 2 * depth}, COLOUR_EDGE, COLOUR_EDGE);
+    draw_layer(logo, &at, (Rect){0, 0, 0, 2 * depth - 1}, COLOUR_HEX(0x686080),
+               COLOUR_HEX(0x904830));
     Colour stone = COLOUR_HEX(0xF8F0E0);
-    draw_layer(logo, &at, 0, 0, stone, parted ? COLOUR_HEX(0xF8B040) : stone);
+    draw_layer(logo, &at, (Rect){0}, stone, parted ? COLOUR_HEX(0xF8B040) : stone);
     for (int32_t i = 0; i < logo->piece_count; i++) {
         LogoPiece grass = clip(&logo->pieces[i], (Point){1, GRASS_DEPTH}, (Point){0, GRASS_DEPTH});
-        draw_piece(&at, &grass, 0, 0, COLOUR_HEX(0x68C040));
+        draw_piece(&at, &grass, (Rect){0}, COLOUR_HEX(0x68C040));
     }
     draw_fault(logo, &at, stretches, GRID / 2, 2 * GRID, COLOUR_EDGE);
 }

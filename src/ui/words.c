@@ -33,46 +33,26 @@ Words words_format(const char *format, ...) {
     return words;
 }
 
-/* Writes at least `least` figures and then `after`; returns the end. */
-static char *put_figures(char *out, uint32_t value, int32_t least, char after) {
-    int32_t count = 0;
-    for (uint32_t rest = value; rest > 0 || count < least; rest /= 10) {
-        count++;
-    }
-    for (int32_t i = count - 1; i >= 0; i--, value /= 10) {
-        out[i] = (char)('0' + value % 10);
-    }
-    out[count] = after;
-    return out + count + 1;
-}
-
 Words words_time(int32_t ticks) {
-    Words words;
-    char *out = words.text;
-    uint32_t seconds = (uint32_t)ticks / TICKS_PER_SECOND;
-    if (seconds >= 3600) {
-        out = put_figures(out, seconds / 3600, 1, ':');
+    int32_t seconds = ticks / TICKS_PER_SECOND;
+    int32_t hundredths = ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND;
+    if (seconds < 3600) {
+        return words_format("%d:%02d.%02d", seconds / 60, seconds % 60, hundredths);
     }
-    out = put_figures(out, seconds / 60 % 60, seconds >= 3600 ? 2 : 1, ':');
-    out = put_figures(out, seconds % 60, 2, '.');
-    put_figures(out, (uint32_t)ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND, 2, '\0');
-    return words;
+    return words_format("%d:%02d:%02d.%02d", seconds / 3600, seconds / 60 % 60, seconds % 60,
+                        hundredths);
 }
 
 Words words_number(int32_t number) {
-    Words words;
+    Words figures = words_format("%d", number);
+    Words words = {0};
     char *out = words.text;
-    uint32_t value = (uint32_t)number;
-    if (number < 0) {
-        *out++ = '-';
-        value = 0U - value;
-    }
-    uint32_t group = 1;
-    while (value / group >= 1000) {
-        group *= 1000;
-    }
-    for (int32_t least = 1; group > 0; group /= 1000, least = 3) {
-        out = put_figures(out, value / group % 1000, least, group > 1 ? ',' : '\0');
+    for (const char *figure = figures.text; *figure != '\0'; figure++) {
+        *out++ = *figure;
+        size_t left = strlen(figure + 1);
+        if (left > 0 && left % 3 == 0 && *figure != '-') {
+            *out++ = ',';
+        }
     }
     return words;
 }

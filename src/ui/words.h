@@ -12,7 +12,7 @@ typedef struct {
 Words words_of(const char *text);
 Words words_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
-/* "2:05.31", or "1:02:05.31" from an hour on. Quick enough for every frame. */
+/* "2:05.31", or "1:02:05.31" from an hour on. */
 Words words_time(int32_t ticks);
 
 /* "12,300" */

@@ -113,6 +113,19 @@ static void a_saved_match_outlasts_a_visit_that_leaves_it_alone(void **folder) {
     }
 }
 
+/* The second store reads the folder as a crash would have left it. */
+static void a_crash_in_the_first_second_leaves_a_match_that_opens(void **folder) {
+    Driver crashed;
+    open_at(&crashed, APP_START_PLAY, *folder);
+    store_flush(crashed.app->store);
+    Run run;
+    Store *store = store_open(STORE_FOLDER, ((const Path *)*folder)->text);
+    assert_true(store_saved_match(store, &run));
+    assert_true(verify_run(store, run).status != VERDICT_DESYNC);
+    store_close(store);
+    driver_close(&crashed);
+}
+
 static void an_unreadable_saved_match_is_kept_and_warned_of(void **folder) {
     Driver driver;
     open_at(&driver, APP_START_PLAY, *folder);
@@ -204,6 +217,7 @@ int main(void) {
         IN_A_FOLDER(a_win_is_recorded_and_sets_a_best_that_lasts),
         IN_A_FOLDER(a_resumed_match_is_marked_counts_sets_no_best_time_and_verifies),
         IN_A_FOLDER(a_saved_match_outlasts_a_visit_that_leaves_it_alone),
+        IN_A_FOLDER(a_crash_in_the_first_second_leaves_a_match_that_opens),
         IN_A_FOLDER(an_unreadable_saved_match_is_kept_and_warned_of),
         IN_A_FOLDER(a_restart_is_instant_and_both_runs_verify),
         IN_A_FOLDER(quitting_during_the_victory_keeps_the_best_time),

@@ -1,7 +1,6 @@
 #include "ui/pen.h"
 #include "ui/words.h"
 
-#include "base/random.h"
 #include "support/test.h"
 
 static Font font;
@@ -46,18 +45,12 @@ TEST(a_letter_outside_ascii_is_one_question_mark) {
                      font_width(&font, FACE_PLAIN, "Jos?", 4));
 }
 
-TEST(times_and_numbers_agree_with_printf) {
-    Random random = {1};
-    for (int i = 0; i < 2000; i++) {
-        int value = (int)(random_next(&random) >> (1 + i % 31));
-        int seconds = value / 60;
-        int hundredths = value % 60 * 100 / 60;
-        Words time = seconds < 3600
-                         ? words_format("%d:%02d.%02d", seconds / 60, seconds % 60, hundredths)
-                         : words_format("%d:%02d:%02d.%02d", seconds / 3600, seconds / 60 % 60,
-                                        seconds % 60, hundredths);
-        assert_string_equal(words_time(value).text, time.text);
-    }
+TEST(times_and_numbers_read_as_people_write_them) {
+    assert_string_equal(words_time(1).text, "0:00.01");
+    assert_string_equal(words_time(125 * 60 + 30).text, "2:05.50");
+    assert_string_equal(words_time(3600 * 60 - 1).text, "59:59.98");
+    assert_string_equal(words_time(3725 * 60).text, "1:02:05.00");
+    assert_string_equal(words_number(-100).text, "-100");
     assert_string_equal(words_number(0).text, "0");
     assert_string_equal(words_number(999).text, "999");
     assert_string_equal(words_number(1005).text, "1,005");
@@ -82,7 +75,7 @@ int main(void) {
         cmocka_unit_test(capitals_are_seven_high_and_figures_have_one_width),
         cmocka_unit_test(lines_break_between_words_or_else_inside_one),
         cmocka_unit_test(a_letter_outside_ascii_is_one_question_mark),
-        cmocka_unit_test(times_and_numbers_agree_with_printf),
+        cmocka_unit_test(times_and_numbers_read_as_people_write_them),
         cmocka_unit_test(large_text_is_larger_wherever_the_layouts_still_fit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
