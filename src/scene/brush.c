@@ -2,17 +2,11 @@
 
 enum { HULL_MAX = 32 };
 
-void brush_stencilled(const Brush *brush, const Spot *corners, int32_t count, Colour colour,
-                      Pattern pattern) {
-    Point points[STAGE_CORNER_MAX];
-    for (int32_t i = 0; i < count; i++) {
-        points[i] = (Point){corners[i].x, corners[i].y};
-    }
-    if (brush->wash_amount != 0) {
-        colour = colour_mix(colour, brush->wash, brush->wash_amount);
-    }
+static void stage_shape(const Brush *brush, const Point *points, const Spot *spots, int32_t count,
+                        Colour colour, Pattern pattern) {
+    colour = brush_washed(brush, colour);
     if (brush->probe.see) {
-        ProbedShape shape = {corners, count, colour, pattern, brush->surface};
+        ProbedShape shape = {spots, count, colour, pattern, brush->surface};
         brush->probe.see(brush->probe.user, &shape);
     }
     if (pattern == PATTERN_SOLID) {
@@ -20,6 +14,35 @@ void brush_stencilled(const Brush *brush, const Spot *corners, int32_t count, Co
     } else {
         stage_stencilled(brush->stage, points, count, colour, pattern);
     }
+}
+
+void brush_stencilled(const Brush *brush, const Spot *corners, int32_t count, Colour colour,
+                      Pattern pattern) {
+    Point points[STAGE_CORNER_MAX];
+    for (int32_t i = 0; i < count; i++) {
+        points[i] = spot_point(corners[i]);
+    }
+    stage_shape(brush, points, corners, count, colour, pattern);
+}
+
+void brush_decal(const Brush *brush, const Point *corners, int32_t count, Colour colour,
+                 Pattern pattern) {
+    Spot spots[STAGE_CORNER_MAX];
+    for (int32_t i = 0; i < count; i++) {
+        spots[i] = (Spot){corners[i].x, corners[i].y, 0};
+    }
+    stage_shape(brush, corners, spots, count, colour, pattern);
+}
+
+void brush_box(const Brush *brush, Rect box, Colour colour, Pattern pattern) {
+    if (pattern == PATTERN_SOLID && !brush->probe.see) {
+        Rect pixels = {raster_pixel_from(box.left), raster_pixel_from(box.top),
+                       raster_pixel_from(box.right), raster_pixel_from(box.bottom)};
+        stage_rect(brush->stage, pixels, brush_washed(brush, colour));
+        return;
+    }
+    Point corners[] = {{box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
+    brush_decal(brush, corners, 4, colour, pattern);
 }
 
 void brush_line(const Brush *brush, Spot from, Spot to, int32_t width, Colour colour) {

@@ -57,22 +57,50 @@ static inline bool brush_item(Brush *brush, int32_t id, Layer layer, const void 
     return stage_item(brush->stage, id, layer, look, look_size);
 }
 
-/* Convex and clockwise, or it is not drawn. */
+/* Polygons are convex and clockwise, or they are not drawn. */
 void brush_stencilled(const Brush *brush, const Spot *corners, int32_t count, Colour colour,
                       Pattern pattern);
 
-static inline void brush_polygon(const Brush *brush, const Spot *corners, int32_t count,
-                                 Colour colour) {
+static inline Colour brush_washed(const Brush *brush, Colour colour) {
+    return brush->wash_amount == 0 ? colour : colour_mix(colour, brush->wash, brush->wash_amount);
+}
+
+/* For shapes whose surface gives them their depth. */
+void brush_decal(const Brush *brush, const Point *corners, int32_t count, Colour colour,
+                 Pattern pattern);
+
+static inline void brush_polygon(const Brush *brush, const Spot *corners, int32_t count, Colour colour) {
     brush_stencilled(brush, corners, count, colour, PATTERN_SOLID);
 }
 
+/* Most shapes take these three, which go straight to the stage when they can. */
+
+static inline void brush_flat(const Brush *brush, const Point *corners, int32_t count, Colour colour) {
+    if (brush->probe.see) {
+        brush_decal(brush, corners, count, colour, PATTERN_SOLID);
+    } else {
+        stage_polygon(brush->stage, corners, count, brush_washed(brush, colour));
+    }
+}
+
 static inline void brush_triangle(const Brush *brush, Spot a, Spot b, Spot c, Colour colour) {
-    brush_polygon(brush, (Spot[]){a, b, c}, 3, colour);
+    if (brush->probe.see) {
+        brush_polygon(brush, (Spot[]){a, b, c}, 3, colour);
+    } else {
+        brush_flat(brush, (Point[]){spot_point(a), spot_point(b), spot_point(c)}, 3, colour);
+    }
 }
 
 static inline void brush_quad(const Brush *brush, Spot a, Spot b, Spot c, Spot d, Colour colour) {
-    brush_polygon(brush, (Spot[]){a, b, c, d}, 4, colour);
+    if (brush->probe.see) {
+        brush_polygon(brush, (Spot[]){a, b, c, d}, 4, colour);
+    } else {
+        brush_flat(brush, (Point[]){spot_point(a), spot_point(b), spot_point(c), spot_point(d)}, 4, colour);
+    }
 }
+
+/* An upright rectangle, given in subpixels, whose surface gives it its depth. */
+void brush_box(const Brush *brush, Rect box, Colour colour, Pattern pattern);
 
 /* `width` is measured along x or y, whichever is further from the line's own direction, so that a
  * line one pixel wide has neither gaps nor lumps. */

@@ -71,6 +71,14 @@ static inline Spot camera_spot(const Camera *camera, Vec3 point) {
     return camera_project(camera, &camera->view, point);
 }
 
+static inline Point spot_point(Spot spot) {
+    return (Point){spot.x, spot.y};
+}
+
+static inline Point point_mix(Point from, Point to, int32_t fraction) {
+    return (Point){mix(from.x, to.x, fraction), mix(from.y, to.y, fraction)};
+}
+
 static inline Spot spot_mix(Spot from, Spot to, int32_t fraction) {
     return (Spot){mix(from.x, to.x, fraction), mix(from.y, to.y, fraction),
                   mix(from.depth, to.depth, fraction)};

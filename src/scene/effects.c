@@ -79,8 +79,7 @@ static void draw_mote(Brush *brush, int32_t mote, Spot at, int32_t lines, Colour
     int32_t look[] = {at.x, at.y, size, colour};
     if (brush_item(brush, ITEM_MOTE + mote, LAYER_MOVING, look, sizeof look)) {
         brush->surface = SURFACE_GLASS;
-        brush_quad(brush, at, spot_moved(at, brush->line, 0), spot_moved(at, brush->line, size),
-                   spot_moved(at, 0, size), colour);
+        brush_box(brush, (Rect){at.x, at.y, at.x + brush->line, at.y + size}, colour, PATTERN_SOLID);
     }
 }
 

@@ -33,11 +33,16 @@ void figure_draw(World *world, const Figure *figure) {
     const Fall *fall = figure->aboard ? land_fall(world->land, figure->plate) : NULL;
     const Transform *lens = fall ? &fall->lens : &camera->view;
 
+    int32_t size = fall ? mix(0, figure->size, fall->size) : figure->size;
+    if (size == 0) {
+        return;
+    }
+
     FigureLook look;
     memset(&look, 0, sizeof look); /* the stage compares padding too */
     look.model = figure->model;
     look.pose.feet = coarse_spot(camera, lens, vec3_raised(figure->ground, figure->lift));
-    look.pose.scale = camera_scale(camera, look.pose.feet.depth & -METRE) / 16 * figure->size / 16;
+    look.pose.scale = camera_scale(camera, look.pose.feet.depth & -METRE) / 16 * size / 16;
     look.pose.facing = (Angle)((figure->facing + 0x400) & ~0x7FF);
     look.pose.lean = (int16_t)figure->lean;
     look.pose.see_through = figure->see_through;

@@ -47,7 +47,7 @@ static void expose(Land *land, const Island *island, const Terrain *terrain, Pla
             bool air = other >= island->plate_count || plates_has(absent, other);
             if (air || (in_place && !plates_has(solid, other))) {
                 exposure.cliffs |= (uint16_t)(1U << i);
-            } else if (!in_place || terrain->slabs[other].centre.y < slab->centre.y) {
+            } else if (!in_place || slab->sides[i].drop > 0) {
                 exposure.steps |= (uint16_t)(1U << i);
             }
         }
@@ -89,8 +89,8 @@ static void move_chunk(Fall *fall, const Terrain *terrain, int32_t time) {
     tip.origin = vec3_add(tip.origin, vec3_polar(outwards, mix(0, FALL_SLIDE, ease_out(time))));
     tip.origin.y -= (((FALL_DROP * time) >> 8) * time * mix(WHOLE / 3, WHOLE, time)) >> 16;
     tip.origin.y -= fall->age < SHUDDER_TICKS && (fall->age & 2) == 0 ? SHUDDER : 0;
-    fall->haze = progress(time - WHOLE / 2, WHOLE / 2) * 3 / 4;
-    fall->size = WHOLE - ease_in(progress(time - WHOLE * 3 / 4, WHOLE / 4));
+    fall->haze = progress(time - WHOLE / 2, WHOLE * 3 / 8) * 3 / 4;
+    fall->size = WHOLE - ease_in(progress(time - WHOLE * 11 / 16, WHOLE * 3 / 16));
     fall->move = tip;
 }
 

@@ -32,12 +32,12 @@ static uint16_t edges_towards(const Island *island, int32_t plate, PlateSet set)
 }
 
 void marks_edges(const Brush *brush, const Outline *outline, uint32_t edges, Colour colour) {
-    Spot inner[PLATE_CORNER_MAX + 1];
-    slab_inset(outline, 3, inner);
+    Point inner[PLATE_CORNER_MAX + 1];
+    slab_inset(outline, 3, 0, inner);
     for (int32_t i = 0; i < outline->count; i++) {
         if (edges >> i & 1) {
-            brush_quad(brush, outline->corners[i], outline->corners[i + 1], inner[i + 1], inner[i],
-                       colour);
+            Point band[] = {spot_point(outline->corners[i]), spot_point(outline->corners[i + 1]), inner[i + 1], inner[i]};
+            brush_flat(brush, band, 4, colour);
         }
     }
 }

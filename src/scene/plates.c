@@ -1,6 +1,6 @@
 #include "scene/plates.h"
 
-enum { SINK_DEPTH = 5 * METRE };
+enum { SINK_DEPTH = 5 * METRE, IN_PLACE = -1 };
 
 typedef struct {
     uint16_t cliffs, steps;
@@ -11,34 +11,67 @@ Colour plate_haze(const World *world) {
     return ramp_at(&world->biome->cloud, WHOLE / 3);
 }
 
-void plate_draw(World *world, int32_t plate) {
+static void draw_slab(World *world, int32_t plate, const Transform *lens) {
     Brush *brush = &world->brush;
     const Slab *slab = &world->terrain->slabs[plate];
-    const PlateLife *life = &world->state->ground.plates[plate];
-    Exposure exposure = world->land->exposures[plate];
-    const Fall *fall = land_fall(world->land, plate);
-    if (fall) {
-        brush_item(brush, ITEM_PLATE + plate, LAYER_MOVING, NULL, 0);
-        brush->wash = plate_haze(world);
-        brush->wash_amount = fall->haze;
-        slab_draw(brush, slab, plate, &fall->lens, exposure, NULL);
-        slab_draw_props(brush, slab, &fall->lens);
+    Outline outline;
+    slab_outline(brush, slab, lens, &outline);
+    slab_draw_rock(brush, slab, lens, &outline, world->land->exposures[plate],
+                   plates_has(world->land->passing, plate));
+    brush->surface = plate;
+    slab_draw_top(brush, slab, &outline);
+    brush->surface = SURFACE_OWN;
+}
+
+static void draw_falling(World *world, int32_t plate, const Fall *fall) {
+    Brush *brush = &world->brush;
+    const Slab *slab = &world->terrain->slabs[plate];
+    Spot centre = camera_project(brush->camera, &fall->lens, slab->centre);
+    if (fall->size == 0 || centre.y - brush_size(brush, centre, 3 * METRE) > brush->height * SUBPIXEL) {
         return;
     }
-    bool passing = plates_has(world->land->passing, plate);
-    int32_t sunk = passing ? land_sunk(life, world->state->now) : 0;
-    PlateLook look = {exposure.cliffs, exposure.steps, exposure.root, (int16_t)sunk};
-    if (!brush_item(brush, ITEM_PLATE + plate, LAYER_STILL, &look, sizeof look)) {
-        return;
-    }
+    brush_item(brush, ITEM_PLATE + plate, LAYER_MOVING, NULL, 0);
+    brush->wash = plate_haze(world);
+    brush->wash_amount = fall->haze;
+    draw_slab(world, plate, &fall->lens);
+    slab_draw_props(brush, slab, &fall->lens);
+}
+
+/* It dwindles and darkens as it sinks, which keeps it inside its own prism. */
+static void draw_passing(World *world, int32_t plate, int32_t sunk) {
+    Brush *brush = &world->brush;
+    const Slab *slab = &world->terrain->slabs[plate];
     Transform move = transform_shrink(slab->centre, WHOLE - sunk * 3 / 4);
     move.origin.y -= mix(0, SINK_DEPTH, sunk);
     Transform lens = transform_chain(&brush->camera->view, &move);
     brush->wash = slab->seam;
     brush->wash_amount = sunk * 3 / 4;
-    slab_draw(brush, slab, plate, &lens, exposure, passing ? NULL : &world->biome->stream);
-    if (passing) {
-        slab_draw_props(brush, slab, &lens);
+    draw_slab(world, plate, &lens);
+    slab_draw_props(brush, slab, &lens);
+}
+
+void plate_draw(World *world, int32_t plate) {
+    const Land *land = world->land;
+    PlateLook look = {land->exposures[plate].cliffs, land->exposures[plate].steps,
+                      land->exposures[plate].root, IN_PLACE};
+    if (!plates_has(land->solid, plate)) {
+        if (land_fall(land, plate)) {
+            draw_falling(world, plate, land_fall(land, plate));
+            return;
+        }
+        look.sunk = (int16_t)land_sunk(&world->state->ground.plates[plate], world->state->now);
+    }
+    if (!brush_item(&world->brush, ITEM_PLATE + plate, LAYER_STILL, &look, sizeof look)) {
+        return;
+    }
+    if (look.sunk != IN_PLACE) {
+        draw_passing(world, plate, look.sunk);
+        return;
+    }
+    draw_slab(world, plate, &world->brush.camera->view);
+    const Slab *slab = &world->terrain->slabs[plate];
+    if (slab->stream_side >= 0) {
+        slab_draw_stream(&world->brush, slab, plate, &world->biome->stream);
     }
 }
 

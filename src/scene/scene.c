@@ -118,8 +118,7 @@ void scene_draw(Scene *scene, Stage *stage, const Frame *frame, const Match *mat
 }
 
 Point scene_project(const Scene *scene, Vec2 ground, fix16_t height) {
-    Spot spot = camera_spot(&scene->camera, vec3_at(ground, height >> 8));
-    return (Point){spot.x, spot.y};
+    return spot_point(camera_spot(&scene->camera, vec3_at(ground, height >> 8)));
 }
 
 Vec2 scene_ground_at(const Scene *scene, Point point) {

@@ -5,6 +5,7 @@
 enum {
     BAND_COUNT = 10,
     BANK_COUNT = 4,
+    BILLOW_MAX = 40,
     ISLET_COUNT = 6,
     WISP_COUNT = 5,
     HORIZON = 48,       /* percent of the height: the first bank of cloud */
@@ -40,10 +41,7 @@ static int32_t slide(const Sky *sky, int32_t along, int32_t speed) {
 
 static void draw_strip(const Sky *sky, int32_t top, int32_t bottom, Colour colour,
                        Pattern pattern) {
-    int32_t right = sky->width + sky->margin;
-    Spot corners[] = {
-        {-sky->margin, top, 0}, {right, top, 0}, {right, bottom, 0}, {-sky->margin, bottom, 0}};
-    brush_stencilled(sky->brush, corners, 4, colour, pattern);
+    brush_box(sky->brush, (Rect){-sky->margin, top, sky->width + sky->margin, bottom}, colour, pattern);
 }
 
 static int32_t bank_level(const Sky *sky, int32_t bank) {
@@ -75,7 +73,8 @@ static void draw_lights(const Sky *sky) {
         int32_t y = mix(0, bank_level(sky, 0) * 3 / 4, ease_in((int32_t)(noise >> 24)));
         Spot at = spot_snapped((Spot){slide(sky, (int32_t)(noise & 0xFFFF), 1), y, 0});
         Colour colour = colour_mix(sky_colour(sky, y), PAPER, 90 + (int32_t)(noise >> 16 & 127));
-        brush_line(sky->brush, at, spot_moved(at, sky->brush->line, 0), sky->brush->line, colour);
+        int32_t size = sky->brush->line;
+        brush_box(sky->brush, (Rect){at.x, at.y, at.x + size, at.y + size}, colour, PATTERN_SOLID);
     }
     Spot sun = {slide(sky, (biome->sun_place[0] * 3 + 50) * 65536 / 400, 1),
                 measure(sky, biome->sun_place[1] * 10), 0};
@@ -88,28 +87,26 @@ static void draw_lights(const Sky *sky) {
     brush_oval(sky->brush, sun, radius, radius, ramp_at(&biome->sun, WHOLE), PATTERN_SOLID);
 }
 
-/* The top half of an ellipse, on a block that reaches down to `floor`. */
-static void draw_billow(const Sky *sky, Spot base, int32_t half_width, int32_t height,
-                        int32_t floor, Colour colour) {
-    static const int16_t ARC[][2] = {{-256, 0},  {-220, 130}, {-128, 222}, {0, 256},
-                                     {128, 222}, {220, 130},  {256, 0}};
-    Spot corners[COUNT_OF(ARC) + 2];
-    int32_t count = 0;
-    for (; count < COUNT_OF(ARC); count++) {
-        corners[count] =
-            spot_moved(base, mix(0, half_width, ARC[count][0]), -mix(0, height, ARC[count][1]));
+/* A dome whose sides come down to `floor`. */
+static void draw_billow(const Sky *sky, Spot base, int32_t radius, int32_t height, int32_t floor,
+                        Colour colour) {
+    static const int16_t COARSE[][2] = {{-220, 140}, {-90, 250}, {90, 250}, {220, 140}};
+    static const int16_t FINE[][2] = {{-244, 80},  {-190, 175}, {-100, 238}, {0, 256},
+                                      {100, 238}, {190, 175},  {244, 80}};
+    bool fine = radius > 36 * SUBPIXEL;
+    int32_t count = fine ? COUNT_OF(FINE) : COUNT_OF(COARSE);
+    Point corners[COUNT_OF(FINE) + 2] = {{base.x + radius, floor}, {base.x - radius, floor}};
+    for (int32_t i = 0; i < count; i++) {
+        const int16_t *arc = fine ? FINE[i] : COARSE[i];
+        corners[i + 2] = (Point){base.x + mix(0, radius, arc[0]), base.y - mix(0, height, arc[1])};
     }
-    if (floor > base.y) {
-        corners[count++] = (Spot){base.x + half_width, floor, 0};
-        corners[count++] = (Spot){base.x - half_width, floor, 0};
-    }
-    brush_polygon(sky->brush, corners, count, colour);
+    brush_flat(sky->brush, corners, count + 2, colour);
 }
 
 /* Nearer banks have fewer, larger billows and more contrast. Each billow has a sunlit crest. */
 static void draw_bank(const Sky *sky, int32_t bank) {
-    static const int16_t COUNTS[BANK_COUNT] = {24, 19, 15, 12};
-    int32_t count = int_clamp(COUNTS[bank] * sky->width * 3 / (4 * sky->height), 4, 48);
+    static const int16_t COUNTS[BANK_COUNT] = {17, 14, 11, 9};
+    int32_t count = int_clamp(COUNTS[bank] * sky->width * 3 / (4 * sky->height), 4, BILLOW_MAX);
     int32_t level = bank_level(sky, bank);
     int32_t tone = 190 - bank * 58;
     int32_t mist = (BANK_COUNT - 1 - bank) * 44;
@@ -117,19 +114,25 @@ static void draw_bank(const Sky *sky, int32_t bank) {
     Colour body = colour_mix(ramp_at(&sky->biome->cloud, tone), horizon, mist);
     Colour crest = colour_mix(ramp_at(&sky->biome->cloud, tone + 66), horizon, mist / 2);
     int32_t spacing = sky->width * 4 / 3 / count;
-    for (int32_t shaded = 0; shaded < 2; shaded++) {
-        for (int32_t i = 0; i < count; i++) {
-            uint32_t noise = random_hash(sky->seed, (uint32_t)(100 + bank * 64 + i));
-            int32_t along = (i * 65536 + (int32_t)(noise & 0x7FFF)) / count;
-            int32_t heap = spacing / 2 + swing(along * (5 - bank) + bank * 20000, spacing / 2);
-            Spot base = {slide(sky, along, 1 + bank / 2), level - heap, 0};
-            int32_t radius = mix(spacing * 3 / 4, spacing * 9 / 8, (int32_t)(noise >> 24));
-            if (base.x + radius > -sky->margin && base.x - radius < sky->width + sky->margin) {
-                base = spot_moved(base, shaded * radius / 5, shaded * radius * 2 / 5);
-                draw_billow(sky, base, radius, radius * 3 / 4, level + SUBPIXEL,
-                            shaded ? body : crest);
-            }
-        }
+    Spot billows[BILLOW_MAX]; /* each one's depth is its radius */
+    int32_t shown = 0;
+    for (int32_t i = 0, step = 65536 / count; i < count; i++) {
+        uint32_t noise = random_hash(sky->seed, (uint32_t)(100 + bank * BILLOW_MAX + i));
+        int32_t along = i * step + mix(0, step / 3, (int32_t)(noise & 255));
+        int32_t heap = spacing / 4 + swing(along * (5 - bank) + bank * 20000, spacing / 4);
+        int32_t radius = mix(spacing * 3 / 4, spacing, (int32_t)(noise >> 24));
+        int32_t x = slide(sky, along, 1 + bank / 2);
+        billows[shown] = (Spot){x, level - heap, radius};
+        shown += x + radius > -sky->margin && x - radius < sky->width + sky->margin;
+    }
+    for (int32_t i = 0; i < shown; i++) {
+        int32_t radius = billows[i].depth;
+        draw_billow(sky, billows[i], radius, radius * 2 / 3, billows[i].y + radius / 4, crest);
+    }
+    for (int32_t i = 0; i < shown; i++) {
+        int32_t radius = billows[i].depth;
+        Spot base = spot_moved(billows[i], radius / 6, radius / 3);
+        draw_billow(sky, base, radius, radius * 2 / 3, int_max(level, base.y) + SUBPIXEL, body);
     }
     int32_t bottom = int_min(bank_level(sky, bank + 1), sky->height + sky->margin);
     draw_strip(sky, level, bottom + SUBPIXEL, body, PATTERN_SOLID);
@@ -188,9 +191,9 @@ static void draw_wisp(Sky *sky, int32_t wisp, Stamp now) {
     Colour behind = sky_colour(sky, base.y);
     Colour lit = colour_mix(behind, ramp_at(&sky->biome->cloud, WHOLE), 190);
     Colour shade = colour_mix(behind, ramp_at(&sky->biome->cloud, 170), 170);
-    draw_billow(sky, spot_moved(base, -size / 4, 0), size * 2 / 3, size / 2, 0, lit);
-    draw_billow(sky, spot_moved(base, size / 2, 0), size * 2 / 3, size / 3, 0, lit);
-    draw_billow(sky, spot_moved(base, size / 6, 0), size * 3 / 2, size / 6, 0, shade);
+    draw_billow(sky, spot_moved(base, -size / 4, 0), size * 2 / 3, size / 2, base.y, lit);
+    draw_billow(sky, spot_moved(base, size / 2, 0), size * 2 / 3, size / 3, base.y, lit);
+    draw_billow(sky, spot_moved(base, size / 6, 0), size * 3 / 2, size / 6, base.y, shade);
 }
 
 void sky_draw(World *world) {

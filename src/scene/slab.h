@@ -1,13 +1,18 @@
-/* Drawing one plate: its root, cliffs, bevelled top, turf, stream and props. */
+/* Drawing one plate: its rock, its bevelled top and turf, and its stream and props. Each function's
+ * `lens` takes the plate from its place in the island to view space. */
 #pragma once
 
 #include "scene/terrain.h"
+
+/* Plates of different heights meet at points that round differently, so each overlaps the next by
+ * this many subpixels and no sky shows between them. */
+enum { SLAB_OVERLAP = 1 };
 
 /* Which of a plate's rock can be seen. Each mask has a bit for each edge. */
 typedef struct {
     uint16_t cliffs; /* nothing stands against these */
     uint16_t steps;  /* a lower plate does */
-    bool root;       /* it shows from under other plates */
+    bool root;       /* it has cliffs, or its root shows from under other plates */
 } Exposure;
 
 /* A plate's top on screen. Caps and marks are laid out inside it with slab_inset. */
@@ -15,19 +20,20 @@ typedef struct {
     int32_t count;
     Spot corners[PLATE_CORNER_MAX + 1]; /* the last repeats the first */
     Spot centre;
-    int32_t pixel_x, pixel_y; /* what part of the way to the centre a thin line covers */
+    int32_t line; /* what part of the way from the side to the centre a thin line covers */
 } Outline;
 
-/* `lens` takes the plate from its place in the island to view space. */
 void slab_outline(const Brush *brush, const Slab *slab, const Transform *lens, Outline *outline);
 
-/* The outline drawn back by `halves` of a thin line; `corners` gets count + 1 spots. */
-void slab_inset(const Outline *outline, int32_t halves, Spot *corners);
+/* The outline drawn back by `halves` of a thin line and raised by `lift` subpixels. `corners` gets
+ * count + 1 points. */
+void slab_inset(const Outline *outline, int32_t halves, int32_t lift, Point *corners);
 
-/* A plate that has left its place has no `stream`: pass NULL. */
-void slab_draw(Brush *brush, const Slab *slab, int32_t plate, const Transform *lens,
-               Exposure exposure, const Ramp *stream);
-
+/* `loose` when it has left its place, so that its steps hang in the air. */
+void slab_draw_rock(const Brush *brush, const Slab *slab, const Transform *lens,
+                    const Outline *outline, Exposure exposure, bool loose);
+void slab_draw_top(const Brush *brush, const Slab *slab, const Outline *outline);
+void slab_draw_stream(Brush *brush, const Slab *slab, int32_t plate, const Ramp *ramp);
 void slab_draw_props(const Brush *brush, const Slab *slab, const Transform *lens);
 
 /* The path of a plate's stream down the cliff, `fraction` of the way. */

@@ -4,7 +4,7 @@
 #include "island/connect.h"
 
 enum {
-    TERRACE = CM(13), /* heights are whole steps, so that no wall is a sliver */
+    TERRACE = CM(22), /* heights are whole steps, so that no wall is a sliver */
     GLOW_REACH = CM(900),
     EASE_REACH = CM(60),
 };
@@ -46,7 +46,7 @@ static Vec3 plate_centre(const Plate *plate) {
 /* The land climbs away from the viewer, so that most steps show their face and hide nothing. */
 static int32_t plate_height(int32_t plate, Vec3 centre, uint32_t seed, Random *random) {
     int32_t height = smooth_noise(seed, NOISE_HILLS, centre, 9 * METRE) / 4 - centre.z / 28;
-    height += plate == PLATE_HEART ? 2 * TERRACE : random_between(random, -TERRACE, TERRACE);
+    height += plate == PLATE_HEART ? 2 * TERRACE : random_between(random, 0, TERRACE);
     return (height + 64 * TERRACE) / TERRACE * TERRACE - 64 * TERRACE;
 }
 
@@ -105,7 +105,8 @@ static void paint_rock(Slab *slab, const Biome *biome, int32_t glow, Random *ran
         Vec3 lip = vec3_mix(side->corner, next->corner, side->lip);
         int32_t wall = lit(next->corner, side->corner, side->foot) + tint;
         int32_t contrast = random_between(random, 12, 34);
-        side->bevel = glowing(biome, ramp_at(&biome->stone, wall + 10), glow / 2);
+        side->sunlit = next->corner.z - side->corner.z < -METRE / 2;
+        side->bevel = glowing(biome, ramp_at(&biome->stone, wall + (side->sunlit ? 90 : 0)), glow / 2);
         side->step = ramp_at(&biome->rock, wall);
         side->soil = ramp_at(&biome->soil, wall + 40);
         /* The cliff is flat, which keeps the plate convex, but is lit as if it were creased. */
@@ -130,12 +131,12 @@ static void paint_top(Slab *slab, const Biome *biome, uint32_t seed, int32_t glo
     variation += random_between(random, -16, 16);
     int32_t tone = 150 + (plain ? 0 : variation);
     for (int32_t i = 0; i < COUNT_OF(slab->turf); i++) {
-        int32_t facet = plain ? 0 : (i - 1) * 17;
+        int32_t facet = plain ? 0 : i * 24 - 12;
         slab->turf[i] = glowing(biome, ramp_at(ramp, tone + facet), glow);
     }
     slab->turf_edge = glowing(biome, ramp_at(ramp, tone - 85), glow / 2);
     slab->shadow = ramp_at(ramp, tone - 115);
-    slab->stone = glowing(biome, ramp_at(&biome->stone, tone + 50), glow);
+    slab->stone = glowing(biome, ramp_at(&biome->stone, tone), glow);
     slab->seam = plain ? INK : ramp_at(&biome->seam, tone / 2 + glow);
 }
 
@@ -207,6 +208,18 @@ static void shape_top(Slab *slab, const Plate *plate) {
     slab->inradius = int_max(slab->inradius, METRE / 2);
 }
 
+static void measure_steps(Terrain *terrain, const Island *island) {
+    for (int32_t plate = 0; plate < island->plate_count; plate++) {
+        Slab *slab = &terrain->slabs[plate];
+        for (int32_t i = 0; i < slab->side_count; i++) {
+            int32_t other = island->plates[plate].across[i];
+            if (other < island->plate_count) {
+                slab->sides[i].drop = slab->centre.y - terrain->slabs[other].centre.y;
+            }
+        }
+    }
+}
+
 void terrain_build(Terrain *terrain, const Island *island, uint32_t seed, const Biome *biome,
                    bool plain) {
     int32_t inland[PLATE_MAX] = {0};
@@ -230,6 +243,7 @@ void terrain_build(Terrain *terrain, const Island *island, uint32_t seed, const 
             place_props(slab, plate, island, biome, &random);
         }
     }
+    measure_steps(terrain, island);
     for (int32_t i = 0; i < STREAM_COUNT; i++) {
         terrain->streams[i] = plain ? PLATE_NONE : place_stream(terrain, island, 2 * i - 1);
     }

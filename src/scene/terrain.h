@@ -9,6 +9,8 @@ typedef struct {
     Vec3 corner;      /* where the edge starts */
     Vec3 foot, waist; /* under that corner: the cliff ends, and the root has narrowed */
     Vec3 ridge;       /* on the cliff's foot, between this corner and the next */
+    int32_t drop;     /* to the top of a lower plate across the edge */
+    bool sunlit;
     int32_t lip;      /* how far along the edge the ridge starts */
     Colour bevel, step, soil;
     Colour cliff[2], shoulder[3], root;
@@ -29,7 +31,7 @@ typedef struct {
     int32_t inradius;
     int32_t stream_side; /* the edge that a stream falls from, or -1 */
     uint32_t noise;
-    Colour seam, stone, turf_edge, turf[3], shadow;
+    Colour seam, stone, turf_edge, turf[2], shadow;
     Prop props[2];
 } Slab;
 

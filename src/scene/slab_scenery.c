@@ -1,0 +1,53 @@
+#include "scene/slab.h"
+
+enum { STREAM_FALL = CM(900) };
+
+Vec3 slab_stream_at(const Slab *slab, int32_t across, int32_t fraction) {
+    Vec3 lip = vec3_mix(slab_next_side(slab, slab->stream_side)->corner,
+                        slab->sides[slab->stream_side].corner, 92 + across * 72 / WHOLE);
+    return vec3_raised(vec3_mix(lip, slab->centre, -12), -STREAM_FALL * fraction / WHOLE);
+}
+
+/* Rises from a pool on the plate, and thins to spray on the way down. */
+void slab_draw_stream(Brush *brush, const Slab *slab, int32_t plate, const Ramp *ramp) {
+    static const struct {
+        int16_t left, right, top, bottom, tone;
+        Pattern pattern;
+    } STRANDS[] = {
+        {0, 256, 0, 130, 90, PATTERN_SOLID},    {0, 256, 130, 200, 130, PATTERN_HALF},
+        {0, 256, 200, 256, 190, PATTERN_DOTS},  {0, 100, 0, 160, 170, PATTERN_SOLID},
+        {150, 210, 0, 100, 200, PATTERN_SOLID}, {0, 256, 0, 7, 256, PATTERN_SOLID},
+    };
+    const Camera *camera = brush->camera;
+    Spot pool = camera_spot(camera, slab->centre);
+    int32_t radius = brush_size(brush, pool, slab->inradius / 2);
+    Colour water = ramp_at(ramp, 110);
+    brush->surface = plate;
+    brush_oval(brush, pool, radius, radius * 5 / 8, ramp_at(ramp, 40), PATTERN_SOLID);
+    brush_quad(brush, spot_moved(pool, -radius / 2, 0), spot_moved(pool, radius / 2, 0),
+               camera_spot(camera, slab_stream_at(slab, WHOLE, 0)),
+               camera_spot(camera, slab_stream_at(slab, 0, 0)), water);
+    brush->surface = SURFACE_OWN;
+    for (int32_t i = 0; i < COUNT_OF(STRANDS); i++) {
+        Spot corners[4];
+        for (int32_t corner = 0; corner < 4; corner++) {
+            int32_t across = corner == 1 || corner == 2 ? STRANDS[i].right : STRANDS[i].left;
+            int32_t down = corner < 2 ? STRANDS[i].top : STRANDS[i].bottom;
+            corners[corner] = camera_spot(camera, slab_stream_at(slab, across, down));
+            corners[corner].depth -= i * METRE / 16;
+        }
+        brush_stencilled(brush, corners, 4, ramp_at(ramp, STRANDS[i].tone), STRANDS[i].pattern);
+    }
+}
+
+void slab_draw_props(const Brush *brush, const Slab *slab, const Transform *lens) {
+    for (const Prop *prop = slab->props; prop < slab->props + COUNT_OF(slab->props); prop++) {
+        if (prop->model) {
+            Pose pose = {.feet = camera_project(brush->camera, lens, prop->at),
+                         .facing = prop->facing};
+            pose.scale = camera_scale(brush->camera, pose.feet.depth) / WHOLE * prop->size;
+            model_draw(brush, prop->model, lens, &pose);
+        }
+    }
+}
+

@@ -1,0 +1,96 @@
+#include "scene/slab.h"
+
+void slab_outline(const Brush *brush, const Slab *slab, const Transform *lens, Outline *outline) {
+    const Camera *camera = brush->camera;
+    outline->count = slab->side_count;
+    for (int32_t i = 0; i < slab->side_count; i++) {
+        outline->corners[i] = camera_project(camera, lens, slab->sides[i].corner);
+    }
+    outline->corners[slab->side_count] = outline->corners[0];
+    outline->centre = camera_project(camera, lens, slab->centre);
+    int32_t radius = brush_size(brush, outline->centre, slab->inradius);
+    outline->line = int_clamp(brush->line * WHOLE / int_max(radius, 1), 15, 36);
+}
+
+void slab_inset(const Outline *outline, int32_t halves, int32_t lift, Point *corners) {
+    int32_t in_x = outline->line * halves / 2;
+    int32_t in_y = in_x * 3 / 2; /* plates are seen about two thirds as deep as they are wide */
+    Spot centre = outline->centre;
+    for (int32_t i = 0; i <= outline->count; i++) {
+        Spot corner = outline->corners[i];
+        corners[i] = (Point){mix(corner.x, centre.x, in_x), mix(corner.y, centre.y, in_y) - lift};
+    }
+}
+
+/* Cuts the corners off a ring, by uneven amounts. Returns how many points that leaves. */
+static int32_t round_off(const Point *ring, int32_t count, uint32_t noise, int32_t line, Point *turf) {
+    int32_t made = 0;
+    int32_t cuts = STAGE_CORNER_MAX - count;
+    for (int32_t i = 0; i < count; i++) {
+        Point from = ring[i];
+        Point to = ring[i + 1];
+        int32_t cut = 20 + (int32_t)(noise >> (2 * i) & 3) * 10;
+        if (int_abs(to.x - from.x) + int_abs(to.y - from.y) > 5 * line && cuts-- > 0) {
+            turf[made++] = point_mix(from, to, cut);
+            turf[made++] = point_mix(to, from, 70 - cut);
+        } else {
+            turf[made++] = point_mix(from, to, WHOLE / 2);
+        }
+    }
+    return made;
+}
+
+/* A low ridge of turf: the half towards the sun, and the half away from it. */
+static void draw_turf(const Brush *brush, const Slab *slab, const Point *turf, int32_t count) {
+    int32_t left = 0;
+    for (int32_t i = 1; i < count; i++) {
+        left = turf[i].x < turf[left].x ? i : left;
+    }
+    Point ring[STAGE_CORNER_MAX + 1];
+    int32_t at = left > 0 && (slab->noise >> 31) ? left - 1 : left;
+    for (int32_t i = 0; i <= count; i++) {
+        ring[i] = turf[at];
+        at = at + 1 < count ? at + 1 : 0;
+    }
+    int32_t half = int_max(count / 2, 2);
+    brush_flat(brush, ring, half + 1, slab->turf[1]);
+    if (count - half >= 2) {
+        brush_flat(brush, ring + half, count - half + 1, slab->turf[0]);
+    }
+}
+
+void slab_draw_top(const Brush *brush, const Slab *slab, const Outline *outline) {
+    int32_t count = outline->count;
+    Spot base[PLATE_CORNER_MAX];
+    for (int32_t i = 0; i < count; i++) {
+        Spot corner = outline->corners[i];
+        base[i] = spot_moved(corner, corner.x < outline->centre.x ? -SLAB_OVERLAP : SLAB_OVERLAP,
+                             corner.y < outline->centre.y ? -SLAB_OVERLAP : SLAB_OVERLAP);
+    }
+    brush_polygon(brush, base, count, slab->seam);
+
+    Point outer[PLATE_CORNER_MAX + 1];
+    Point inner[PLATE_CORNER_MAX + 1];
+    slab_inset(outline, 1, 0, outer);
+    slab_inset(outline, 3, brush->line * 3 / 4, inner);
+    brush_flat(brush, outer, count, slab->stone);
+    /* Where a line is one pixel there is room to light the bevel, but not to shade it too. */
+    bool fine = brush->line > SUBPIXEL;
+    for (int32_t i = 0; i < count; i++) {
+        if (slab->sides[i].sunlit || (fine && outer[i + 1].x < outer[i].x)) {
+            brush_flat(brush, (Point[]){outer[i], outer[i + 1], inner[i + 1], inner[i]}, 4,
+                       slab->sides[i].bevel);
+        }
+    }
+    if (!fine) {
+        draw_turf(brush, slab, inner, count);
+        return;
+    }
+    Point turf[STAGE_CORNER_MAX];
+    int32_t turf_count = round_off(inner, count, slab->noise, brush->line, turf);
+    brush_flat(brush, inner, count, slab->turf_edge);
+    for (int32_t i = 0; i < turf_count; i++) {
+        turf[i].y -= brush->line / 2;
+    }
+    draw_turf(brush, slab, turf, turf_count);
+}
