@@ -41,7 +41,8 @@ void brush_box(const Brush *brush, Rect box, Colour colour, Pattern pattern) {
         stage_rect(brush->stage, pixels, brush_washed(brush, colour));
         return;
     }
-    Point corners[] = {{box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
+    Point corners[] = {
+        {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
     brush_decal(brush, corners, 4, colour, pattern);
 }
 

@@ -69,13 +69,15 @@ static inline Colour brush_washed(const Brush *brush, Colour colour) {
 void brush_decal(const Brush *brush, const Point *corners, int32_t count, Colour colour,
                  Pattern pattern);
 
-static inline void brush_polygon(const Brush *brush, const Spot *corners, int32_t count, Colour colour) {
+static inline void brush_polygon(const Brush *brush, const Spot *corners, int32_t count,
+                                 Colour colour) {
     brush_stencilled(brush, corners, count, colour, PATTERN_SOLID);
 }
 
 /* Most shapes take these three, which go straight to the stage when they can. */
 
-static inline void brush_flat(const Brush *brush, const Point *corners, int32_t count, Colour colour) {
+static inline void brush_flat(const Brush *brush, const Point *corners, int32_t count,
+                              Colour colour) {
     if (brush->probe.see) {
         brush_decal(brush, corners, count, colour, PATTERN_SOLID);
     } else {
@@ -95,7 +97,8 @@ static inline void brush_quad(const Brush *brush, Spot a, Spot b, Spot c, Spot d
     if (brush->probe.see) {
         brush_polygon(brush, (Spot[]){a, b, c, d}, 4, colour);
     } else {
-        brush_flat(brush, (Point[]){spot_point(a), spot_point(b), spot_point(c), spot_point(d)}, 4, colour);
+        brush_flat(brush, (Point[]){spot_point(a), spot_point(b), spot_point(c), spot_point(d)}, 4,
+                   colour);
     }
 }
 

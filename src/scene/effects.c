@@ -79,7 +79,8 @@ static void draw_mote(Brush *brush, int32_t mote, Spot at, int32_t lines, Colour
     int32_t look[] = {at.x, at.y, size, colour};
     if (brush_item(brush, ITEM_MOTE + mote, LAYER_MOVING, look, sizeof look)) {
         brush->surface = SURFACE_GLASS;
-        brush_box(brush, (Rect){at.x, at.y, at.x + brush->line, at.y + size}, colour, PATTERN_SOLID);
+        brush_box(brush, (Rect){at.x, at.y, at.x + brush->line, at.y + size}, colour,
+                  PATTERN_SOLID);
     }
 }
 

@@ -36,7 +36,8 @@ void marks_edges(const Brush *brush, const Outline *outline, uint32_t edges, Col
     slab_inset(outline, 3, 0, inner);
     for (int32_t i = 0; i < outline->count; i++) {
         if (edges >> i & 1) {
-            Point band[] = {spot_point(outline->corners[i]), spot_point(outline->corners[i + 1]), inner[i + 1], inner[i]};
+            Point band[] = {spot_point(outline->corners[i]), spot_point(outline->corners[i + 1]),
+                            inner[i + 1], inner[i]};
             brush_flat(brush, band, 4, colour);
         }
     }

@@ -27,7 +27,8 @@ static void draw_falling(World *world, int32_t plate, const Fall *fall) {
     Brush *brush = &world->brush;
     const Slab *slab = &world->terrain->slabs[plate];
     Spot centre = camera_project(brush->camera, &fall->lens, slab->centre);
-    if (fall->size == 0 || centre.y - brush_size(brush, centre, 3 * METRE) > brush->height * SUBPIXEL) {
+    if (fall->size == 0 ||
+        centre.y - brush_size(brush, centre, 3 * METRE) > brush->height * SUBPIXEL) {
         return;
     }
     brush_item(brush, ITEM_PLATE + plate, LAYER_MOVING, NULL, 0);

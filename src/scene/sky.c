@@ -41,7 +41,8 @@ static int32_t slide(const Sky *sky, int32_t along, int32_t speed) {
 
 static void draw_strip(const Sky *sky, int32_t top, int32_t bottom, Colour colour,
                        Pattern pattern) {
-    brush_box(sky->brush, (Rect){-sky->margin, top, sky->width + sky->margin, bottom}, colour, pattern);
+    brush_box(sky->brush, (Rect){-sky->margin, top, sky->width + sky->margin, bottom}, colour,
+              pattern);
 }
 
 static int32_t bank_level(const Sky *sky, int32_t bank) {
@@ -91,7 +92,7 @@ static void draw_lights(const Sky *sky) {
 static void draw_billow(const Sky *sky, Spot base, int32_t radius, int32_t height, int32_t floor,
                         Colour colour) {
     static const int16_t COARSE[][2] = {{-220, 140}, {-90, 250}, {90, 250}, {220, 140}};
-    static const int16_t FINE[][2] = {{-244, 80},  {-190, 175}, {-100, 238}, {0, 256},
+    static const int16_t FINE[][2] = {{-244, 80}, {-190, 175}, {-100, 238}, {0, 256},
                                       {100, 238}, {190, 175},  {244, 80}};
     bool fine = radius > 36 * SUBPIXEL;
     int32_t count = fine ? COUNT_OF(FINE) : COUNT_OF(COARSE);

@@ -39,8 +39,8 @@ static void draw_distant_root(const Brush *brush, const Slab *slab, const Transf
                    slab->sides[right].root);
 }
 
-static void draw_cliff(const Brush *brush, const Side *side, const Transform *lens, const Rock *rock,
-                       int32_t edge) {
+static void draw_cliff(const Brush *brush, const Side *side, const Transform *lens,
+                       const Rock *rock, int32_t edge) {
     const Spot *feet = &rock->feet[edge];
     const Spot *waists = &rock->waists[edge];
     Spot right = spot_moved(rock->tops[edge], SLAB_OVERLAP, 0);

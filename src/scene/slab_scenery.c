@@ -50,4 +50,3 @@ void slab_draw_props(const Brush *brush, const Slab *slab, const Transform *lens
         }
     }
 }
-

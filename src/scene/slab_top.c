@@ -23,7 +23,8 @@ void slab_inset(const Outline *outline, int32_t halves, int32_t lift, Point *cor
 }
 
 /* Cuts the corners off a ring, by uneven amounts. Returns how many points that leaves. */
-static int32_t round_off(const Point *ring, int32_t count, uint32_t noise, int32_t line, Point *turf) {
+static int32_t round_off(const Point *ring, int32_t count, uint32_t noise, int32_t line,
+                         Point *turf) {
     int32_t made = 0;
     int32_t cuts = STAGE_CORNER_MAX - count;
     for (int32_t i = 0; i < count; i++) {
@@ -71,8 +72,9 @@ void slab_draw_top(const Brush *brush, const Slab *slab, const Outline *outline)
 
     Point outer[PLATE_CORNER_MAX + 1];
     Point inner[PLATE_CORNER_MAX + 1];
-    slab_inset(outline, 1, 0, outer);
-    slab_inset(outline, 3, brush->line * 3 / 4, inner);
+    /* The seam is all on the far side, where no nearer plate can hide part of it. */
+    slab_inset(outline, 1, -brush->line / 2, outer);
+    slab_inset(outline, 3, brush->line / 4, inner);
     brush_flat(brush, outer, count, slab->stone);
     /* Where a line is one pixel there is room to light the bevel, but not to shade it too. */
     bool fine = brush->line > SUBPIXEL;

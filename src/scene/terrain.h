@@ -11,7 +11,7 @@ typedef struct {
     Vec3 ridge;       /* on the cliff's foot, between this corner and the next */
     int32_t drop;     /* to the top of a lower plate across the edge */
     bool sunlit;
-    int32_t lip;      /* how far along the edge the ridge starts */
+    int32_t lip; /* how far along the edge the ridge starts */
     Colour bevel, step, soil;
     Colour cliff[2], shoulder[3], root;
 } Side;
