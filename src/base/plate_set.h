@@ -68,7 +68,8 @@ static inline int32_t plates_take(PlateSet *set) {
 #if UINTPTR_MAX == UINT32_MAX
         /* The 64-bit builtin is a library call on these CPUs. */
         uint32_t first = (uint32_t)set->low;
-        int32_t plate = first ? __builtin_ctz(first) : 32 + __builtin_ctz((uint32_t)(set->low >> 32));
+        int32_t plate =
+            first ? __builtin_ctz(first) : 32 + __builtin_ctz((uint32_t)(set->low >> 32));
 #else
         int32_t plate = __builtin_ctzll(set->low);
 #endif

@@ -1,15 +1,18 @@
 #include "scene/effects.h"
 
 #include "base/random.h"
-#include "island/connect.h"
 
 enum {
     DUST_TICKS = 28,
     SHAKE_TICKS = 10,
     SPARK_COUNT = 4,
     WIND_COUNT = 12,
-    SPRAY_COUNT = MOTE_COUNT - SPARK_COUNT - WIND_COUNT,
+    SPRAY_COUNT = 8,
+    FIRST_DRAIN = WIND_COUNT + SPARK_COUNT + SPRAY_COUNT,
+    DRAIN_COUNT = 4, /* to each Keeper, while motes last */
 };
+
+#define COLOUR_SPARK COLOUR_HEX(0xFFF8B0)
 
 PlateSet effects_dusty(const World *world) {
     PlateSet dusty = plates_none();
@@ -33,7 +36,7 @@ static void draw_puff(const World *world, Vec3 from, int32_t time, uint32_t nois
     int32_t rise = random_spread(noise, CM(50), CM(150));
     Spot at =
         camera_spot(brush->camera, vec3_raised(from, METRE / 2 + mix(0, rise, ease_out(time))));
-    int32_t full = CM(45) + (int32_t)(noise & 63);
+    int32_t full = CM(55) + (int32_t)(noise & 63);
     int32_t radius = brush_size(brush, at, mix(0, full, arch(ease_out(time))));
     const Ramp *dust = &world->biome->dust;
     brush_oval(brush, at, radius, radius * 7 / 8, ramp_at(dust, 60), PATTERN_SOLID);
@@ -73,14 +76,16 @@ void effects_draw_dust(World *world, int32_t plate) {
     }
 }
 
-static void draw_mote(Brush *brush, int32_t mote, Spot at, int32_t lines, Colour colour) {
+/* `size` is in thin lines. */
+static void draw_mote(Brush *brush, int32_t mote, Spot at, Point size, Colour colour) {
     at = spot_snapped(at);
-    int32_t size = lines * brush->line;
-    int32_t look[] = {at.x, at.y, size, colour};
-    if (brush_item(brush, ITEM_MOTE + mote, LAYER_MOVING, look, sizeof look)) {
+    struct {
+        Rect box;
+        uint32_t colour;
+    } look = {{at.x, at.y, at.x + size.x * brush->line, at.y + size.y * brush->line}, colour};
+    if (brush_item(brush, ITEM_MOTE + mote, LAYER_MOVING, &look, sizeof look)) {
         brush->surface = SURFACE_GLASS;
-        brush_box(brush, (Rect){at.x, at.y, at.x + brush->line, at.y + size}, colour,
-                  PATTERN_SOLID);
+        brush_box(brush, look.box, colour, PATTERN_SOLID);
     }
 }
 
@@ -94,7 +99,7 @@ static void draw_wind(World *world, uint32_t now) {
         Angle x = (Angle)((noise >> 16) + travel * (uint32_t)biome->mote_drift[0] + (uint32_t)sway);
         Angle y = (Angle)(noise + travel * (uint32_t)biome->mote_drift[1]);
         Spot at = {scaled(brush->width * SUBPIXEL, x), scaled(brush->height * SUBPIXEL, y), 0};
-        draw_mote(brush, i, at, 1, ramp_at(&biome->mote, (int32_t)(noise >> 8 & 255)));
+        draw_mote(brush, i, at, (Point){1, 1}, ramp_at(&biome->mote, (int32_t)(noise >> 8 & 255)));
     }
 }
 
@@ -106,8 +111,8 @@ static void draw_sparks(World *world, uint32_t now) {
         uint32_t noise = random_hash(phase >> 8, (uint32_t)i);
         Vec3 at = vec3_polar((int32_t)(noise & 0xFFFF) + time * 90, CM(120));
         at.y = mix(METRE, 5 * METRE, time);
-        draw_mote(brush, WIND_COUNT + i, camera_spot(brush->camera, at), 1 + (time < 150),
-                  COLOUR_HEX(0xFFF8B0));
+        draw_mote(brush, WIND_COUNT + i, camera_spot(brush->camera, at),
+                  (Point){1, 1 + (time < 150)}, COLOUR_SPARK);
     }
 }
 
@@ -123,14 +128,30 @@ static void draw_spray(World *world, uint32_t now) {
         int32_t across = 20 + (int32_t)(random_hash(phase >> 8, (uint32_t)i) >> 24) * 3 / 4;
         int32_t down = mix((int32_t)(phase & 255), ease_in((int32_t)(phase & 255)), WHOLE / 2);
         Vec3 at = slab_stream_at(&world->terrain->slabs[plate], across, down * 3 / 4);
-        draw_mote(brush, WIND_COUNT + SPARK_COUNT + i, camera_spot(brush->camera, at), 4,
-                  ramp_at(&world->biome->stream, WHOLE));
+        draw_mote(brush, WIND_COUNT + SPARK_COUNT + i, camera_spot(brush->camera, at),
+                  (Point){1, 4}, ramp_at(&world->biome->stream, WHOLE));
+    }
+}
+
+static void draw_drains(World *world, uint32_t now) {
+    int32_t mote = FIRST_DRAIN;
+    for (int32_t i = 0; i < world->state->enemy_slots; i++) {
+        const Enemy *enemy = &world->state->enemies[i];
+        for (uint32_t k = 0; enemy->state == ENEMY_ROOTED && k < DRAIN_COUNT && mote < MOTE_COUNT;
+             k++) {
+            int32_t time = (int32_t)((now * 2 + k * WHOLE / DRAIN_COUNT) & 255);
+            Vec3 at = vec3_mix((Vec3){0, 2 * METRE, 0}, vec3_at(enemy->position, 2 * METRE), time);
+            at.y += mix(0, 2 * METRE, arch(time));
+            draw_mote(&world->brush, mote++, camera_spot(world->brush.camera, at), (Point){2, 2},
+                      COLOUR_SPARK);
+        }
     }
 }
 
 void effects_draw_motes(World *world) {
+    uint32_t now = (uint32_t)world->state->now & ~1U;
+    draw_drains(world, now);
     if (!world->view->high_contrast) {
-        uint32_t now = (uint32_t)world->state->now & ~1U;
         draw_wind(world, now);
         draw_sparks(world, now);
         draw_spray(world, now);

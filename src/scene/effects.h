@@ -4,11 +4,12 @@
 
 #include "scene/world.h"
 
-/* The plates that are raising dust: as they open, as they rise, and as their seams tear. */
+/* The plates that are raising dust: as they open, and as their seams tear. */
 PlateSet effects_dusty(const World *world);
 void effects_draw_dust(World *world, int32_t plate);
 
-/* Pollen, sand, snow or embers on the wind, and sparks over the Heartstone. */
+/* Pollen, sand, snow or embers on the wind, sparks over the Heartstone, and what Keepers drain from
+ * it. */
 void effects_draw_motes(World *world);
 
 /* In pixels. */

@@ -1,5 +1,6 @@
 #include "scene/figure.h"
 
+#include "scene/marks.h"
 #include "scene/plates.h"
 
 #include <string.h>
@@ -45,6 +46,7 @@ void figure_draw(World *world, const Figure *figure) {
     look.pose.scale = camera_scale(camera, look.pose.feet.depth & -METRE) / 16 * size / 16;
     look.pose.facing = (Angle)((figure->facing + 0x400) & ~0x7FF);
     look.pose.lean = (int16_t)figure->lean;
+    look.pose.outline = figure->caught ? COLOUR_CAUTION : INK;
     look.pose.see_through = figure->see_through;
     for (int32_t kind = 0; kind < MOTION_COUNT; kind++) {
         look.pose.amounts[kind] = (int8_t)(figure->amounts[kind] * POSE_FULL / WHOLE);

@@ -10,6 +10,7 @@ typedef struct {
     bool aboard;   /* of that plate as it falls */
     bool hidden;   /* rock may be in front of it, so it is drawn among the plates */
     bool see_through;
+    bool caught;    /* a strike now would take it */
     Vec3 ground;    /* under its feet */
     int32_t lift;   /* of its feet above that */
     int32_t girth;  /* of its shadow */

@@ -120,7 +120,8 @@ void model_draw(const Brush *brush, const Model *model, const Transform *lens, c
     for (int32_t i = 0; i < count; i++) {
         const Placed *placed = &parts[layers[i].part];
         if (layers[i].outline) {
-            brush_outline(brush, placed->spots, placed->part->point_count, layers[i].depth, INK);
+            brush_outline(brush, placed->spots, placed->part->point_count, layers[i].depth,
+                          pose->outline);
         } else {
             draw_part(brush, model, placed, pose);
         }

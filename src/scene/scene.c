@@ -104,7 +104,7 @@ void scene_draw(Scene *scene, Stage *stage, const Frame *frame, const Match *mat
                              .height = scene->height,
                              .line = line,
                              .probe = scene->probe},
-                   .rules = &match->rules,
+                   .match = match,
                    .island = &match->island,
                    .state = &match->state,
                    .view = view,

@@ -1,5 +1,6 @@
 #include "scene/signs.h"
 
+#include "match/strike.h"
 #include "scene/marks.h"
 
 enum {
@@ -49,7 +50,7 @@ static void draw_heart_gauge(World *world) {
     }
 }
 
-/* An arrowhead at the player's feet: filled when a strike is ready. */
+/* An arrowhead at the player's feet: bright when a strike is ready. */
 static void draw_player_arrow(World *world) {
     Brush *brush = &world->brush;
     const Player *player = &world->state->player;
@@ -64,7 +65,7 @@ static void draw_player_arrow(World *world) {
                       spot_round(brush, at, facing + 26 * DEGREE, CM(125))};
     brush->surface = SURFACE_GLASS;
     brush_outline(brush, corners, 3, 0, INK);
-    brush_stencilled(brush, corners, 3, COLOUR_PLAYER, look[4] ? PATTERN_SOLID : PATTERN_QUARTER);
+    brush_polygon(brush, corners, 3, look[4] ? COLOUR_PLAYER : COLOUR_HEX(0x305078));
 }
 
 static void draw_slam(World *world) {
@@ -94,7 +95,7 @@ static void draw_threat(World *world, int32_t index) {
     }
     int32_t time = progress(world->state->now - enemy->since, enemy->until - enemy->since);
     Vec3 at = world_ground(world, enemy->plate, enemy->position);
-    int32_t reach = CM(world->rules->enemies[enemy->kind].reach_cm);
+    int32_t reach = CM(world->match->rules.enemies[enemy->kind].reach_cm);
     int32_t look[] = {time * 12 / WHOLE, enemy->state, keeper, reach,
                       enemy->target,     at.x,         at.y,   at.z};
     if (!brush_item(brush, ITEM_THREAT + index, LAYER_MOVING, look, sizeof look)) {
@@ -161,14 +162,32 @@ static void draw_warning(World *world, int32_t index) {
     brush_line(brush, spot_moved(tip, 0, 7 * line), spot_moved(tip, 0, 8 * line), line, INK);
 }
 
-static void draw_pin(World *world, int32_t item, const Player *player, Colour colour) {
+static void draw_pin(World *world) {
+    const Player *player = &world->state->player;
     Brush *brush = &world->brush;
     Vec3 at = vec3_raised(world_ground(world, player->plate, player->position), PIN_HEIGHT);
     Spot tip = spot_snapped(camera_spot(brush->camera, at));
     tip = (Spot){tip.x + brush->line / 2, tip.y, 0};
-    if (brush_item(brush, item, LAYER_MOVING, &tip, sizeof tip)) {
+    if (brush_item(brush, ITEM_PLAYER_PIN, LAYER_MOVING, &tip, sizeof tip)) {
         brush->surface = SURFACE_GLASS;
-        draw_pointer(brush, tip, 3, 4, colour);
+        draw_pointer(brush, tip, 3, 4, COLOUR_PLAYER);
+    }
+}
+
+/* While land hangs loose, an arrow shows the plate that a raise would lift. */
+static void draw_raise_target(World *world) {
+    Brush *brush = &world->brush;
+    const Player *player = &world->state->player;
+    bool wanted =
+        plates_any(world->state->ground.detaching) && player->raise_ready <= world->state->now;
+    int32_t plate =
+        wanted ? strike_raise_target(world->match, player->plate, player->facing) : PLATE_NONE;
+    if (plate != PLATE_NONE && brush_item(brush, ITEM_RAISE, LAYER_MOVING, &plate, sizeof plate)) {
+        Outline outline;
+        slab_outline(brush, &world->terrain->slabs[plate], &brush->camera->view, &outline);
+        brush->surface = SURFACE_GLASS;
+        marks_edges(brush, &outline, UINT32_MAX, COLOUR_PLAYER);
+        draw_pointer(brush, spot_moved(outline.centre, 0, -3 * brush->line), 4, -5, PAPER);
     }
 }
 
@@ -179,6 +198,7 @@ void signs_draw_over(World *world) {
         }
     }
     if (player_afoot(world)) {
-        draw_pin(world, ITEM_PLAYER_PIN, &world->state->player, COLOUR_PLAYER);
+        draw_raise_target(world);
+        draw_pin(world);
     }
 }

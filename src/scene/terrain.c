@@ -166,6 +166,17 @@ static void place_props(Slab *slab, const Plate *plate, const Island *island, co
     }
 }
 
+/* Whether a plate that is nearer the viewer hides the cliff under `point`. */
+static bool is_screened(const Island *island, Vec3 point) {
+    for (int32_t plate = 0; plate < island->plate_count; plate++) {
+        Vec3 way = vec3_sub(vec3_at(island->sites[plate], 0), point);
+        if (way.z > 0 && int_abs(way.x) < CM(250) + way.z / 4) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* One stream on each hand, from the edge that best faces the viewer. */
 static int32_t place_stream(Terrain *terrain, const Island *island, int32_t hand) {
     int32_t best = PLATE_NONE;
@@ -179,7 +190,8 @@ static int32_t place_stream(Terrain *terrain, const Island *island, int32_t hand
             int32_t width = from.x - slab_next_side(slab, i)->corner.x;
             int32_t score = width * 4 - int_abs(from.x - hand * 8 * METRE) + from.z / 2;
             if (island->plates[plate].across[i] >= island->plate_count && width > METRE * 3 / 2 &&
-                score > best_score) {
+                score > best_score &&
+                !is_screened(island, vec3_mix(from, slab_next_side(slab, i)->corner, WHOLE / 2))) {
                 best = plate;
                 best_side = i;
                 best_score = score;

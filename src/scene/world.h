@@ -6,7 +6,7 @@
 
 enum {
     SKY_ITEM_COUNT = 24,
-    MOTE_COUNT = 24,
+    MOTE_COUNT = 32,
     ITEM_SKY = 0,
     ITEM_PLATE = ITEM_SKY + SKY_ITEM_COUNT,
     ITEM_MARK = ITEM_PLATE + PLATE_MAX,
@@ -19,6 +19,7 @@ enum {
     ITEM_PLAYER_ARROW,
     ITEM_PLAYER_PIN,
     ITEM_SLAM,
+    ITEM_RAISE,
     ITEM_GHOST,
     ITEM_HEART,
     ITEM_HEART_GAUGE,
@@ -36,9 +37,9 @@ typedef struct {
 
 typedef struct {
     Brush brush;
-    const Rules *rules;
-    const Island *island;
-    const MatchState *state;
+    const Match *match;
+    const Island *island;    /* the match's */
+    const MatchState *state; /* likewise */
     const SceneView *view;
     const Biome *biome;
     const Terrain *terrain;
