@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     int32_t wave;
     int32_t hz, to, glide; /* the pitch eases from `hz` to `to` */
-    int32_t level, pan;    /* percent; -100 is left */
+    int32_t level, pan;    /* percent; -100 is far left */
     int32_t delay, attack, hold, fade;
     int32_t sustain, release; /* it fades only to this percentage until the note ends */
     int32_t wobble;           /* times a second, for the next two */

@@ -7,7 +7,6 @@
 
 enum {
     PAN_PER_UNIT = 6, /* percent; coasts are about 13 units out */
-    PAN_MAX = 80,     /* so that a machine with one speaker wired still plays everything */
     PANG_TICKS = 60,
     COUNTDOWN_TICKS = 240, /* its pitch rises over this long before the fall */
 };
@@ -82,7 +81,7 @@ void listener_forget(Listener *listener) {
 }
 
 static int32_t pan_of(Vec2 where) {
-    return int_clamp((where.x >> 8) * PAN_PER_UNIT / 256, -PAN_MAX, PAN_MAX);
+    return int_clamp((where.x >> 8) * PAN_PER_UNIT / 256, -100, 100);
 }
 
 /* Events with the same sound play it once: their amounts add up, and it comes from between them. */

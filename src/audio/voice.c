@@ -10,7 +10,7 @@ static const uint32_t SEMITONES[12] = {65536, 69433, 73562,  77936,  82570,  874
                                        92682, 98193, 104032, 110218, 116772, 123715};
 
 static Ramp ramp_over(int32_t steps) {
-    return (Ramp){RAMP_FULL, RAMP_FULL / int_max(steps, 1) + 1};
+    return (Ramp){RAMP_FULL, steps > 1 ? RAMP_FULL / steps + 1 : RAMP_FULL};
 }
 
 static void ramp_step(Ramp *ramp) {
@@ -46,7 +46,7 @@ static int32_t size_of(const Bank *bank, const Note *note) {
 }
 
 int32_t voice_first_claim(const Bank *bank, int32_t layer, const Note *note) {
-    return bank->sounds[note->sound].priority * bank->layers[layer].level;
+    return bank->sounds[note->sound].priority * bank->layers[layer].level * GAIN_ONE;
 }
 
 void voice_start(Voice *voice, const Bank *bank, int32_t layer, const Note *note, uint32_t noise) {
@@ -63,8 +63,9 @@ void voice_start(Voice *voice, const Bank *bank, int32_t layer, const Note *note
         .playing = true,
         .sound = note->sound,
         .layer = layer,
-        .claim = voice_first_claim(bank, layer, note),
-        .level = {level * (100 - int_max(pan, 0)) / 100, level * (100 + int_min(pan, 0)) / 100},
+        .claim = voice_first_claim(bank, layer, note) / GAIN_ONE,
+        .place = (Place)(PLACE_CENTRE + (pan + (pan < 0 ? -20 : 20)) / 41),
+        .level = level,
         .attack = ramp_over(steps_of_ms(shape->attack)),
         .fade = ramp_over(steps_of_ms(shape->fade * grown / 100)),
         .release = ramp_over(steps_of_ms(shape->release)),
@@ -80,10 +81,6 @@ void voice_start(Voice *voice, const Bank *bank, int32_t layer, const Note *note
         .last_speed = wide_scale(speed_of(shape->to, semitones, wave), detune),
         .phase = wave->bits == WAVE_NOISE_BITS ? random_scramble(noise) : 0,
     };
-}
-
-int32_t voice_claim(const Voice *voice) {
-    return gain_scale(voice->claim, voice->envelope);
 }
 
 void voice_stop(Voice *voice, int32_t steps) {
@@ -133,30 +130,24 @@ void voice_step(Voice *voice) {
         voice->speed += (uint32_t)wide_scale(speed, gain_scale(swing, voice->vibrato));
         gain -= gain_scale(gain, gain_scale((GAIN_ONE - swing) >> 1, voice->tremolo));
     }
-    voice->to = (Stereo){gain_scale(voice->level.left, gain), gain_scale(voice->level.right, gain)};
+    voice->to = gain_scale(voice->level, gain);
 }
 
-/* Nearly all the time goes here. The gains ride in the top halves of words, where ARM multiplies
- * them without a shift. */
-void voice_mix(const Voice *voice, const Bank *bank, Stereo mix[STEP_FRAMES + 1]) {
+/* Nearly all the time goes here. The gain takes a few more bits, for slow slopes. */
+void voice_mix(const Voice *voice, const Bank *bank, int32_t mix[STEP_FRAMES + 1]) {
+    enum { FINER = 1 << (MIX_BITS - WAVE_SAMPLE_BITS) };
     const WaveTable *wave = &bank->waves[bank->layers[voice->layer].wave];
     const int16_t *samples = &bank->samples[wave->start];
     int32_t shift = 32 - wave->bits;
     uint32_t phase = voice->phase;
     uint32_t speed = voice->speed;
-    int32_t left = voice->from.left * 65536;
-    int32_t right = voice->from.right * 65536;
-    int32_t left_slope = (voice->to.left - voice->from.left) * (65536 / STEP_FRAMES);
-    int32_t right_slope = (voice->to.right - voice->from.right) * (65536 / STEP_FRAMES);
-#pragma GCC unroll 10
-    for (Stereo *frame = mix; frame < mix + STEP_FRAMES; frame++) {
-        int32_t sample = samples[phase >> shift];
-        frame->left += sample * (left >> 16);
-        frame->right += sample * (right >> 16);
+    int32_t gain = voice->from * FINER;
+    int32_t slope = (voice->to - voice->from) * FINER / STEP_FRAMES;
+#pragma GCC unroll 20
+    for (int32_t i = 0; i < STEP_FRAMES; i++) {
+        mix[i] += samples[phase >> shift] * gain;
         phase += speed;
-        left += left_slope;
-        right += right_slope;
+        gain += slope;
     }
-    mix[STEP_FRAMES].left += samples[phase >> shift] * voice->to.left;
-    mix[STEP_FRAMES].right += samples[phase >> shift] * voice->to.right;
+    mix[STEP_FRAMES] += samples[phase >> shift] * voice->to * FINER;
 }

@@ -13,12 +13,19 @@ enum {
     STEP_FRAMES = VOICE_RATE / STEP_RATE,
     GAIN_BITS = 15,
     GAIN_ONE = 1 << GAIN_BITS,
+    MIX_BITS = 15, /* below the 16 of a sample, in a mix */
     NOTE_ENDLESS = INT32_MAX,
 };
 
-typedef struct {
-    int32_t left, right;
-} Stereo;
+/* Where a voice stands. Mixing each place in mono costs a third less than a free pan. */
+typedef enum {
+    PLACE_FAR_LEFT,
+    PLACE_LEFT,
+    PLACE_CENTRE,
+    PLACE_RIGHT,
+    PLACE_FAR_RIGHT,
+    PLACE_COUNT
+} Place;
 
 /* How to play a sound. */
 typedef struct {
@@ -39,7 +46,8 @@ typedef struct {
     bool playing;
     int32_t sound, layer;
     int32_t claim; /* priority times level */
-    Stereo level;  /* of GAIN_ONE, before the envelope */
+    Place place;
+    int32_t level; /* of GAIN_ONE, before the envelope */
     Ramp attack, fade, release, glide;
     int32_t hold, note; /* steps left before the fade, and before the release */
     int32_t sustain;    /* of GAIN_ONE, as are the next three */
@@ -50,7 +58,7 @@ typedef struct {
 
     /* The present step. */
     uint32_t phase, speed; /* 2^32 to a loop of the wave; a frame */
-    Stereo from, to;       /* gains at its ends; whoever steps the voice sets `to` */
+    int32_t from, to;      /* gains at its ends; whoever steps the voice sets `to` */
 } Voice;
 
 static inline int32_t steps_of_ms(int32_t ms) {
@@ -67,8 +75,10 @@ int32_t voice_first_claim(const Bank *bank, int32_t layer, const Note *note);
 /* `noise` picks the small differences between one playing and the next. */
 void voice_start(Voice *voice, const Bank *bank, int32_t layer, const Note *note, uint32_t noise);
 
-/* How much it would be missed. */
-int32_t voice_claim(const Voice *voice);
+/* How much it would be missed: 0 once it has ended. */
+static inline int32_t voice_claim(const Voice *voice) {
+    return voice->claim * voice->envelope;
+}
 
 /* Fades it out within `steps`. */
 void voice_stop(Voice *voice, int32_t steps);
@@ -76,5 +86,5 @@ void voice_stop(Voice *voice, int32_t steps);
 /* Begins the next step, and sets `to` for full volume. A voice that has ended stops playing. */
 void voice_step(Voice *voice);
 
-/* Adds the step, and the first frame of the next, scaled by GAIN_ONE. */
-void voice_mix(const Voice *voice, const Bank *bank, Stereo mix[STEP_FRAMES + 1]);
+/* Adds the step, and the first frame of the next. */
+void voice_mix(const Voice *voice, const Bank *bank, int32_t mix[STEP_FRAMES + 1]);

@@ -78,7 +78,7 @@ void wave_make(const WaveRecipe *recipe, int16_t *samples) {
     } else {
         add_partials(recipe, raw);
     }
-    normalise(raw, length, INT16_MAX);
+    normalise(raw, length, 1 << WAVE_SAMPLE_BITS);
     for (int32_t i = 0; i < length; i++) {
         samples[i] = (int16_t)raw[i];
     }

@@ -6,6 +6,7 @@
 enum {
     WAVE_TONE_BITS = 11, /* a table holds 1 << bits samples */
     WAVE_NOISE_BITS = 14,
+    WAVE_SAMPLE_BITS = 11, /* and a sign; the rest of a 32-bit product is left for the gain */
     WAVE_PARTIAL_MAX = 32,
 };
 
@@ -23,5 +24,5 @@ typedef struct {
 
 int32_t wave_bits(const WaveRecipe *recipe);
 
-/* Fills 1 << wave_bits samples: near full scale, with no DC offset and no seam at the loop. */
+/* Fills 1 << wave_bits samples: as large as they go, with no DC offset and no seam at the loop. */
 void wave_make(const WaveRecipe *recipe, int16_t *samples);

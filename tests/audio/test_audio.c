@@ -128,16 +128,18 @@ TEST(a_bigger_catch_climbs_higher) {
     assert_true(tape_level_at(&tape, 1319) + tape_level_at(&tape, 784) > 5 * small);
 }
 
-/* Knocks in the next second: ticks whose energy is far above that of the two before. */
+/* Knocks in the next second: ticks in which the treble, which the groan lacks, leaps up. */
 static int32_t count_knocks(void) {
     int32_t knocks = 0;
-    double before[2] = {INFINITY, INFINITY};
+    double before = INFINITY;
     for (int32_t tick = 0; tick < 60; tick++) {
         record_afresh(1);
-        double energy = tape_energy(&tape, LEFT);
-        knocks += energy > 1.8 * fmax(before[0], before[1]);
-        before[1] = before[0];
-        before[0] = energy;
+        double treble = 0;
+        for (int32_t hz = 2500; hz < 5000; hz += 30) {
+            treble = fmax(treble, tape_level_at(&tape, hz));
+        }
+        knocks += treble > 0.02 && treble > 3 * before;
+        before = treble;
     }
     return knocks;
 }
@@ -146,9 +148,9 @@ TEST(the_countdown_quickens) {
     restart(TUNE_NONE);
     hold_chunk(200);
     record(20);
-    int32_t early = count_knocks();
+    assert_in_range(count_knocks(), 1, 3);
     record(60);
-    assert_true(early >= 1 && count_knocks() >= 3 * early);
+    assert_in_range(count_knocks(), 7, 12);
 }
 
 TEST(each_volume_scales_only_its_own_sounds) {
