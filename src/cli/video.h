@@ -5,7 +5,7 @@
 #include "app/files.h"
 #include "cli/film.h"
 
-/* FFV1 and FLAC: every checksum survives. */
+/* ZMBV and FLAC: every checksum survives. */
 bool video_write_mkv(Film *film, const Output *output, Error *error);
 
 /* H.264 and AAC. An odd width or height gains a pixel. */

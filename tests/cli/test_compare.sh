@@ -1,0 +1,56 @@
+#!/bin/sh
+# compare, on each pair of kinds.
+# shellcheck source=tests/cli/common.sh
+. tests/cli/common.sh
+
+fw frames run.fwr --from 100 --to 299 >a.txt
+expect 0 'The same: 200 frames' compare a.txt a.txt
+expect 0 'The same: 200 frames' compare run.fwr a.txt
+{ printf '\357\273\277'; tr 'a-z,' 'A-Z\t' <a.txt | sed 's/$/ \r\n/'; } >saved.txt
+expect 0 'The same: 200 frames' compare saved.txt a.txt
+
+sed -e '/ 150,/s/.\{8\}$/00000000/' -e '/ 270,/s/.\{8\}$/00000000/' a.txt >b.txt
+expect 1 '{"same": false, "unit": "frames", "differing": 2, "total": 200, "tick": 150,' \
+    compare --json a.txt b.txt
+expect 1 'first difference is at tick 150' compare b.txt run.fwr
+expect 1 'first difference is at tick 270' compare a.txt b.txt --from 151
+expect 0 'The same: 50 frames' compare a.txt b.txt --to 149
+sed '$d' a.txt >short.txt
+expect 1 'no frame in short.txt' compare a.txt short.txt
+awk -F, -v OFS=, '!/^#/ { $2 -= 100; $3 -= 100 } 1' a.txt >from-zero.txt
+expect 1 'they agree with --offset 100' compare a.txt from-zero.txt
+expect 0 'The same' compare a.txt from-zero.txt --offset 100
+fw frames run.fwr --size 240x160 --from 100 --to 299 >small.txt
+expect 1 'The sizes differ' compare a.txt small.txt
+expect 0 'The same' compare small.txt run.fwr
+
+sed 's/CRC32/MD5/' a.txt >bad.txt
+expect 2 'bad.txt:3: these are not CRC-32s' compare a.txt bad.txt
+sed '12s/, \(.\{8\}\)$/, 0x\1/' a.txt >bad.txt
+expect 2 'bad.txt:12: framecrc writes Adler-32' compare a.txt bad.txt
+sed 's/230400/115200/' a.txt >bad.txt
+expect 2 'bad.txt:10: these frames are not RGB24' compare a.txt bad.txt
+cat a.txt a.txt >bad.txt
+expect 2 'their numbers must rise' compare a.txt bad.txt
+: >bad.txt
+expect 2 'holds no frame checksums' compare bad.txt bad.txt
+expect 2 'no frame is listed' compare a.txt a.txt --from 300
+expect 2 '-o needs pictures' compare a.txt b.txt -o marked.png
+
+fw shot run.fwr --tick 200 -o a.png
+fw shot run.fwr --tick 201 -o b.png
+expect 0 'The same: 76800 pixels' compare a.png run.fwr --tick 200
+expect 1 'of 76800 pixels differ' compare a.png b.png -o marked.png
+[ -s marked.png ] || fail "no marked picture"
+expect 2 'give --tick' compare a.png run.fwr
+head -c 2000 a.png >bad.png
+expect 2 'bad.png: not a whole PNG' compare a.png bad.png
+
+sed '/^check 60 /,/^check 120 /s/^\([0-9][0-9]*\) .*/\1 dash/' run.fwr >changed.fwr
+fw rewrite changed.fwr -o other.fwr
+expect 0 'The same: 600 ticks' compare run.fwr run.fwr
+expect 1 'first difference is at tick 120' compare run.fwr other.fwr -o marked.png
+grep -q '^  player.*against' "$out" || fail "no field is named: $(cat "$out")"
+expect 1 'changed.fwr was recorded otherwise than it plays here, from tick 120' \
+    compare other.fwr changed.fwr
+expect 1 'run.fwr has ended' compare run.fwr "$scratch/whole.fwr"

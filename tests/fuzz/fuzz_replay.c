@@ -1,0 +1,51 @@
+/* Parses a replay, then plays, seeks in, draws and records it again. */
+#include "base/integer.h"
+#include "cli/projector.h"
+#include "replay/summary.h"
+#include "support/script.h"
+
+#include <stdlib.h>
+
+enum { TICKS_MAX = 900 };
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+
+static void draw(const Replay *replay) {
+    Projector projector;
+    Error error;
+    Lens lens = {FRAME_WIDTH_MIN, FRAME_HEIGHT_MIN, DEPTH_16, false};
+    if (projector_open(&projector, replay, PLAYBACK_SEEKS | PLAYBACK_CHECKS, lens, &error)) {
+        projector_show(&projector, replay->tick_count - 1);
+        projector_show(&projector, replay->tick_count * 2 / 3);
+        playback_desync(projector.playback);
+    }
+    projector_close(&projector);
+}
+
+/* Whatever is accepted, a fresh recording of it must verify. */
+static void record_again(const Replay *replay) {
+    Take *take = take_start(&replay->rules, replay->setup);
+    recorder_follow(take->recorder, &take->match, replay, replay->tick_count, NOTE_RESUME);
+    recorder_end(take->recorder, &take->match);
+    Verdict verdict = script_verify(&take->script);
+    if (verdict.status != VERDICT_OK || (replay->edited && !verdict.outcome.assisted)) {
+        abort();
+    }
+    take_free(take);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    Text text = {"fuzz", (const char *)bytes, size};
+    ReplaySummary summary;
+    Replay replay;
+    Error error;
+    replay_summarize(&summary, text, text);
+    if (replay_parse(&replay, text, &error)) {
+        replay.tick_count = int_min(replay.tick_count, TICKS_MAX);
+        replay_paused_ms(&replay);
+        draw(&replay);
+        record_again(&replay);
+        replay_free(&replay);
+    }
+    return 0;
+}

@@ -1,0 +1,89 @@
+/* Records the golden replays, or the frozen one, into the current folder, with bots at the
+ * controls. Fails unless they show every island, mode, enemy and result between them. */
+#include "app/replay_file.h"
+#include "base/integer.h"
+#include "bot/bot.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    const char *file;
+    MatchSetup setup;
+    Skill skill;
+    int32_t seconds; /* on the last island that it reaches */
+} Plan;
+
+/* Short, for slow emulators: most begin at their island's last wave. */
+static const Plan GOLDEN[] = {
+    {"lesson.fwr", {MODE_ISLAND, 1, 1, 0}, SKILL_NORMAL, 20},
+    {"daily.fwr", {MODE_DAILY, 2, 20270102, WAVE_MAX}, SKILL_CAREFUL, 60},
+    {"defeat.fwr", {MODE_ISLAND, 3, 4294967295U, WAVE_MAX}, SKILL_BLIND, 90},
+    {"campaign.fwr", {MODE_CAMPAIGN, 4, 0, WAVE_MAX}, SKILL_CAREFUL, 5},
+    {"endless.fwr", {MODE_ENDLESS, 5, 7, 11}, SKILL_NOVICE, 30},
+};
+
+static const Plan FROZEN[] = {{"replay-1.fwr", {MODE_CAMPAIGN, 1, 0, 0}, SKILL_NORMAL, 600}};
+
+/* A bit for each that has been seen. */
+typedef struct {
+    uint32_t islands, modes, enemies, results;
+} Seen;
+
+static void look(Seen *seen, const Match *match) {
+    seen->islands |= 1U << (match->state.island - 1);
+    seen->modes |= 1U << match->setup.mode;
+    for (int32_t i = 0; i < ENEMY_MAX; i++) {
+        const Enemy *enemy = &match->state.enemies[i];
+        seen->enemies |= (uint32_t)(enemy->state > ENEMY_CLIMBING) << enemy->kind;
+    }
+}
+
+static bool record(const Plan *plan, bool every_note, Seen *seen) {
+    static Match match;
+    Rules rules;
+    Bot bot;
+    rules_built_in(&rules);
+    match_start(&match, &rules, plan->setup);
+    bot_start(&bot, plan->skill, plan->setup.seed);
+    Recorder *recorder = recorder_create(&match, (ReplaySink){0}, every_note ? 1798761600 : 0);
+    recorder_note(recorder, NOTE_BOT, 0);
+    for (int32_t left = plan->seconds * TICKS_PER_SECOND; left > 0 && !match_over(&match);) {
+        Command command = bot_command(&bot, &match);
+        int32_t tick = match.state.now;
+        int64_t now_ms = every_note ? tick * 17 : 0;
+        match_tick(&match, command);
+        recorder_tick(recorder, &match, command, now_ms);
+        if (every_note && tick % 100 == 0 && tick / 100 < NOTE_KIND_COUNT) {
+            recorder_note(recorder, (NoteKind)(tick / 100), now_ms);
+        }
+        look(seen, &match);
+        left -= match.setup.mode != MODE_CAMPAIGN || match.state.island == ISLAND_COUNT;
+    }
+    recorder_end(recorder, &match);
+    seen->results |= 1U << match.state.result;
+    Error error;
+    bool saved = replay_save(recorder, plan->file, &error);
+    recorder_destroy(recorder);
+    if (!saved) {
+        fprintf(stderr, "%s\n", error.message);
+    }
+    return saved;
+}
+
+int main(int argc, char **argv) {
+    bool frozen = argc > 1 && strcmp(argv[1], "frozen") == 0;
+    Seen seen = {0};
+    for (int32_t i = 0; i < (frozen ? COUNT_OF(FROZEN) : COUNT_OF(GOLDEN)); i++) {
+        if (!record(frozen ? &FROZEN[i] : &GOLDEN[i], frozen, &seen)) {
+            return 1;
+        }
+    }
+    if (seen.islands != (1U << ISLAND_COUNT) - 1 || seen.enemies != (1U << ENEMY_KIND_COUNT) - 1 ||
+        (!frozen && (seen.modes != (1U << MODE_COUNT) - 1 || seen.results != 7))) {
+        fprintf(stderr, "something is not covered: islands %x, modes %x, enemies %x, results %x\n",
+                seen.islands, seen.modes, seen.enemies, seen.results);
+        return 1;
+    }
+    return 0;
+}
