@@ -7,7 +7,8 @@ BEGIN {
     uses["island"] = "base"
     uses["match"] = "island base"
     uses["audio"] = uses["bot"] = uses["replay"] = "match " uses["match"]
-    uses["scene"] = uses["ui"] = "raster match " uses["match"]
+    uses["scene"] = "raster match " uses["match"]
+    uses["ui"] = "scene " uses["scene"]
     uses["app"] = "ui scene audio bot replay " uses["scene"]
     uses["cli"] = uses["libretro"] = "app " uses["app"]
     uses["headless"] = uses["sdl"] = "cli " uses["cli"]

@@ -82,6 +82,7 @@ void app_destroy(App *app) {
     watch_close(&app->watch);
     if (app->store) {
         store_save_settings(app->store);
+        store_save_progress(app->store);
         store_flush(app->store);
         pass_on_warnings(app);
         store_close(app->store);

@@ -9,41 +9,86 @@ enum {
     TAG_HEIGHT = 13,
     CATCH_TICKS = 72,
     CATCH_RISE = 12,
-    OFFSHORE = 3 << 16, /* from the outermost lost plate's site to the cost label */
+    PLATE_REACH = 3 << 15, /* from a site to the edge of its plate, roughly */
+    HEADROOM = 1 << 16,
 };
 
-/* Beyond the land that would fall, where a label hides neither it nor those on it. */
-static Vec2 offshore_of(const Island *island, PlateSet plates) {
-    Angle outward = vec2_angle(ground_centre(island, plates));
-    Vec2 unit = vec2_polar(outward, fix16_one);
-    fix16_t reach = 0;
-    while (plates_any(plates)) {
-        reach =
-            int_max(reach, (fix16_t)(vec2_dot(island->sites[plates_take(&plates)], unit) >> 16));
-    }
-    return vec2_polar(outward, reach + OFFSHORE);
+static const char TOO_BIG[] = "Too big to fall";
+
+/* A box of this size, centred as near to x, y as the field allows. */
+static Rect place_at(const HudPass *pass, int32_t x, int32_t y, int32_t width, int32_t height) {
+    Rect field = pass->field;
+    return rect_at(int_max(int_min(x - width / 2, field.right - width), field.left),
+                   int_max(int_min(y - height / 2, field.bottom - height), field.top), width,
+                   height);
 }
 
-/* A box of this size, centred as near to `point` as the field allows. */
 static Rect place(const HudPass *pass, Point point, int32_t width, int32_t height) {
     int32_t unit = pass->words.scale * SUBPIXEL;
-    Rect field = pass->field;
-    int32_t x = int_max(int_min(point.x / unit - width / 2, field.right - width), field.left);
-    int32_t y = int_max(int_min(point.y / unit - height / 2, field.bottom - height), field.top);
-    return rect_at(x, y, width, height);
+    return place_at(pass, point.x / unit, point.y / unit, width, height);
 }
 
-static void draw_tag(const HudPass *pass, Point point, const char *text, Colour rim) {
-    const Pen *pen = &pass->words;
-    Rect box = place(pass, point, pen_text_width(pen, text, FACE_PLAIN) + 6, TAG_HEIGHT);
-    pen_tag(pen, box, rim);
-    pen_text(pen, box.left + 3, box.top + 3, text, (TextStyle){.colour = pen->theme->text});
+static int32_t tag_width(const HudPass *pass, const char *text) {
+    return pen_text_width(&pass->words, text, FACE_PLAIN) + 6;
+}
+
+static void draw_tag(const HudPass *pass, Rect box, const char *text, Colour rim) {
+    pen_tag(&pass->words, box, rim);
+    pen_text(&pass->words, box.left + 3, box.top + 3, text,
+             (TextStyle){.colour = pass->words.theme->text});
+}
+
+/* What a plate covers on screen, with anyone standing on it. */
+static Rect plate_box(const HudPass *pass, int32_t plate) {
+    int32_t unit = pass->words.scale * SUBPIXEL;
+    Vec2 site = pass->match->island.sites[plate];
+    Vec2 reach = {PLATE_REACH, PLATE_REACH};
+    Point far = scene_project(pass->scene, vec2_sub(site, reach), HEADROOM);
+    Point near = scene_project(pass->scene, vec2_add(site, reach), 0);
+    return (Rect){far.x / unit, far.y / unit, near.x / unit + 1, near.y / unit + 1};
+}
+
+static int32_t overlap(Rect a, Rect b) {
+    return rect_touches(a, b) ? rect_area(rect_intersection(a, b)) : 0;
+}
+
+/* Beside the land that would fall: on the side where it hides least of that land and of the player,
+ * and otherwise away from the heart, where there is sky. */
+static Rect place_beside(const HudPass *pass, PlateSet plates, int32_t width) {
+    Rect land = RECT_NONE;
+    while (plates_any(plates)) {
+        land = rect_union(land, plate_box(pass, plates_take(&plates)));
+    }
+    Rect player = rect_inset(plate_box(pass, pass->state->player.plate), -4, -4);
+    Rect heart = plate_box(pass, PLATE_HEART);
+    int32_t x = rect_centre_x(land);
+    int32_t y = (land.top + land.bottom) / 2;
+    const Point sides[] = {{x, land.bottom + TAG_HEIGHT / 2 + 1},
+                           {x, land.top - TAG_HEIGHT / 2 - 1},
+                           {land.left - width / 2 - 1, y},
+                           {land.right + width / 2 + 1, y}};
+    Rect best = RECT_NONE;
+    int32_t least = INT32_MAX;
+    for (int32_t i = 0; i < COUNT_OF(sides); i++) {
+        Rect box = place_at(pass, sides[i].x, sides[i].y, width, TAG_HEIGHT);
+        int32_t distance =
+            int_abs(rect_centre_x(box) - rect_centre_x(heart)) + 2 * int_abs(box.top - heart.top);
+        int32_t harm = overlap(box, land) + 2 * overlap(box, player) - distance;
+        if (harm < least) {
+            least = harm;
+            best = box;
+        }
+    }
+    return best;
 }
 
 static void draw_cost(const HudPass *pass) {
     const MatchState *state = pass->state;
     const Cut *cut = &state->aim;
-    if (!plates_any(cut->lost)) {
+    /* One who stops to aim is also told why nothing would fall. */
+    bool futile = !plates_any(cut->lost) && state->player.state == PLAYER_AIMING;
+    PlateSet shown = futile ? cut->holds : cut->lost;
+    if (!plates_any(shown)) {
         return;
     }
     const Island *island = &pass->match->island;
@@ -52,27 +97,26 @@ static void draw_cost(const HudPass *pass) {
     bool blink = cut->drops_player && pass->blink;
     /* One point's projection stands for the camera. */
     Point camera = scene_project(pass->scene, island->sites[1], 0);
-    if (!HUD_ITEM(pass, ITEM_COST, (int32_t)cut->lost.low, (int32_t)(cut->lost.low >> 32),
-                  (int32_t)cut->lost.high, cut->enemies, cut->drops_player, starves, blink,
-                  camera.x, camera.y, (int32_t)state->seed, island->plate_count, pass->field.top,
-                  pass->field.bottom)) {
+    if (!HUD_ITEM(pass, ITEM_COST, (int32_t)shown.low, (int32_t)(shown.low >> 32),
+                  (int32_t)shown.high, futile, cut->enemies, cut->drops_player, starves, blink,
+                  camera.x, camera.y, (int32_t)state->seed, island->plate_count,
+                  state->player.plate, pass->field.top, pass->field.bottom)) {
         return;
     }
     const Theme *theme = pass->words.theme;
-    Point point = scene_project(pass->scene, offshore_of(island, cut->lost), 0);
-    if (cut->drops_player) {
-        draw_tag(pass, point, ICON_WARNING " You would fall", blink ? theme->text : theme->danger);
-        return;
-    }
     int32_t percent = (cost * 100 + island->plate_count / 2) / island->plate_count;
-    Words land = words_format("%s -%d%%", starves ? ICON_WARNING ICON_LAND : ICON_LAND, percent);
-    if (cut->enemies > 0) {
-        draw_tag(pass, point,
-                 words_format(ACCENT ICON_SKULL " %d  " ACCENT "%s", cut->enemies, land.text).text,
-                 starves ? theme->danger : theme->gold);
-    } else {
-        draw_tag(pass, point, land.text, starves ? theme->danger : theme->rim);
+    Words text = words_format("%s -%d%%", starves ? ICON_WARNING ICON_LAND : ICON_LAND, percent);
+    Colour rim = starves ? theme->danger : cut->enemies > 0 ? theme->gold : theme->rim;
+    if (futile) {
+        text = words_of(TOO_BIG);
+        rim = theme->rim;
+    } else if (cut->drops_player) {
+        text = words_of(ICON_WARNING " You would fall");
+        rim = blink ? theme->text : theme->danger;
+    } else if (cut->enemies > 0) {
+        text = words_format(ACCENT ICON_SKULL " %d  " ACCENT "%s", cut->enemies, text.text);
     }
+    draw_tag(pass, place_beside(pass, shown, tag_width(pass, text.text)), text.text, rim);
 }
 
 /* A chunk that outlasts its chasm will not fall, and gets no countdown. */
@@ -85,12 +129,11 @@ static void draw_countdown(const HudPass *pass, int32_t slot, PlateSet chunk,
                   pass->field.top, pass->field.bottom)) {
         return;
     }
-    if (holds) {
-        draw_tag(pass, point, "Too big to fall", pass->words.theme->rim);
-    } else {
-        draw_tag(pass, point, words_format(ICON_WARNING " %d.%d", tenths / 10, tenths % 10).text,
-                 pass->words.theme->danger);
-    }
+    const Theme *theme = pass->words.theme;
+    Words text =
+        holds ? words_of(TOO_BIG) : words_format(ICON_WARNING " %d.%d", tenths / 10, tenths % 10);
+    draw_tag(pass, place(pass, point, tag_width(pass, text.text), TAG_HEIGHT), text.text,
+             holds ? theme->rim : theme->danger);
 }
 
 static void draw_countdowns(const HudPass *pass) {
@@ -140,7 +183,8 @@ static void draw_catch(const HudPass *pass) {
         return;
     }
     const Theme *theme = pen->theme;
-    Words points = words_format("+%s", words_number(caught->points).text);
+    Words points = caught->points > 0 ? words_format("+%s", words_number(caught->points).text)
+                                      : words_of("Too costly");
     Words name = {0};
     if (caught->enemies > 1) {
         name = words_format("%s " ICON_TIMES "%d", catch_name(caught->enemies), caught->enemies);

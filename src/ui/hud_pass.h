@@ -24,7 +24,7 @@ typedef enum {
 } HudItem;
 
 /* The rows that the meters take at the top and in the bottom corners, in their own pen's pixels. */
-enum { METERS_TOP = 23, METERS_BOTTOM = 19, METERS_CORNER = 54, METERS_WIDTH_MIN = 210 };
+enum { METERS_TOP = 23, METERS_BOTTOM = 23, METERS_CORNER = 54, METERS_WIDTH_MIN = 210 };
 
 typedef struct {
     Pen meters; /* large text enlarges these only where they then still fit */

@@ -121,7 +121,7 @@ void menu_lay_out(Menu *menu, const Page *page, const Pen *pen, Layout *layout) 
     int32_t width = int_min(page->width, pen->width - 2);
     int32_t text_width = width - 2 * (BORDER + TEXT_MARGIN);
     int32_t text_lines = pen_lines(pen, page->text, text_width, NULL);
-    int32_t heights[PAGE_ROW_MAX];
+    int32_t heights[PAGE_ROW_MAX] = {0};
     int32_t list = find_lines(page, pen, layout, heights);
     int32_t title = page->title.text[0] != '\0' ? TITLE_HEIGHT : 0;
     int32_t text = text_lines > 0 ? text_lines * FONT_LINE + 3 : 0;
@@ -137,7 +137,7 @@ void menu_lay_out(Menu *menu, const Page *page, const Pen *pen, Layout *layout) 
     int32_t arrows = 0;
     layout->lines_shown = layout->line_count;
     if (sky + fixed + art + list > room && layout->line_count > 1) {
-        int32_t tallest = 0;
+        int32_t tallest = 1;
         for (int32_t line = 0; line < layout->line_count; line++) {
             tallest = int_max(tallest, heights[line]);
         }

@@ -45,7 +45,7 @@ TEST(the_warden_faces_the_mouse) {
     const MatchState *state = open_in_play(&driver, NULL);
     app_event(driver.app, &(InputEvent){.kind = INPUT_MOUSE}); /* the window opened under it */
     driver_tick(&driver, 1);
-    for (Direction direction = 0; direction < DIRECTION_COUNT; direction += 9) {
+    for (int direction = 0; direction < DIRECTION_COUNT; direction += 9) {
         Vec2 spot =
             vec2_add(state->player.position, vec2_polar(direction_angle(direction), 8 << 16));
         Point point = scene_project(picture_scene(driver.app->picture), spot, 0);

@@ -146,6 +146,18 @@ TEST(the_hud_fits_with_every_prompt_and_large_numbers) {
     assert_int_equal(faults, 0);
 }
 
+TEST(the_hud_fits_all_through_a_busy_match) {
+    Driver driver = {.piloted = true, .skill = SKILL_CAREFUL};
+    driver_open(&driver, (AppOptions){APP_START_PLAY, .setup = {MODE_ISLAND, 5, 9, 0}});
+    int faults = 0;
+    for (int tick = 0; tick < 8000 && app_playing(driver.app); tick += 331) {
+        driver_tick(&driver, 331);
+        check_sizes(&driver, words_format("tick %d", tick).text, &faults);
+    }
+    driver_close(&driver);
+    assert_int_equal(faults, 0);
+}
+
 TEST(each_kind_of_fault_is_noticed) {
     Font font;
     font_load(&font);
@@ -181,6 +193,7 @@ TEST(each_kind_of_fault_is_noticed) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_of_fault_is_noticed),
+        cmocka_unit_test(the_hud_fits_all_through_a_busy_match),
         cmocka_unit_test(every_screen_fits_at_every_size),
         cmocka_unit_test(the_hud_fits_with_every_prompt_and_large_numbers),
     };
