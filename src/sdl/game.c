@@ -73,6 +73,7 @@ void game_close(Game *game) {
     pads_close(&game->pads);
     display_close(&game->display);
     SDL_Quit();
+    *game = (Game){0};
 }
 
 static void read_events(Game *game) {

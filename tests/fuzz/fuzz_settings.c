@@ -1,0 +1,44 @@
+/* Reads the input as settings, and plays and draws with whatever was accepted. */
+#include "app/store/format.h"
+#include "support/driver.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    Settings settings;
+    Settings again;
+    Error error;
+    if (format_read(&SETTINGS_FORMAT, &settings, (Text){"fuzz", (const char *)bytes, size},
+                    &error) != READ_SOUND) {
+        return 0;
+    }
+    Sheet sheet = format_write(&SETTINGS_FORMAT, &settings);
+    if (format_read(&SETTINGS_FORMAT, &again, (Text){"again", sheet.bytes, sheet.size}, &error) !=
+            READ_SOUND ||
+        memcmp(&settings, &again, sizeof again) != 0) {
+        abort();
+    }
+    free(sheet.bytes);
+
+    static Driver driver;
+    if (!driver.app) {
+        driver_open(&driver, (AppOptions){.start = APP_START_PLAY,
+                                          .setup = {MODE_ISLAND, 1, 1, 0},
+                                          .width = 240,
+                                          .height = 160});
+    }
+    settings.values[SETTING_LIVESPLIT] = 0; /* or it would connect to whatever host was made up */
+    *app_settings(driver.app) = settings;
+    app_go_restart(driver.app);
+    for (Action action = ACTION_UP; action <= ACTION_PAUSE; action++) {
+        driver_press(&driver, settings.bindings.controls[action][0]);
+    }
+    app_touch(driver.app);
+    driver_checksum(&driver);
+    screen_open(driver.app, SCREEN_BINDINGS, size % DEVICE_MOUSE);
+    driver_checksum(&driver);
+    return 0;
+}
