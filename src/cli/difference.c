@@ -47,7 +47,7 @@ static void tell_first_frame(Difference *difference, int32_t tick, const FrameCh
 
 /* As when ffmpeg has numbered an export from 0, or one machine showed each frame a tick late. */
 static void tell_if_shifted(Difference *difference, const ChecksumList lists[2]) {
-    bool shifted = lists[0].count == lists[1].count;
+    bool shifted = true;
     int32_t offset = lists[0].frames[0].tick - lists[1].frames[0].tick;
     for (int32_t i = 0; shifted && i < lists[0].count; i++) {
         shifted = lists[0].frames[i].checksum == lists[1].frames[i].checksum &&
@@ -88,7 +88,7 @@ void difference_of_lists(Difference *difference, const ChecksumList lists[2]) {
     if (unpaired > 0) {
         difference_tell(difference, "%d of the frames are in only one of the two\n", (int)unpaired);
     }
-    if (lists[0].count > 0) {
+    if (lists[0].count > 0 && lists[0].count == lists[1].count) {
         tell_if_shifted(difference, lists);
     }
 }

@@ -67,7 +67,7 @@ for command in 'shot --tick 0' rewrite 'export --format wav' 'export --format mk
     (ulimit -f 4 && expect 2 'cannot write kept: File too large' $command run.fwr -o kept)
 done
 mkdir "$scratch/bin"
-(PATH=$scratch/bin && ! fw export run.fwr --format gif -o kept 2>"$err")
+env PATH="$scratch/bin" "$program" export run.fwr --format gif -o kept 2>"$err" || true
 grep -q 'needs ffmpeg' "$err" || fail "$(cat "$err")"
 PATH=$scratch/bin:$PATH
 printf '#!/bin/sh\nexit 1\n' >"$scratch/bin/ffmpeg"

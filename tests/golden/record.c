@@ -12,10 +12,10 @@ typedef struct {
     MatchSetup setup;
     Skill skill;
     int32_t seconds; /* on the last island that it reaches */
-} Plan;
+} BotRun;
 
 /* Short, for slow emulators: most begin at their island's last wave. */
-static const Plan GOLDEN[] = {
+static const BotRun GOLDEN[] = {
     {"lesson.fwr", {MODE_ISLAND, 1, 1, 0}, SKILL_NORMAL, 20},
     {"daily.fwr", {MODE_DAILY, 2, 20270102, WAVE_MAX}, SKILL_CAREFUL, 60},
     {"defeat.fwr", {MODE_ISLAND, 3, 4294967295U, WAVE_MAX}, SKILL_BLIND, 90},
@@ -23,7 +23,7 @@ static const Plan GOLDEN[] = {
     {"endless.fwr", {MODE_ENDLESS, 5, 7, 11}, SKILL_NOVICE, 30},
 };
 
-static const Plan FROZEN[] = {{"replay-1.fwr", {MODE_CAMPAIGN, 1, 0, 0}, SKILL_NORMAL, 600}};
+static const BotRun FROZEN[] = {{"replay-1.fwr", {MODE_CAMPAIGN, 1, 0, 0}, SKILL_NORMAL, 600}};
 
 /* A bit for each that has been seen. */
 typedef struct {
@@ -39,16 +39,16 @@ static void look(Seen *seen, const Match *match) {
     }
 }
 
-static bool record(const Plan *plan, bool every_note, Seen *seen) {
+static bool record(const BotRun *run, bool every_note, Seen *seen) {
     static Match match;
     Rules rules;
     Bot bot;
     rules_built_in(&rules);
-    match_start(&match, &rules, plan->setup);
-    bot_start(&bot, plan->skill, plan->setup.seed);
+    match_start(&match, &rules, run->setup);
+    bot_start(&bot, run->skill, run->setup.seed);
     Recorder *recorder = recorder_create(&match, (ReplaySink){0}, every_note ? 1798761600 : 0);
     recorder_note(recorder, NOTE_BOT, 0);
-    for (int32_t left = plan->seconds * TICKS_PER_SECOND; left > 0 && !match_over(&match);) {
+    for (int32_t left = run->seconds * TICKS_PER_SECOND; left > 0 && !match_over(&match);) {
         Command command = bot_command(&bot, &match);
         int32_t tick = match.state.now;
         int64_t now_ms = every_note ? tick * 17 : 0;
@@ -63,7 +63,7 @@ static bool record(const Plan *plan, bool every_note, Seen *seen) {
     recorder_end(recorder, &match);
     seen->results |= 1U << match.state.result;
     Error error;
-    bool saved = replay_save(recorder, plan->file, &error);
+    bool saved = replay_save(recorder, run->file, &error);
     recorder_destroy(recorder);
     if (!saved) {
         fprintf(stderr, "%s\n", error.message);
