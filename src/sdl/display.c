@@ -84,8 +84,14 @@ void display_close(Display *display) {
     display->pane = (Pane){0};
 }
 
+typedef struct {
+    const PresenterKind *presenter;
+    Uint32 renderer_flags;
+} Way;
+
 /* Each try has a fresh window, since one cannot have both a surface and a renderer. */
-static bool try_window(Display *display, const PresenterKind *presenter, Uint32 renderer_flags) {
+static bool try_window(Display *display, Way way) {
+    const PresenterKind *presenter = way.presenter;
     display_close(display);
     Pane *pane = &display->pane;
     Size size = window_size(display);
@@ -97,31 +103,45 @@ static bool try_window(Display *display, const PresenterKind *presenter, Uint32 
     if (!pane->window) {
         return false;
     }
-    SDL_SetWindowMinimumSize(pane->window, FRAME_WIDTH_MIN, FRAME_HEIGHT_MIN);
-    icon_set(pane->window);
     if (presenter == &TEXTURE_PRESENTER) {
-        pane->renderer = SDL_CreateRenderer(pane->window, -1, renderer_flags);
+        pane->renderer = SDL_CreateRenderer(pane->window, -1, way.renderer_flags);
         if (!pane->renderer) {
             return false;
         }
     }
+    /* Not sooner: a renderer may make the window afresh, and SDL then forgets its limits. */
+    SDL_SetWindowMinimumSize(pane->window, FRAME_WIDTH_MIN, FRAME_HEIGHT_MIN);
+    icon_set(pane->window);
     display->presenter = presenter;
     Size largest;
     return presenter->measure(pane, &largest);
 }
 
-/* Where there is a surface, only the setting leads to OpenGL: one in a format that we do not draw
- * goes to SDL's software renderer. */
-static bool open_window(Display *display, Presenter wanted) {
+/* Where there is a surface, OpenGL is the last resort: a surface in a format that we do not draw
+ * goes to SDL's software renderer first. The error is that of the best way. */
+static bool open_window(Display *display, Presenter wanted, Error *error) {
+    enum { GPU_SYNCED = SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC, WAY_COUNT = 4 };
+    static const Way WAYS[WAY_COUNT] = {
+        {&SURFACE_PRESENTER, 0},
+        {&TEXTURE_PRESENTER, SDL_RENDERER_SOFTWARE},
+        {&TEXTURE_PRESENTER, GPU_SYNCED},
+        {&TEXTURE_PRESENTER, SDL_RENDERER_ACCELERATED},
+    };
+    static const int32_t GPU_FIRST[WAY_COUNT] = {2, 3, 1, 0};
     const Desktop *desktop = find_desktop();
     bool has_surface = desktop && desktop->has_surface;
-    bool gpu_allowed = wanted == PRESENTER_TEXTURE || !has_surface;
-    bool surface_first = wanted == PRESENTER_SURFACE || !gpu_allowed;
-    return (surface_first && try_window(display, &SURFACE_PRESENTER, 0)) ||
-           (gpu_allowed && (try_window(display, &TEXTURE_PRESENTER,
-                                       SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC) ||
-                            try_window(display, &TEXTURE_PRESENTER, SDL_RENDERER_ACCELERATED))) ||
-           try_window(display, &TEXTURE_PRESENTER, SDL_RENDERER_SOFTWARE);
+    bool gpu_first = wanted == PRESENTER_AUTO ? !has_surface : wanted == PRESENTER_TEXTURE;
+    Error first;
+    for (int32_t i = 0; i < WAY_COUNT; i++) {
+        if (try_window(display, WAYS[gpu_first ? GPU_FIRST[i] : i])) {
+            return true;
+        }
+        if (i == 0) {
+            error_set(&first, "cannot open a window: %s", SDL_GetError());
+        }
+    }
+    *error = first;
+    return false;
 }
 
 bool display_apply(Display *display, const Settings *settings, Error *error) {
@@ -137,8 +157,8 @@ bool display_apply(Display *display, const Settings *settings, Error *error) {
         SDL_ShowCursor(!display->full_screen);
     }
     if ((first || presenter != display->wanted_presenter) &&
-        !open_window(display, (Presenter)presenter)) {
-        return error_set(error, "cannot open a window: %s", SDL_GetError());
+        !open_window(display, (Presenter)presenter, error)) {
+        return false;
     }
     display->wanted_presenter = presenter;
     display->wanted_full_screen = full_screen;

@@ -53,10 +53,7 @@ bool game_open(Game *game, AppOptions options, DisplayOptions display, Error *er
     }
     keys_send_labels(game->app);
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* without it, the keyboard still plays */
-    Error warning;
-    if (!speaker_open(&game->speaker, game->app, &warning)) {
-        app_warn(game->app, warning.message);
-    }
+    speaker_open(&game->speaker, game->app);
     game->pacer = pacer_start(read_clock());
     return true;
 }
@@ -87,6 +84,7 @@ static void read_events(Game *game) {
         display_event(&game->display, &event);
         keys_event(&game->display, &event, game->app);
         pads_event(&game->pads, &event, game->app);
+        speaker_event(&game->speaker, &event);
     }
 }
 

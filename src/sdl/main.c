@@ -67,14 +67,14 @@ static ExitStatus run_watch(const Arguments *arguments, Error *error) {
 
 static const CliCommand TITLE = {
     .name = "",
-    .summary = "Opens the title screen",
+    .summary = "Open the title screen",
     .options = {OPTION_WINDOW, OPTION_RULES, OPTION_HOME},
     .run = run_title,
 };
 
 static const CliCommand PLAY = {
     .name = "play",
-    .summary = "Starts a match at once",
+    .summary = "Start a match at once",
     .options = {OPTION_ISLAND, OPTION_SEED, OPTION_WINDOW, OPTION_RULES, OPTION_HOME,
                 OPTION_OUTPUT("REPLAY", "also record the last match played to this file", false)},
     .run = run_play,
@@ -82,7 +82,7 @@ static const CliCommand PLAY = {
 
 static const CliCommand WATCH = {
     .name = "watch",
-    .summary = "Plays a replay in the window",
+    .summary = "Play a replay in the window",
     .operands = "REPLAY",
     .operands_min = 1,
     .operands_max = 1,

@@ -19,7 +19,7 @@ static void SDLCALL fill(void *user, Uint8 *stream, int length) {
     }
 }
 
-bool speaker_open(Speaker *speaker, App *app, Error *error) {
+void speaker_open(Speaker *speaker, App *app) {
     *speaker = (Speaker){.app = app};
     SDL_AudioSpec wanted = {
         .freq = AUDIO_RATE,
@@ -34,17 +34,24 @@ bool speaker_open(Speaker *speaker, App *app, Error *error) {
         speaker->device =
             SDL_OpenAudioDevice(NULL, 0, &wanted, &given, SDL_AUDIO_ALLOW_SAMPLES_CHANGE);
     }
-    if (!speaker->device) {
-        return error_set(error, "No sound: no audio device");
+    if (speaker->device) {
+        SDL_PauseAudioDevice(speaker->device, 0);
+    } else {
+        app_warn(app, "No sound: no audio device");
     }
-    SDL_PauseAudioDevice(speaker->device, 0);
-    return true;
 }
 
 void speaker_close(Speaker *speaker) {
     if (speaker->device) {
         SDL_CloseAudioDevice(speaker->device);
         speaker->device = 0;
+    }
+}
+
+void speaker_event(Speaker *speaker, const SDL_Event *event) {
+    if (event->type == SDL_AUDIODEVICEREMOVED && event->adevice.which == speaker->device) {
+        speaker_close(speaker);
+        speaker_open(speaker, speaker->app);
     }
 }
 

@@ -15,8 +15,12 @@ typedef struct {
     size_t left; /* bytes at the end of `samples` that the device has not had */
 } Speaker;
 
-bool speaker_open(Speaker *speaker, App *app, Error *error);
+/* With no device, it warns and stays silent. */
+void speaker_open(Speaker *speaker, App *app);
 void speaker_close(Speaker *speaker);
+
+/* Moves to another device when this one is unplugged. */
+void speaker_event(Speaker *speaker, const SDL_Event *event);
 
 /* Hold this round every app_tick, which tells the synthesiser what happened. */
 void speaker_lock(Speaker *speaker);

@@ -91,10 +91,25 @@ TEST(after_a_suspend_no_old_sound_is_left_to_play) {
     file_release(&played);
 }
 
+TEST(sound_goes_on_when_its_device_is_unplugged) {
+    use_card();
+    open_game(APP_START_TITLE);
+    card = path_join(&home, "another card.raw");
+    setenv("SDL_DISKAUDIOFILE", card.text, 1);
+    SDL_PushEvent(
+        &(SDL_Event){.adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = game.speaker.device}});
+    step(1);
+    stall(300);
+    Text played = card_contents();
+    assert_true(silence_at(played.bytes, played.size) < played.size);
+    file_release(&played);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WINDOWED(through_stalls_and_catching_up_the_card_gets_the_tune_sample_for_sample),
         WINDOWED(after_a_suspend_no_old_sound_is_left_to_play),
+        WINDOWED(sound_goes_on_when_its_device_is_unplugged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -64,7 +64,7 @@ static void point_at(Input *input, InputEvent event) {
     input->pointer.y = event.y;
 }
 
-/* A window that opens under the mouse gets a motion that nobody made, so the first is not one. */
+/* A window that opens or grows under the mouse gets a motion that nobody made. */
 static void move_mouse(Input *input, InputContext context, InputEvent event) {
     point_at(input, event);
     input->pointer.moved &= input->mouse_seen;

@@ -20,6 +20,7 @@ void input_destroy(Input *input) {
 void input_resize(Input *input, int32_t width, int32_t height) {
     input->touch.width = width;
     input->touch.height = height;
+    input->mouse_seen = false;
 }
 
 Device input_device(const Input *input) {
