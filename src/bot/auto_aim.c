@@ -4,9 +4,8 @@
 #include "island/connect.h"
 #include "match/walk.h"
 
-/* In hundredths of an enemy. A cut that catches anything beats one that does not, unless it would
- * starve the heart. */
-enum { CATCH_WORTH = 1000, ENEMY_WORTH = 100, PLATE_COST = 20, HUNGER_COST = 150 };
+/* In hundredths of an enemy. Any catch is worth a little extra: the player did ask for a cut. */
+enum { CATCH_WORTH = 150, ENEMY_WORTH = 100, PLATE_COST = 20, HUNGER_COST = 150 };
 
 /* Land that hangs on a Keeper alone is not safe, for the Keeper may let go. */
 static bool is_safe(const Match *match, const Cut *cut) {

@@ -64,11 +64,18 @@ static Command stand_still(const Bot *bot, const Match *match) {
     return match->state.player.controls.armed ? hands_walk(bot, match, 0) : (Command){0};
 }
 
+static Command go_to(Bot *bot, const Match *match, int32_t plate) {
+    Vec2 here = match->state.player.position;
+    return hands_travel(bot, match, plate,
+                        plate == PLATE_HEART ? walk_landing(&match->island, plate, here)
+                                             : match->island.sites[plate]);
+}
+
 static Command go_home(Bot *bot, const Match *match) {
-    if (match->state.player.plate == PLATE_HEART) {
+    if (match->state.ground.steps[match->state.player.plate] <= 1) {
         return stand_still(bot, match);
     }
-    return hands_travel(bot, match, PLATE_HEART, (Vec2){0, 0});
+    return go_to(bot, match, PLATE_HEART);
 }
 
 /* Walks into the Keeper's reach, and then waits for it to wind up. */
@@ -114,12 +121,13 @@ static Command cut(Bot *bot, const Match *match) {
     const Style *style = &STYLES[bot->skill];
     Direction facing = direction_add(plan->facing, bot->error);
     if (!is_placed(bot, match, facing)) {
-        return hands_travel(bot, match, plan->plate, match->island.sites[plan->plate]);
+        return go_to(bot, match, plan->plate);
     }
     if (!is_aimed(state, facing) || is_early(plan, state)) {
         return hands_aim(bot, match, facing);
     }
-    if (state->aim.enemies > 0 && !state->aim.drops_player) {
+    if (state->aim.enemies > 0 && !state->aim.drops_player &&
+        plates_count(state->aim.lost) <= plan->plates + 2 + 2 * style->slack) {
         drop_plan(bot, state->now + 2);
         return (Command){0};
     }
@@ -181,7 +189,8 @@ Command bot_command(Bot *bot, const Match *match) {
         return strike_blindly(bot, match);
     }
     if (bot->plan.kind == PLAN_NONE) {
-        return ground_is_braced(state) ? stand_still(bot, match) : go_home(bot, match);
+        bool busy = ground_is_braced(state) || bot->survey.target_count > 0;
+        return busy ? stand_still(bot, match) : go_home(bot, match);
     }
     if (state->now < bot->acts_at) {
         return (Command){.buttons = state->player.controls.armed ? BUTTON_STRIKE : 0};

@@ -23,19 +23,6 @@ static bool is_noticed(const MatchState *state, const Style *style, const Enemy 
            (enemy->state != ENEMY_WARNED || state->now - enemy->since >= style->reaction);
 }
 
-/* The heavy chunks that will fall before their chasms close. */
-static PlateSet doomed_land(const Match *match) {
-    PlateSet doomed = plates_none();
-    for (PlateSet left = match->state.ground.detaching; plates_any(left);) {
-        int32_t plate = plates_take(&left);
-        const PlateLife *life = &match->state.ground.plates[plate];
-        if (life->until - life->since < ticks_of_ms(match->rules.ground.chasm_ms)) {
-            plates_add(&doomed, plate);
-        }
-    }
-    return doomed;
-}
-
 /* Ticks until it has its feet on the island and, if a Keeper, its roots out. */
 static int32_t wait_for(const MatchState *state, const Enemy *enemy) {
     bool slamming = enemy->kind == ENEMY_KEEPER && enemy->state == ENEMY_WINDING;
@@ -115,7 +102,8 @@ static void consider_cut(Survey *survey, const Match *match, const Style *style,
     }
     Cut cut = match_predict_later(match, plate, facing, delay);
     bool mended = plates_any(cut.holds) && mason_is_near(match, cut.opens);
-    Plan plan = {PLAN_CUT, (uint8_t)plate, facing, 0, 0};
+    int32_t plates = plates_count(cut.lost);
+    Plan plan = {PLAN_CUT, (uint8_t)plate, facing, (uint8_t)plates, 0, 0};
 
     for (int32_t i = 0; i < survey->target_count; i++) {
         const Target *target = &survey->targets[i];
@@ -125,9 +113,9 @@ static void consider_cut(Survey *survey, const Match *match, const Style *style,
             plan.value += target->worth;
         }
     }
-    int32_t plates = plates_count(cut.lost);
     plan.value -= style->hunger_cost * int_clamp(plates - survey->spare, 0, plates);
-    if (plan.value <= 0 || plates_has(plates_or(cut.holds, cut.falls), plate)) {
+    bool dear = survey->spare < PLATE_MAX && plan.value <= style->plate_cost * plates * 2 / 3;
+    if (plan.value <= 0 || dear || plates_has(plates_or(cut.holds, cut.falls), plate)) {
         return;
     }
     if (!plates_equal(cut.lost, cut.falls)) {
@@ -163,7 +151,7 @@ void survey_begin(Survey *survey, const Match *match, const Style *style, Plan h
     survey->looked = 0;
     survey->best = (Plan){0};
     route_fill(match, floor, state->player.plate, survey->steps);
-    PlateSet doomed = doomed_land(match);
+    PlateSet doomed = ground_doomed(match);
     survey->spare = spare_land(state, doomed);
     bool keeper_loose = false;
     for (int32_t i = 0; i < state->enemy_slots; i++) {
@@ -181,7 +169,7 @@ void survey_begin(Survey *survey, const Match *match, const Style *style, Plan h
             int32_t ticks = (steps < ROUTE_BLOCKED ? steps + 2 : 16) * STEP_TICKS;
             bool same = held.kind == PLAN_BAIT && held.plate == enemy->plate;
             int32_t value = KEEPER_WORTH + same * LOYALTY - SECOND_COST * ticks / TICKS_PER_SECOND;
-            consider(survey, (Plan){PLAN_BAIT, enemy->plate, 0, value, UINT64_C(1) << i});
+            consider(survey, (Plan){PLAN_BAIT, enemy->plate, 0, 0, value, UINT64_C(1) << i});
         }
     }
     survey->stands = plates_none();

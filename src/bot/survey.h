@@ -10,6 +10,7 @@ typedef struct {
     uint8_t kind;  /* PlanKind */
     uint8_t plate; /* to strike from, or the Keeper's */
     Direction facing;
+    uint8_t plates; /* that it should cost */
     int32_t value;
     uint64_t enemies; /* that it should catch: bit i is MatchState.enemies[i] */
 } Plan;

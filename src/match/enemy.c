@@ -1,6 +1,7 @@
 #include "match/enemy.h"
 
 #include "base/integer.h"
+#include "island/connect.h"
 #include "match/coast.h"
 #include "match/events.h"
 #include "match/ground.h"
@@ -62,16 +63,17 @@ Enemy *enemy_call(Match *match, EnemyKind kind, int32_t plate, int32_t spot, Sta
     return NULL;
 }
 
-PlateSet enemies_on_coast(const MatchState *state) {
+PlateSet enemies_shore(const Match *match) {
     PlateSet plates = plates_none();
-    for (int32_t i = 0; i < state->enemy_slots; i++) {
-        const Enemy *enemy = &state->enemies[i];
-        if (enemy->state == ENEMY_WARNED || enemy->state == ENEMY_CLIMBING ||
-            (enemy->kind == ENEMY_KEEPER && enemy_is_alive(enemy))) {
+    for (int32_t i = 0; i < match->state.enemy_slots; i++) {
+        const Enemy *enemy = &match->state.enemies[i];
+        if (enemy->kind == ENEMY_KEEPER && enemy_is_alive(enemy)) {
+            plates = plates_or(plates, match->island.neighbours[enemy->plate]);
+        } else if (enemy->state == ENEMY_WARNED || enemy->state == ENEMY_CLIMBING) {
             plates_add(&plates, enemy->plate);
         }
     }
-    return plates;
+    return plates_or(plates, island_around(&match->island, plates));
 }
 
 uint64_t enemies_drop(Match *match, PlateSet chunk, Stamp gone_at) {
@@ -209,13 +211,23 @@ static void walk(Match *match, Enemy *enemy) {
                               length_of_cm(speed) / TICKS_PER_SECOND);
 }
 
-/* A mark on land that has gone moves to the nearest coast. */
+/* A mark on land that has gone moves to the nearest coast that has no mark yet. */
+static void move_mark(Match *match, Enemy *enemy) {
+    PlateSet coast = coast_plates(match);
+    PlateSet vacant = coast;
+    for (int32_t i = 0; i < match->state.enemy_slots; i++) {
+        if (match->state.enemies[i].state == ENEMY_WARNED) {
+            plates_remove(&vacant, match->state.enemies[i].plate);
+        }
+    }
+    vacant = plates_any(vacant) ? vacant : coast;
+    coast_place(match, enemy, walk_nearest(&match->island, vacant, enemy->position), 128);
+}
+
 static void wait_below(Match *match, Enemy *enemy) {
     MatchState *state = &match->state;
     if (state->ground.plates[enemy->plate].state != PLATE_INTACT) {
-        int32_t spot = 32 + ((int32_t)(enemy - state->enemies) * 98 & 255) * 3 / 4;
-        coast_place(match, enemy,
-                    walk_nearest(&match->island, coast_plates(match), enemy->position), spot);
+        move_mark(match, enemy);
     }
     if (state->now >= enemy->until && !ground_is_braced(state)) {
         enemy_enter(state, enemy, ENEMY_CLIMBING, ticks_of_ms(match->rules.waves.climb_ms));

@@ -12,8 +12,8 @@ Enemy *enemy_call(Match *match, EnemyKind kind, int32_t plate, int32_t spot, Sta
 /* Throws clear those whose plate has opened. */
 void enemies_keep_footing(Match *match);
 
-/* The plates of climbers and Keepers. */
-PlateSet enemies_on_coast(const MatchState *state);
+/* The plates beside climbers, and for two rings round Keepers: new land there would bury them. */
+PlateSet enemies_shore(const Match *match);
 
 /* Sends those aboard `chunk` down with it, and returns them: bit i is enemy i. */
 uint64_t enemies_drop(Match *match, PlateSet chunk, Stamp gone_at);

@@ -102,6 +102,18 @@ Stamp ground_deadline(const Match *match, PlateSet chunk, Stamp when) {
            extra * (size - rules->light_plates) / (largest - rules->light_plates + 1);
 }
 
+PlateSet ground_doomed(const Match *match) {
+    PlateSet doomed = plates_none();
+    for (PlateSet left = match->state.ground.detaching; plates_any(left);) {
+        int32_t plate = plates_take(&left);
+        const PlateLife *life = &match->state.ground.plates[plate];
+        if (life->until - life->since < ticks_of_ms(match->rules.ground.chasm_ms)) {
+            plates_add(&doomed, plate);
+        }
+    }
+    return doomed;
+}
+
 static int32_t seams_torn(const Island *island, PlateSet chunk, PlateSet land) {
     PlateSet others = plates_minus(land, chunk);
     int32_t seams = 0;
@@ -241,10 +253,10 @@ static void regrow(Match *match) {
         return;
     }
     ground->grows_at = state->now + REGROW_GAP;
-    PlateSet shunned = plates_or(ground->detaching, enemies_on_coast(state));
+    PlateSet shunned = plates_or(island_around(island, ground->detaching), enemies_shore(match));
     PlateSet firm = plates_minus(ground->standing, ground->detaching);
     PlateSet ready = plates_and(gone, island_around(island, firm));
-    ready = plates_minus(ready, island_around(island, shunned));
+    ready = plates_minus(ready, shunned);
     if (plates_any(ready)) {
         ground->growth--;
         rise(match, plates_one(walk_nearest(island, ready, (Vec2){0, 0})));

@@ -31,6 +31,9 @@ static inline bool ground_is_heavy(const Rules *rules, PlateSet chunk) {
 /* When a heavy chunk that is found loose at `when` will fall, unless it is joined again. */
 Stamp ground_deadline(const Match *match, PlateSet chunk, Stamp when);
 
+/* The heavy chunks whose hold is shorter than the life of a chasm: those likely to fall. */
+PlateSet ground_doomed(const Match *match);
+
 /* From the wind-up until the chasm opens, nothing closes or regrows by itself, so that a strike
  * does what its preview showed. */
 static inline bool ground_is_braced(const MatchState *state) {

@@ -1,20 +1,23 @@
 #include "match/lesson.h"
 
+#include "base/integer.h"
+#include "match/ground.h"
+
 /* A wave's own lesson stays up this long. */
 enum { LESSON_TICKS = 9 * TICKS_PER_SECOND };
 
 /* Whether land is about to fall for nothing, or with the player on it. */
-static bool needs_rescue(const MatchState *state) {
-    if (plates_has(state->ground.detaching, state->player.plate)) {
+static bool needs_rescue(const MatchState *state, PlateSet doomed) {
+    if (plates_has(doomed, state->player.plate)) {
         return true;
     }
     for (int32_t i = 0; i < state->enemy_slots; i++) {
         const Enemy *enemy = &state->enemies[i];
-        if (enemy->state != ENEMY_ABSENT && plates_has(state->ground.detaching, enemy->plate)) {
+        if (enemy->state != ENEMY_ABSENT && plates_has(doomed, enemy->plate)) {
             return false;
         }
     }
-    return plates_any(state->ground.detaching);
+    return plates_any(doomed);
 }
 
 Prompt lesson_prompt(const Match *match) {
@@ -30,8 +33,12 @@ Prompt lesson_prompt(const Match *match) {
     if (!match_island_rules(match)->prompts || match->setup.mode == MODE_ENDLESS) {
         return PROMPT_NONE;
     }
-    if (needs_rescue(state)) {
+    PlateSet doomed = ground_doomed(match);
+    if (needs_rescue(state, doomed)) {
         return PROMPT_RAISE;
+    }
+    if (!plates_equal(doomed, state->ground.detaching)) {
+        return PROMPT_COST; /* struck from too far inland to drop anything */
     }
     if (state->island_tally.kills == 0) {
         bool idle = state->player.plate == PLATE_HEART && state->island_tally.strikes == 0;
@@ -39,6 +46,5 @@ Prompt lesson_prompt(const Match *match) {
     }
     int32_t wave = state->wave.number;
     bool fresh = wave == 1 || state->now - state->wave.since < LESSON_TICKS;
-    return fresh && wave < (int32_t)(sizeof BY_WAVE / sizeof BY_WAVE[0]) ? BY_WAVE[wave]
-                                                                         : PROMPT_NONE;
+    return fresh && wave < COUNT_OF(BY_WAVE) ? BY_WAVE[wave] : PROMPT_NONE;
 }

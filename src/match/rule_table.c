@@ -31,9 +31,9 @@ static const RuleKey PLAYER[] = {
 };
 
 static const RuleKey HEART[] = {
-    KEY(HeartRules, health, 1, 10000),       KEY(HeartRules, hunger_per_s, 0, 1000),
-    KEY(HeartRules, overdue_per_s, 1, 1000), KEY(HeartRules, crowd, 1, ENEMY_MAX),
-    KEY(HeartRules, heal, 0, 1000),
+    KEY(HeartRules, health, 1, 10000),
+    KEY(HeartRules, hunger_per_s, 0, 1000),
+    KEY(HeartRules, overdue_per_s, 1, 1000),
 };
 
 static const RuleKey WAVES[] = {
@@ -46,6 +46,8 @@ static const RuleKey WAVES[] = {
 static const RuleKey SCORE[] = {
     KEY(ScoreRules, plate_cost, 0, 1000),
     KEY(ScoreRules, second_bonus, 0, 1000),
+    KEY(ScoreRules, crowd, 1, ENEMY_MAX),
+    KEY(ScoreRules, crowd_health, 0, 1000),
 };
 
 #define ENEMY_KEYS                                                                                 \

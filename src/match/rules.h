@@ -25,7 +25,7 @@ typedef struct {
 } PlayerRules;
 
 typedef struct {
-    int32_t health, hunger_per_s, overdue_per_s, crowd, heal;
+    int32_t health, hunger_per_s, overdue_per_s;
 } HeartRules;
 
 typedef struct {
@@ -35,6 +35,7 @@ typedef struct {
 
 typedef struct {
     int32_t plate_cost, second_bonus;
+    int32_t crowd, crowd_health;
 } ScoreRules;
 
 typedef struct {

@@ -40,8 +40,9 @@ void score_catch(Match *match, PlateSet chunk, uint64_t enemies) {
     add_catch(&state->island_tally, caught);
     state->last_catch = caught;
     event_add(state, EVENT_CATCH, caught.enemies, caught.centre);
+    int32_t crowd = int_max(0, caught.enemies - rules->score.crowd + 1);
     ground_add_growth(match, caught.enemies * rules->ground.regrow_per_kill);
-    heart_heal(match, (caught.enemies - rules->heart.crowd + 1) * rules->heart.heal);
+    heart_heal(match, crowd * rules->score.crowd_health);
 }
 
 void score_island(Match *match) {

@@ -117,14 +117,15 @@ Vec2 route_waypoint(const Match *match, const uint8_t steps[PLATE_MAX], int32_t 
         }
         Vec2 gate = chart_edge_point(cell, edge, 80 + lane * 96 / 256);
         Vec2 site = match->island.sites[next];
-        if (walk_within(gate, (Vec2){0, 0}, STONE_CLEARANCE + TOES)) {
-            gate =
-                chart_edge_point(cell, edge, 224); /* the Heartstone stands in the middle of it */
-        }
+
         int64_t cost = vec2_distance_squared(position, gate) + vec2_distance_squared(site, goal);
         if (cost < least) {
             least = cost;
-            best = walk_between(gate, site, 1, next == PLATE_HEART ? 16 : 6);
+            best = walk_between(gate, site, 1, 6);
+            /* Nobody can reach a point inside the Heartstone, but anyone can slide round it. */
+            if (walk_within(best, (Vec2){0, 0}, STONE_CLEARANCE + TOES)) {
+                best = next == PLATE_HEART ? goal : site;
+            }
         }
     }
     return best;

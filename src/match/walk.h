@@ -4,7 +4,7 @@
 #include "match/match.h"
 
 /* No actor's centre comes nearer to the Heartstone's than this. */
-enum { STONE_CLEARANCE = ONE_UNIT * 6 / 5 };
+enum { STONE_CLEARANCE = ONE_UNIT * 11 / 10 };
 
 /* The plates that may be stepped onto. */
 static inline PlateSet walk_floor(const Ground *ground) {
