@@ -34,6 +34,7 @@ typedef struct {
     ChecksumList *list;
     int64_t video; /* the number of its stream */
     bool video_named;
+    int64_t last_stream; /* the highest that a heading has named */
     Error *error;
 } Reader;
 
@@ -68,6 +69,9 @@ static bool read_heading(Reader *reader, Slice words) {
     if (second.length < 2 || !slice_number((Slice){second.start, second.length - 1}, "", 0,
                                            INT32_MAX, &stream, &ignored)) {
         return true;
+    }
+    if (slice_is(name, "#media_type") && stream > reader->last_stream) {
+        reader->last_stream = stream;
     }
     if (slice_is(name, "#media_type") && slice_is(value, "video") && !reader->video_named) {
         reader->video = stream;
@@ -117,10 +121,12 @@ static bool add_frame(Reader *reader, int64_t tick, int64_t size, Slice checksum
 static bool read_frame(Reader *reader, Slice words) {
     enum { STREAM, DTS, PTS, DURATION, SIZE, COLUMN_COUNT };
     static const char *const COLUMNS[COLUMN_COUNT] = {"stream", "dts", "pts", "duration", "size"};
+    int64_t highest[COLUMN_COUNT] = {reader->last_stream, INT32_MAX, CHECKSUM_LIST_MAX - 1,
+                                     INT32_MAX, INT32_MAX};
     int64_t numbers[COLUMN_COUNT];
     for (int32_t i = 0; i < COLUMN_COUNT; i++) {
-        int64_t high = i == PTS ? CHECKSUM_LIST_MAX - 1 : INT32_MAX;
-        if (!slice_number(slice_word(&words), COLUMNS[i], 0, high, &numbers[i], reader->error)) {
+        if (!slice_number(slice_word(&words), COLUMNS[i], 0, highest[i], &numbers[i],
+                          reader->error)) {
             Error cause = *reader->error;
             return error_set(reader->error, "not a line of a checksum list: %s", cause.message);
         }

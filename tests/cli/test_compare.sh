@@ -30,6 +30,8 @@ sed '12s/, \(.\{8\}\)$/, 0x\1/' a.txt >bad.txt
 expect 2 'bad.txt:12: framecrc writes Adler-32' compare a.txt bad.txt
 sed 's/230400/115200/' a.txt >bad.txt
 expect 2 'bad.txt:10: these frames are not RGB24' compare a.txt bad.txt
+sed '12s/^0//' a.txt >bad.txt
+expect 2 'bad.txt:12: not a line of a checksum list' compare a.txt bad.txt
 cat a.txt a.txt >bad.txt
 expect 2 'their numbers must rise' compare a.txt bad.txt
 : >bad.txt

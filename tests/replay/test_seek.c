@@ -80,12 +80,13 @@ static int64_t cost_of_seek(Playback *playback, int32_t ticks) {
 }
 
 TEST(a_seek_in_an_hour_reruns_under_four_seconds) {
-    Script script =
-        script_of("faultwarden replay 1\nrules built-in\nrule heart.health 10000\n"
-                  "rule heart.starve_per_s 1\nrule crawler.bite 0\nrule crawler.blow 0\n"
-                  "rule island1.wave1 1 crawler\n216000 wait\n");
+    Script script = script_of(
+        "faultwarden replay 1\nrules built-in\nrule island1.wave1 1 crawler\n216000 wait\n");
     Replay replay;
     script_parse(&script, &replay);
+    replay.rules.heart.overdue_per_s = 0;
+    replay.rules.enemies[ENEMY_CRAWLER].bite = 0;
+    replay.rules.enemies[ENEMY_CRAWLER].blow = 0;
     Playback *playback = playback_create(&replay, PLAYBACK_SEEKS);
     playback_seek(playback, 100001);
     uint32_t midway = packed_state(playback);
