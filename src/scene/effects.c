@@ -30,19 +30,20 @@ PlateSet effects_dusty(const World *world) {
     return dusty;
 }
 
-/* A puff swells, rises and dwindles; a chip of stone flies out of it and drops. */
+/* A puff swells, rises and thins; a chip of stone flies out of it and drops. */
 static void draw_puff(const World *world, Vec3 from, int32_t time, uint32_t noise) {
     const Brush *brush = &world->brush;
     int32_t rise = random_spread(noise, CM(50), CM(150));
     Spot at =
         camera_spot(brush->camera, vec3_raised(from, METRE / 2 + mix(0, rise, ease_out(time))));
-    int32_t full = CM(55) + (int32_t)(noise & 63);
+    int32_t full = CM(38) + (int32_t)(noise & 63);
     int32_t radius = brush_size(brush, at, mix(0, full, arch(ease_out(time))));
+    Pattern pattern = time < WHOLE / 2 ? PATTERN_SOLID : PATTERN_HALF;
     const Ramp *dust = &world->biome->dust;
-    brush_oval(brush, at, radius, radius * 7 / 8, ramp_at(dust, 60), PATTERN_SOLID);
+    brush_oval(brush, at, radius * 5 / 4, radius * 3 / 4, ramp_at(dust, 60), pattern);
     at.depth -= METRE / 16;
     brush_oval(brush, spot_moved(at, -radius / 5, -radius / 5), radius * 3 / 4, radius * 5 / 8,
-               ramp_at(dust, 170 + (int32_t)(noise >> 8 & 63)), PATTERN_SOLID);
+               ramp_at(dust, 170 + (int32_t)(noise >> 8 & 63)), pattern);
     if (time < WHOLE * 3 / 4) {
         Vec3 thrown = vec3_polar((int32_t)(noise >> 12 & 0xFFFF), mix(0, 2 * METRE, time));
         thrown.y = mix(0, 2 * rise, arch(time * 4 / 3)) + METRE / 4;

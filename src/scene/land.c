@@ -7,8 +7,9 @@ enum {
     SHUDDER_TICKS = 8,
     SHUDDER = CM(16),
     FALL_DROP = 46 * METRE,
-    FALL_SLIDE = 4 * METRE,
-    FALL_TIP = 30 * DEGREE, /* less than any camera's pitch, so that the top always shows */
+    FALL_SLIDE = 1 * METRE,
+    PIVOT_DEPTH = 4 * METRE, /* low, or the roots would swing back into the island's */
+    FALL_TIP = 30 * DEGREE,  /* less than any camera's pitch, so that the top always shows */
 };
 
 int32_t land_sunk(const PlateLife *life, Stamp now) {
@@ -67,15 +68,31 @@ static void expose(Land *land, const Island *island, const Terrain *terrain, Pla
     }
 }
 
+/* Away from the seams that tore: the sum of the normals of the chunk's stretch of coast. */
+static Angle way_out(const Island *island, const Terrain *terrain, PlateSet chunk, Vec3 centre) {
+    Vec3 out = {centre.x / 16, 0, centre.z / 16}; /* decides when it has no coast */
+    for (PlateSet left = plates_and(chunk, island->rim); plates_any(left);) {
+        int32_t plate = plates_take(&left);
+        const Slab *slab = &terrain->slabs[plate];
+        for (int32_t i = 0; i < slab->side_count; i++) {
+            if (island->plates[plate].across[i] >= island->plate_count) {
+                Vec3 along = vec3_sub(slab_next_side(slab, i)->corner, slab->sides[i].corner);
+                out = vec3_add(out, (Vec3){along.z, 0, -along.x});
+            }
+        }
+    }
+    return angle_of(out.x, out.z);
+}
+
 /* It shudders, tips outwards about its inner edge, slides clear and drops. */
-static void move_chunk(Fall *fall, const Terrain *terrain, int32_t time) {
+static void move_chunk(Fall *fall, const Island *island, const Terrain *terrain, int32_t time) {
     int32_t count = plates_count(fall->plates);
     Vec3 centre = {0, 0, 0};
     for (PlateSet left = fall->plates; plates_any(left);) {
         centre = vec3_add(centre, terrain->slabs[plates_take(&left)].centre);
     }
     centre = (Vec3){centre.x / count, 0, centre.z / count};
-    Angle outwards = angle_of(centre.x, centre.z);
+    Angle outwards = way_out(island, terrain, fall->plates, centre);
     Vec3 out = vec3_polar(outwards, ONE);
     int32_t inner = 0;
     for (PlateSet left = fall->plates; plates_any(left);) {
@@ -83,6 +100,7 @@ static void move_chunk(Fall *fall, const Terrain *terrain, int32_t time) {
         inner = int_min(inner, vec3_dot(offset, out) >> ONE_BITS);
     }
     Vec3 pivot = vec3_add(centre, vec3_polar(outwards, inner - METRE));
+    pivot.y = -PIVOT_DEPTH;
     int32_t tipped = progress(time, WHOLE * 5 / 8);
     tipped = mix(ease_in(tipped), ease_out(tipped), tipped);
     Transform tip = transform_tip(pivot, outwards, mix(0, FALL_TIP, tipped));
@@ -105,7 +123,10 @@ static void order_chunk(Land *land, const Fall *fall, const Island *island, Vec3
         int32_t plate = plates_take(&left);
         Vec3 site = vec3_at(island->sites[plate], 0);
         int32_t own_distance = land_distance(own_eye, site);
-        int32_t distance = land_distance(land->eye, transform_point(&fall->move, site));
+        /* A plate that has dropped passes under the roots beside it, so it counts as further. */
+        Vec3 now = transform_point(&fall->move, site);
+        int32_t distance = land_distance(land->eye, now);
+        distance += distance / 256 * int_clamp(-2 * now.y / METRE, 0, 30);
         int32_t at = count;
         for (; at > 0 && own[at - 1] > own_distance; at--) {
             own[at] = own[at - 1];
@@ -141,7 +162,7 @@ static void survey_falls(Land *land, const Island *island, const Terrain *terrai
         }
         left = plates_minus(left, fall->plates);
         fall->age = state->now - first->since;
-        move_chunk(fall, terrain,
+        move_chunk(fall, island, terrain,
                    progress(fall->age - SHUDDER_TICKS / 2,
                             first->until - first->since - SHUDDER_TICKS / 2));
 

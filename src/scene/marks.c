@@ -10,7 +10,7 @@ typedef enum {
     MARK_OPENS, /* darkened, with the fault drawn through it */
     MARK_LOST,  /* hatched and outlined */
     MARK_HOLDS, /* dotted: cut off for a while, but not lost */
-    MARK_LOOSE, /* cut off now: striped, with a patch that grows until it falls */
+    MARK_LOOSE, /* cut off now: zigzags, with a patch that grows until it falls */
     MARK_CRACKS,
 } MarkKind;
 
@@ -56,18 +56,18 @@ static void draw_fault(const Brush *brush, const Outline *outline, MarkLook look
     }
 }
 
-static void draw_loose(const Brush *brush, const Outline *outline, MarkLook look) {
-    Colour colour = look.heavy ? COLOUR_CAUTION : COLOUR_DANGER;
-    brush_stencilled(brush, outline->corners, outline->count, colour, PATTERN_STRIPES);
+static void draw_loose(const Brush *brush, const Outline *outline, MarkLook look,
+                       const Ramp *hazard) {
+    brush_stencilled(brush, outline->corners, outline->count, ramp_at(hazard, 0), PATTERN_ZIGZAG);
     if (look.countdown > 0) {
         Spot patch[PLATE_CORNER_MAX];
         for (int32_t i = 0; i < outline->count; i++) {
             patch[i] = spot_mix(outline->centre, outline->corners[i],
                                 look.countdown * WHOLE / (COUNTDOWN_STEPS + 3));
         }
-        brush_polygon(brush, patch, outline->count, COLOUR_DANGER);
+        brush_polygon(brush, patch, outline->count, INK);
     }
-    marks_edges(brush, outline, look.edges, look.bold ? PAPER : colour);
+    marks_edges(brush, outline, look.edges, look.bold ? PAPER : COLOUR_CAUTION);
 }
 
 static void draw_mark(World *world, int32_t plate, MarkLook look) {
@@ -93,7 +93,7 @@ static void draw_mark(World *world, int32_t plate, MarkLook look) {
         brush_stencilled(brush, outline.corners, outline.count, ramp_at(hazard, 0), PATTERN_DOTS);
         break;
     default:
-        draw_loose(brush, &outline, look);
+        draw_loose(brush, &outline, look, hazard);
     }
 }
 

@@ -4,6 +4,7 @@
 
 enum {
     CLIMB_DEPTH = 3 * METRE,
+    SUNK_FROM_VIEW = CM(70), /* standing land may hide a rider that has dropped this far */
     SLAM_TICKS = 14,
     RETURN_TICKS = 20,
     HURT_TICKS = 24,
@@ -25,8 +26,11 @@ static int32_t stride(int32_t step) {
 
 /* Arms up and hopping, for as long as there is ground to hop on. */
 static void ride_down(const World *world, Figure *figure, int32_t plate) {
-    figure->aboard = figure->hidden = true;
+    const Fall *fall = land_fall(world->land, plate);
+    figure->aboard = true;
     figure->ground.y = world->terrain->slabs[plate].centre.y;
+    figure->hidden =
+        fall && transform_point(&fall->move, figure->ground).y < figure->ground.y - SUNK_FROM_VIEW;
     figure->amounts[MOTION_WIND] = WHOLE;
     figure->amounts[MOTION_GAIT] = stride(world->state->now >> 1);
 }
@@ -160,7 +164,8 @@ bool figure_of_enemy(const World *world, int32_t index, Figure *figure) {
             figure->lift = int_abs(swing((step & 7) * ANGLE_EIGHTH / 2, GAITS[enemy->kind].hop));
         }
     }
-    if (enemy->kind == ENEMY_KEEPER && (enemy->state == ENEMY_FREE || figure->hidden)) {
+    if (enemy->kind == ENEMY_KEEPER &&
+        (enemy->state == ENEMY_FREE || figure->hidden || figure->aboard)) {
         figure->model = &world->cast->free_keeper;
     }
     return !figure->aboard || land_fall(world->land, enemy->plate) != NULL;

@@ -161,7 +161,7 @@ static void place_props(Slab *slab, const Plate *plate, const Island *island, co
                          along.x > METRE && along.x > int_abs(along.z) * 2 / 3;
         if (far_coast) {
             place = vec3_mix(from, vec3_add(from, along), random_between(random, 70, 180));
-            slab->props[0] = choose_prop(&biome->tall, vec3_mix(place, slab->centre, 70), random);
+            slab->props[0] = choose_prop(&biome->tall, vec3_mix(place, slab->centre, 44), random);
         }
     }
 }

@@ -128,15 +128,6 @@ int depth_buffer_differences(const DepthBuffer *buffer, const Frame *frame) {
     return count;
 }
 
-int depth_buffer_pinholes(const DepthBuffer *buffer) {
-    int count = 0;
-    int width = buffer->width;
-    for (int y = 1; y < buffer->height - 1; y++) {
-        for (int x = 1; x < width - 1; x++) {
-            const float *depth = &buffer->depths[y * width + x];
-            count += depth[0] == SKY_DEPTH && depth[-1] != SKY_DEPTH && depth[1] != SKY_DEPTH &&
-                     depth[-width] != SKY_DEPTH && depth[width] != SKY_DEPTH;
-        }
-    }
-    return count;
+bool depth_buffer_is_sky(const DepthBuffer *buffer, int x, int y) {
+    return buffer->depths[y * buffer->width + x] == SKY_DEPTH;
 }

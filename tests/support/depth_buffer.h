@@ -25,5 +25,5 @@ Probe depth_buffer_probe(DepthBuffer *buffer);
 /* How many pixels of a 16-bit frame differ from the buffer's. */
 int depth_buffer_differences(const DepthBuffer *buffer, const Frame *frame);
 
-/* How many single pixels of sky have land on all four sides. */
-int depth_buffer_pinholes(const DepthBuffer *buffer);
+/* Whether nothing but sky is at this pixel. */
+bool depth_buffer_is_sky(const DepthBuffer *buffer, int x, int y);
