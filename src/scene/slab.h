@@ -4,10 +4,6 @@
 
 #include "scene/terrain.h"
 
-/* Plates of different heights meet at points that round differently, so each overlaps the next by
- * this many subpixels and no sky shows between them. */
-enum { SLAB_OVERLAP = 1 };
-
 /* Which of a plate's rock can be seen. Each mask has a bit for each edge. */
 typedef struct {
     uint16_t cliffs; /* nothing stands against these */

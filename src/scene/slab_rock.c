@@ -3,8 +3,11 @@
 enum {
     LOOSE_THICKNESS = CM(110),
     STEP_FOOTING = CM(12), /* a step reaches this far below the plate that it stands on */
-    SOIL_DEPTH = 56,       /* 256ths of the cliff */
-    NARROW = 5,            /* thin lines: a cliff narrower than this has no room for facets */
+    /* Plates of different heights meet at points that round differently, so each wall overlaps the
+       next by this many subpixels and no sky shows between them. */
+    OVERLAP = 2,
+    SOIL_DEPTH = 56, /* 256ths of the cliff */
+    NARROW = 5,      /* thin lines: a cliff narrower than this has no room for facets */
 };
 
 /* The rings of a plate's rock on screen; the last of each repeats the first. */
@@ -43,10 +46,10 @@ static void draw_cliff(const Brush *brush, const Side *side, const Transform *le
                        const Rock *rock, int32_t edge) {
     const Spot *feet = &rock->feet[edge];
     const Spot *waists = &rock->waists[edge];
-    Spot right = spot_moved(rock->tops[edge], SLAB_OVERLAP, 0);
-    Spot left = spot_moved(rock->tops[edge + 1], -SLAB_OVERLAP, 0);
-    Spot right_foot = spot_moved(feet[0], SLAB_OVERLAP, SLAB_OVERLAP);
-    Spot left_foot = spot_moved(feet[1], -SLAB_OVERLAP, SLAB_OVERLAP);
+    Spot right = rock->tops[edge];
+    Spot left = rock->tops[edge + 1];
+    Spot right_foot = spot_moved(feet[0], OVERLAP, OVERLAP);
+    Spot left_foot = spot_moved(feet[1], -OVERLAP, OVERLAP);
     Spot right_soil = spot_mix(right, right_foot, SOIL_DEPTH);
     Spot left_soil = spot_mix(left, left_foot, SOIL_DEPTH);
     if (right.x - left.x < NARROW * brush->line) {
@@ -59,7 +62,7 @@ static void draw_cliff(const Brush *brush, const Side *side, const Transform *le
     brush_triangle(brush, waists[1], ridge, waists[0], side->shoulder[1]);
     brush_triangle(brush, ridge, feet[0], waists[0], side->shoulder[0]);
     brush_triangle(brush, feet[1], ridge, waists[1], side->shoulder[2]);
-    ridge.y += SLAB_OVERLAP;
+    ridge.y += OVERLAP;
     Spot lip = spot_mix(spot_mix(right, left, side->lip), ridge, SOIL_DEPTH + side->lip / 6);
     brush_quad(brush, lip, right_soil, right_foot, ridge, side->cliff[0]);
     brush_quad(brush, left_soil, lip, ridge, left_foot, side->cliff[1]);
@@ -98,19 +101,15 @@ static void draw_cliffs(const Brush *brush, const Slab *slab, const Transform *l
 
 static void draw_steps(const Brush *brush, const Slab *slab, const Transform *lens,
                        const Outline *outline, uint32_t steps, bool loose) {
-    Spot centre = outline->centre;
-    Spot below = camera_project(brush->camera, lens, vec3_raised(slab->centre, -METRE));
-    Spot metre = {below.x - centre.x, below.y - centre.y, below.depth - centre.depth};
     for (int32_t i = 0; i < slab->side_count; i++) {
         if (steps >> i & 1) {
-            int32_t height = loose ? LOOSE_THICKNESS : slab->sides[i].drop + STEP_FOOTING;
-            Spot drop = spot_mix((Spot){0, 0, 0}, metre, height * WHOLE / METRE);
-            Spot right = spot_moved(outline->corners[i], SLAB_OVERLAP, 0);
-            Spot left = spot_moved(outline->corners[i + 1], -SLAB_OVERLAP, 0);
-            brush_quad(brush, left, right,
-                       (Spot){right.x + drop.x, right.y + drop.y, right.depth + drop.depth},
-                       (Spot){left.x + drop.x, left.y + drop.y, left.depth + drop.depth},
-                       slab->sides[i].step);
+            const Side *side = &slab->sides[i];
+            int32_t drop = loose ? LOOSE_THICKNESS : side->drop + STEP_FOOTING;
+            Spot right = camera_project(brush->camera, lens, vec3_raised(side->corner, -drop));
+            Spot left = camera_project(brush->camera, lens,
+                                       vec3_raised(slab_next_side(slab, i)->corner, -drop));
+            brush_quad(brush, outline->corners[i + 1], outline->corners[i],
+                       spot_moved(right, OVERLAP, 0), spot_moved(left, -OVERLAP, 0), side->step);
         }
     }
 }

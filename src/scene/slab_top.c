@@ -63,10 +63,11 @@ static void draw_turf(const Brush *brush, const Slab *slab, const Point *turf, i
 void slab_draw_top(const Brush *brush, const Slab *slab, const Outline *outline) {
     int32_t count = outline->count;
     Spot base[PLATE_CORNER_MAX];
+    /* The seam spreads over the tops of the walls, which round differently. */
+    int32_t spread = brush->line > SUBPIXEL ? 2 : outline->line / 8; /* about two subpixels */
     for (int32_t i = 0; i < count; i++) {
-        Spot corner = outline->corners[i];
-        base[i] = spot_moved(corner, corner.x < outline->centre.x ? -SLAB_OVERLAP : SLAB_OVERLAP,
-                             corner.y < outline->centre.y ? -SLAB_OVERLAP : SLAB_OVERLAP);
+        base[i] = spot_mix(outline->corners[i], outline->centre, -spread);
+        base[i].y += base[i].y > outline->centre.y ? 1 : 0; /* mix rounds down */
     }
     brush_polygon(brush, base, count, slab->seam);
 

@@ -108,9 +108,9 @@ static bool is_inland(const Scene *scene, int x, int y) {
 }
 
 TEST(no_sky_shows_between_standing_plates) {
-    for (int trial = 0; trial < 20; trial++) {
-        int width = 240 + 40 * trial;
-        int height = 160 + 30 * trial;
+    for (int trial = 0; trial < 30; trial++) {
+        int width = 240 + 8 * trial;
+        int height = 160 + 6 * trial;
         Easel easel = easel_create(width, height, DEPTH_16);
         DepthBuffer buffer;
         depth_buffer_create(&buffer, width, height);
