@@ -189,7 +189,7 @@ static void draw_crack(World *world, int32_t plate) {
         Spot to = outline.corners[i + 1];
         int32_t jag = 30 + (int32_t)(random_hash(slab->noise, (uint32_t)i) & 31);
         Spot kink = spot_mix(spot_mix(from, to, 60 + jag * 2), outline.centre, jag);
-        Colour colour = stage == 1 ? PAPER : COLOUR_HEX(0xFFB030);
+        Colour colour = stage == 1 ? ramp_at(&world->biome->hazard, WHOLE) : COLOUR_HEX(0xFFB030);
         brush_line(brush, from, kink, brush->line * (3 - stage), colour);
         brush_line(brush, kink, to, brush->line * (3 - stage), colour);
     }
@@ -199,7 +199,7 @@ void marks_draw(World *world) {
     const Ground *ground = &world->state->ground;
     PlateSet solid = world->land->solid;
     PlateSet loose = plates_minus(ground->detaching, ground->cracking);
-    if (!world->view->showcase && world->state->phase == PHASE_PLAY) {
+    if (!world->view->showcase && scene_shows_aim(world->state)) {
         draw_preview(world, plates_minus(solid, plates_or(loose, ground->cracking)));
     }
     draw_warnings(world, loose);

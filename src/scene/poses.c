@@ -129,7 +129,8 @@ bool figure_of_enemy(const World *world, int32_t index, Figure *figure) {
                        .ground = world_ground(world, enemy->plate, enemy->position),
                        .girth = GAITS[enemy->kind].girth,
                        .size = WHOLE,
-                       .caught = (state->aim.caught >> index & 1) != 0 && !world->view->showcase,
+                       .caught = (state->aim.caught >> index & 1) != 0 && scene_shows_aim(state) &&
+                                 !world->view->showcase,
                        .facing = enemy->facing};
     int32_t step = (state->now + index * 5) >> GAITS[enemy->kind].step_bits;
     int32_t time = enemy->state == ENEMY_WALKING

@@ -27,6 +27,14 @@ void scene_destroy(Scene *scene);
 void scene_draw(Scene *scene, Stage *stage, const Frame *frame, const Match *match,
                 const SceneView *view, bool redraw);
 
+/* Whether the preview of MatchState.aim is on screen. Unless the player aims, it keeps out of the
+ * way while the last cut plays out, until the next strike is nearly ready. */
+static inline bool scene_shows_aim(const MatchState *state) {
+    return state->phase == PHASE_PLAY &&
+           (state->player.state == PLAYER_AIMING || state->player.state == PLAYER_STRIKING ||
+            state->player.strike_ready - state->now < TICKS_PER_SECOND / 3);
+}
+
 /* Where the last scene_draw would show the point `height` units above `ground`, without shake. */
 Point scene_project(const Scene *scene, Vec2 ground, fix16_t height);
 

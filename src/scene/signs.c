@@ -79,7 +79,7 @@ static void draw_slam(World *world) {
     brush->surface = SURFACE_GLASS;
     int32_t radius = mix(METRE, 3 * METRE, ease_out(progress(age, SLAM_RING_TICKS)));
     draw_ring(brush, world_ground(world, player->plate, player->position), radius, 12, 12,
-              brush->line * (age < SLAM_RING_TICKS / 2 ? 2 : 1), PAPER);
+              brush->line * (age < SLAM_RING_TICKS / 2 ? 2 : 1), COLOUR_PLAYER);
 }
 
 /* A Keeper's reach, its slam and its time of freedom are rings; a mason's work is the plate's
@@ -170,7 +170,7 @@ static void draw_pin(World *world) {
     tip = (Spot){tip.x + brush->line / 2, tip.y, 0};
     if (brush_item(brush, ITEM_PLAYER_PIN, LAYER_MOVING, &tip, sizeof tip)) {
         brush->surface = SURFACE_GLASS;
-        draw_pointer(brush, tip, 3, 4, COLOUR_PLAYER);
+        draw_pointer(brush, tip, 4, 5, COLOUR_PLAYER);
     }
 }
 
