@@ -64,7 +64,7 @@ Rect fit_copy(const Fit *fit, const Frame *frame, Rect rect, const Frame *screen
         const char *from = (const char *)frame->pixels + y * frame->pitch + rect.left * bytes;
         copy_row(to, from, rect.right - rect.left, scale, frame->depth);
         for (int32_t i = 1; i < scale; i++) {
-            memcpy(to + i * screen->pitch, to, (size_t)((place.right - place.left) * bytes));
+            memcpy(to + i * screen->pitch, to, (size_t)(place.right - place.left) * (size_t)bytes);
         }
     }
     return place;

@@ -38,7 +38,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     }
     app_touch(driver.app);
     driver_checksum(&driver);
-    screen_open(driver.app, SCREEN_BINDINGS, size % DEVICE_MOUSE);
+    screen_open(driver.app, SCREEN_BINDINGS, (int32_t)(size % DEVICE_MOUSE));
     driver_checksum(&driver);
     return 0;
 }

@@ -42,7 +42,7 @@ static inline void tap(Control control) {
     release(control);
 }
 
-static inline void push(Axis x_axis, int32_t x, int32_t y) {
+static inline void push(int32_t x_axis, int32_t x, int32_t y) {
     feed(INPUT_AXIS, x_axis, x, 0);
     feed(INPUT_AXIS, x_axis + 1, y, 0);
 }

@@ -95,7 +95,7 @@ TEST(taking_another_actions_only_button_trades_with_it) {
 }
 
 TEST(no_control_has_two_actions_by_default_and_each_has_a_name_that_reads_back) {
-    for (Control control = 1; control < CONTROL_COUNT; control++) {
+    for (int control = 1; control < CONTROL_COUNT; control++) {
         assert_true(__builtin_popcount(bindings_actions(&bindings, control)) <= 1);
         assert_int_equal(control_named(slice_of(control_name(control).text)), control);
     }

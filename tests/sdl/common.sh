@@ -34,9 +34,9 @@ await() {
     fail "gave up waiting for $what"
 }
 
-# stop [SIGNAL]: the game must exit with status 0.
+# The game must exit with status 0.
 stop() {
-    kill -"${1:-TERM}" "$pid"
+    kill -TERM "$pid"
     status=0
     wait "$pid" || status=$?
     pid=

@@ -5,25 +5,23 @@
 export SDL_VIDEODRIVER=dummy
 replay="$scratch/-my \"run\" é.fwr"
 
-# play_a_second SIGNAL COMMAND...
+# play_a_second COMMAND...
 play_a_second() {
-    signal=$1
-    shift
     rm -f "$replay"
     start "$@" "$game" play -o "$replay"
     await "a second of play" at_least "$replay" now 60
-    stop "$signal"
+    stop
 }
 
 said_once() {
     [ "$(grep -c "$1" "$scratch/errors")" -eq 1 ] || fail "expected one warning of \"$1\""
 }
 
-play_a_second TERM env
+play_a_second env
 cmp "$replay" "$FAULTWARDEN_HOME"/runs/recent/000001-*.fwr || fail "the match was not saved"
 [ ! -s "$scratch/errors" ] || fail "a sound start should say nothing"
 
-play_a_second TERM env -u HOME -u FAULTWARDEN_HOME -u XDG_CONFIG_HOME -u XDG_DATA_HOME \
+play_a_second env -u HOME -u FAULTWARDEN_HOME -u XDG_CONFIG_HOME -u XDG_DATA_HOME \
     SDL_AUDIODRIVER=none
 said_once "No sound"
 said_once "Not saving"

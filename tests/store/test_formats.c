@@ -66,7 +66,7 @@ TEST(settings_may_be_typed_as_people_type) {
     Error error;
     assert_int_equal(read_string(&settings,
                                  "\xEF\xBB\xBF  MUSIC=2 ; quieter\r\n\r\n[ bindings ]\r\n"
-                                 "Dash = leftalt, PADY\r\nshake = No\r\nghost: TRUE",
+                                 "Dash = leftalt, PADY\r\nshake = \"No\"\r\nghost: TRUE",
                                  &error),
                      READ_SOUND);
     Settings expected;
@@ -98,7 +98,7 @@ TEST(a_mistake_is_refused_with_its_line_and_what_is_allowed) {
 TEST(the_first_versions_settings_open_whole) {
     static const int32_t VALUES[] = {
         3, 0, 1, 3, PRESENTER_TEXTURE, 1, 1, 0, 0, 1, 1, 0, 1, 40, 1, 1, 1, 1, 1, 16835};
-    Settings settings;
+    Settings settings = {0};
     read_frozen(&SETTINGS_FORMAT, &settings, "tests/frozen/settings-1.ini");
     assert_memory_equal(settings.values, VALUES, sizeof VALUES);
     assert_string_equal(settings.livesplit_host, "localhost");

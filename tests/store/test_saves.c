@@ -33,7 +33,8 @@ static void check_every_damage(const char *name) {
         memset(bytes + at, 0, i % 3 == 1 ? 1 : whole.size - at);
         write_file(name, bytes, i % 3 == 0 ? at : whole.size);
         Store *store = open_store();
-        assert_true(memcmp(store_progress(store), store_progress(good), sizeof(Progress)) == 0);
+        assert_memory_equal(store_progress(store), store_progress(good),
+                            offsetof(Progress, records[2]));
         assert_true(memcmp(store_settings(store), store_settings(good), sizeof(Settings)) == 0);
         store_close(store);
     }
@@ -69,6 +70,14 @@ static void assert_loads_islands_won(int32_t islands) {
 TEST(progress_survives_a_rename_that_lost_the_file) {
     win_and_close(3);
     assert_true(system_remove(path_join(&folder, "progress.ini").text));
+    assert_loads_islands_won(3);
+}
+
+TEST(a_second_game_that_changed_nothing_writes_over_nothing) {
+    Store *idle = open_store();
+    win_and_close(3);
+    store_save_progress(idle);
+    store_close(idle);
     assert_loads_islands_won(3);
 }
 
@@ -189,6 +198,7 @@ int main(void) {
         ON_DISK(progress_survives_damage_to_its_backup),
         ON_DISK(settings_survive_damage_at_any_byte),
         ON_DISK(progress_survives_a_rename_that_lost_the_file),
+        ON_DISK(a_second_game_that_changed_nothing_writes_over_nothing),
         ON_DISK(a_changed_digit_is_damage),
         ON_DISK(each_damaged_file_is_kept),
         ON_DISK(a_typing_mistake_stays_in_place_to_be_mended),

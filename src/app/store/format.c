@@ -83,7 +83,15 @@ static bool read_version(Reading *reading, Slice value, Error *error) {
     return !reading->newer || error_set(error, "it was written by a newer Faultwarden");
 }
 
-static bool read_entry(void *user, const IniEntry *entry, Error *error) {
+static Slice unquoted(Slice value) {
+    bool quoted =
+        value.length >= 2 && value.start[0] == '"' && value.start[value.length - 1] == '"';
+    return quoted ? (Slice){value.start + 1, value.length - 2} : value;
+}
+
+static bool read_entry(void *user, const IniEntry *typed, Error *error) {
+    const IniEntry *entry =
+        &(IniEntry){typed->section, typed->key, unquoted(typed->value), typed->line};
     Reading *reading = user;
     if (reading->sealed) {
         return error_set(error, "nothing may follow the checksum");

@@ -85,7 +85,7 @@ void save_load(Save *save, const Format *format, void *data, const Path *folder,
     Sheet sheet = format_write(format, data);
     save->saved_hash = hash_of(&sheet);
     free(sheet.bytes);
-    atomic_init(&save->due, save->main.state == COPY_MISSING);
+    atomic_init(&save->failed, false);
 }
 
 static bool set_aside(const Path *path, Error *error) {
@@ -125,16 +125,18 @@ static void write_copies(void *user, const void *bytes, size_t size) {
         !(path_make_folders(&first->path, &error) && write_copy(first, bytes, size, &error) &&
           write_copy(second, bytes, size, &error))) {
         warnings_unsaved(save->warnings, &error);
-        atomic_store(&save->due, true);
+        atomic_store(&save->failed, true);
     }
 }
 
 void save_post(Save *save, Worker *worker) {
     Sheet sheet = format_write(save->format, save->data);
     uint64_t hash = hash_of(&sheet);
-    if (!sheet.failed && (hash != save->saved_hash || atomic_load(&save->due))) {
+    bool due = hash != save->saved_hash || atomic_load(&save->failed) ||
+               !system_exists(save->main.path.text);
+    if (due && !sheet.failed) {
         save->saved_hash = hash;
-        atomic_store(&save->due, false);
+        atomic_store(&save->failed, false);
         worker_post(worker, write_copies, save, sheet.bytes, sheet.size);
     }
     free(sheet.bytes);

@@ -20,14 +20,15 @@ typedef struct {
     const Format *format;
     void *data;
     Warnings *warnings;
-    Copy main, backup;   /* the worker's, once loaded */
+    Copy main, backup;   /* their states are the worker's, once loaded */
     uint64_t saved_hash; /* of the text last loaded or posted */
-    atomic_bool due;     /* to be written even if unchanged: it is missing, or a write failed */
+    atomic_bool failed;  /* the last write did */
 } Save;
 
 /* Fills `data` from the first sound copy in `folder`, and warns as `kind` of any that is not. */
 void save_load(Save *save, const Format *format, void *data, const Path *folder, Warnings *warnings,
                Warning kind);
 
-/* Has the worker write `data`, if that has changed. A damaged copy is first renamed, to keep it. */
+/* Has the worker write `data`, if it has changed or is not on the disk. A damaged copy is first
+ * renamed, to keep it. */
 void save_post(Save *save, Worker *worker);
