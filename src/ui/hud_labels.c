@@ -8,8 +8,9 @@
 enum {
     TAG_HEIGHT = 13,
     CATCH_TICKS = 72,
-    CATCH_RISE = 12,
-    PLATE_REACH = 3 << 15, /* from a site to the edge of its plate, roughly */
+    CATCH_RISE = 8,
+    CATCH_HEIGHT = 5 << 16, /* clear of those who are falling */
+    PLATE_REACH = 3 << 15,  /* from a site to the edge of its plate, roughly */
     HEADROOM = 1 << 16,
 };
 
@@ -88,7 +89,7 @@ static void draw_cost(const HudPass *pass) {
     /* One who stops to aim is also told why nothing would fall. */
     bool futile = !plates_any(cut->lost) && state->player.state == PLAYER_AIMING;
     PlateSet shown = futile ? cut->holds : cut->lost;
-    if (!plates_any(shown)) {
+    if (!plates_any(shown) || !scene_shows_aim(state)) {
         return;
     }
     const Island *island = &pass->match->island;
@@ -176,7 +177,7 @@ static void draw_catch(const HudPass *pass) {
     }
     const Pen *pen = &pass->words;
     int32_t rise = int_clamp((pass->state->now - caught->at) / 2, 0, CATCH_RISE);
-    Point point = scene_project(pass->scene, caught->centre, 0);
+    Point point = scene_project(pass->scene, caught->centre, CATCH_HEIGHT);
     point.y -= rise * pen->scale * SUBPIXEL;
     if (!HUD_ITEM(pass, ITEM_CATCH, caught->enemies, caught->points, point.x, point.y,
                   pass->field.top, pass->field.bottom)) {

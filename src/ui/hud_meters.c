@@ -79,7 +79,7 @@ static void draw_land(const HudPass *pass) {
     const Theme *theme = pen->theme;
     int32_t all = pass->match->island.plate_count;
     int32_t standing = pass->state->ground.land;
-    int32_t cost = plates_count(pass->state->aim.lost);
+    int32_t cost = scene_shows_aim(pass->state) ? plates_count(pass->state->aim.lost) : 0;
     int32_t least = pass->state->heart.land_floor;
     if (!HUD_ITEM(pass, ITEM_LAND, all, standing, cost, least)) {
         return;

@@ -94,8 +94,8 @@ void logo_load(Logo *logo) {
 }
 
 static int32_t zoom_for(const Logo *logo, const Pen *pen) {
-    int32_t across = (pen->width - 18) * ZOOM_ONE * GRID / logo->width;
-    return int_min(int_min(across, pen->height * ZOOM_ONE / (4 * HEIGHT)), ZOOM_ONE);
+    int32_t width = int_max(int_min(pen->width - 18, logo->width / GRID), pen->width * 3 / 4);
+    return int_min(width * ZOOM_ONE * GRID / logo->width, pen->height * ZOOM_ONE / (4 * HEIGHT));
 }
 
 static int32_t top_margin(const Pen *pen) {
