@@ -2,6 +2,7 @@
 
 #ifdef _WIN32
 
+#include <direct.h>
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>

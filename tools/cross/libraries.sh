@@ -31,7 +31,7 @@ build() {
     cp "$fixmath"/libfixmath/*.h include/libfixmath
     cp "$stb"/stb_image.h "$stb"/stb_image_write.h include/stb
     cp "$inih/ini.h" "$xxhash/xxhash.h" "$deflate/libdeflate.h" "$cmocka/include/cmocka.h" include
-    archive libfixmath '' "$fixmath/libfixmath/fix16.c" "$fixmath/libfixmath/fix16_sqrt.c"
+    archive libfixmath '' "$fixmath"/libfixmath/fix16*.c
     archive inih '' "$inih/ini.c"
     archive xxhash '' "$xxhash/xxhash.c"
     archive deflate '' "$deflate"/lib/*.c "$deflate"/lib/*/*.c

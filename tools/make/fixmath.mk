@@ -5,7 +5,7 @@ ifdef FIXMATH_DIR
 PROJECT_CFLAGS += -isystem $(FIXMATH_DIR)
 FIXMATH_LIBS :=
 
-$(CORE): $(BUILD)/obj/fixmath/fix16.o $(BUILD)/obj/fixmath/fix16_sqrt.o
+$(CORE): $(patsubst %,$(BUILD)/obj/fixmath/%.o,fix16 fix16_sqrt fix16_str)
 
 $(BUILD)/obj/fixmath/%.o: $(FIXMATH_DIR)/libfixmath/%.c $(BUILD)/settings
 	@mkdir -p $(@D)
