@@ -1,5 +1,6 @@
 #include "scene/scene.h"
 
+#include "match/rules.h"
 #include "scene/director.h"
 #include "scene/effects.h"
 #include "scene/order.h"
@@ -43,8 +44,6 @@ static void read_model(Model *model, const char *name) {
 }
 
 Scene *scene_create(int32_t width, int32_t height) {
-    static const char *const ENEMIES[ENEMY_KIND_COUNT] = {"crawler", "brute", "keeper", "leaper",
-                                                          "mason"};
     Scene *scene = calloc(1, sizeof *scene);
     if (!scene) {
         return NULL;
@@ -56,7 +55,7 @@ Scene *scene_create(int32_t width, int32_t height) {
     read_model(&scene->cast.heart, "heart");
     read_model(&scene->cast.free_keeper, "keeper-free");
     for (int32_t kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
-        read_model(&scene->cast.enemies[kind], ENEMIES[kind]);
+        read_model(&scene->cast.enemies[kind], ENEMY_NAMES[kind]);
     }
     return scene;
 }
