@@ -2,7 +2,7 @@
  * width of store, and each painter gives the same pixels. */
 #pragma once
 
-#include "raster/raster.h"
+#include "raster/shape.h"
 
 /* Empty unless left < right. */
 typedef struct {
@@ -16,8 +16,8 @@ typedef struct {
 
 struct Painter {
     void (*polygon)(const Canvas *canvas, const Point *corners, int32_t count, Colour colour);
-    void (*measured)(const Canvas *canvas, const Point *corners, int32_t count, Colour colour,
-                     const Extent *extent);
+    /* The same, for a polygon that is already measured. */
+    void (*shape)(const Canvas *canvas, const Shape *shape);
     /* These two take rectangles that have pixels, all within the clip. */
     void (*rect)(const Canvas *canvas, const Rect *rect, Colour colour);
     void (*copy)(const Canvas *to, const Canvas *from, const Rect *rect);

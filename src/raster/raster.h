@@ -48,26 +48,3 @@ void raster_copy(const Canvas *to, const Canvas *from, Rect rect);
 static inline int32_t raster_pixel_from(int32_t coordinate) {
     return (coordinate + SUBPIXEL / 2 - 1) >> SUBPIXEL_BITS;
 }
-
-typedef struct {
-    Rect bounds; /* holds every pixel of the polygon */
-    int32_t top_corner;
-} Extent;
-
-ALWAYS_INLINE Extent raster_measure(const Point *corners, int32_t count) {
-    /* The corner's number rides in the low bits of `top`, so that one comparison finds both. */
-    int32_t top = corners[0].y * RASTER_CORNER_MAX;
-    int32_t bottom = corners[0].y;
-    int32_t left = corners[0].x;
-    int32_t right = left;
-    for (int32_t i = 1; i < count; i++) {
-        top = int_min(top, corners[i].y * RASTER_CORNER_MAX + i);
-        bottom = int_max(bottom, corners[i].y);
-        left = int_min(left, corners[i].x);
-        right = int_max(right, corners[i].x);
-    }
-    _Static_assert(RASTER_CORNER_MAX == 1 << 4, "`top` has four bits for the corner");
-    Rect bounds = {raster_pixel_from(left), raster_pixel_from(top >> 4), raster_pixel_from(right),
-                   raster_pixel_from(bottom)};
-    return (Extent){bounds, top & (RASTER_CORNER_MAX - 1)};
-}

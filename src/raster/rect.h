@@ -31,8 +31,9 @@ static inline Rect rect_intersection(Rect a, Rect b) {
 }
 
 static inline bool rect_holds(Rect outer, Rect inner) {
-    return outer.left <= inner.left && inner.right <= outer.right && outer.top <= inner.top &&
-           inner.bottom <= outer.bottom;
+    /* One test of four signs, with no branch. */
+    return ((inner.left - outer.left) | (outer.right - inner.right) | (inner.top - outer.top) |
+            (outer.bottom - inner.bottom)) >= 0;
 }
 
 static inline Rect rect_moved(Rect rect, int32_t x, int32_t y) {

@@ -1,6 +1,6 @@
 #include "raster/shape.h"
 
-#include "raster/rect.h"
+#include "raster/painter.h"
 
 #include <string.h>
 
@@ -13,44 +13,8 @@ typedef struct {
 enum { BITMAP_SLOTS = 2 };
 _Static_assert(sizeof(Bitmap) <= BITMAP_SLOTS * sizeof(Point), "a bitmap must fit its slots");
 
-static bool describe(Shape *shape, ShapeKind kind, int32_t slots, Colour colour, Rect bounds) {
-    shape->kind = (uint8_t)kind;
-    shape->slots = (uint8_t)slots;
-    shape->colour = colour;
-    shape->left = (int16_t)bounds.left;
-    shape->top = (int16_t)bounds.top;
-    shape->right = (int16_t)bounds.right;
-    shape->bottom = (int16_t)bounds.bottom;
-    return !rect_is_empty(bounds);
-}
-
 static Rect within_reach(void) {
     return (Rect){-RASTER_REACH, -RASTER_REACH, RASTER_REACH, RASTER_REACH};
-}
-
-bool shape_polygon(Shape *shape, const Point *corners, int32_t count, Colour colour) {
-    if (count < 3 || count > RASTER_CORNER_MAX) {
-        return false;
-    }
-    Point from = corners[count - 1];
-    Point low = from;
-    Point high = from;
-    uint64_t twice_area = 0; /* unsigned, since corners out of reach may overflow it */
-    for (int32_t i = 0; i < count; i++) {
-        Point to = corners[i];
-        shape->corners[i] = to;
-        twice_area += (uint64_t)((int64_t)from.x * to.y) - (uint64_t)((int64_t)to.x * from.y);
-        low = (Point){int_min(low.x, to.x), int_min(low.y, to.y)};
-        high = (Point){int_max(high.x, to.x), int_max(high.y, to.y)};
-        from = to;
-    }
-    if ((int64_t)twice_area <= 0 || int_min(low.x, low.y) < -RASTER_REACH * SUBPIXEL ||
-        int_max(high.x, high.y) > RASTER_REACH * SUBPIXEL) {
-        return false;
-    }
-    return describe(shape, SHAPE_POLYGON, count, colour,
-                    (Rect){raster_pixel_from(low.x), raster_pixel_from(low.y),
-                           raster_pixel_from(high.x), raster_pixel_from(high.y)});
 }
 
 bool shape_stencilled(Shape *shape, const Point *corners, int32_t count, Colour colour,
@@ -65,7 +29,7 @@ bool shape_stencilled(Shape *shape, const Point *corners, int32_t count, Colour 
 
 bool shape_rect(Shape *shape, Rect rect, Colour colour) {
     rect = rect_intersection(rect, within_reach());
-    return describe(shape, SHAPE_RECT, 0, colour, rect);
+    return shape_describe(shape, SHAPE_RECT, 0, colour, (Extent){rect, 0});
 }
 
 bool shape_bitmap(Shape *shape, int32_t left, int32_t top, const uint16_t *rows, int32_t height,
@@ -81,7 +45,7 @@ bool shape_bitmap(Shape *shape, int32_t left, int32_t top, const uint16_t *rows,
     Bitmap bitmap = {height, scale, rows};
     memset(shape->corners, 0, BITMAP_SLOTS * sizeof(Point));
     memcpy(shape->corners, &bitmap, sizeof bitmap);
-    return describe(shape, SHAPE_BITMAP, BITMAP_SLOTS, colour, bounds) &&
+    return shape_describe(shape, SHAPE_BITMAP, BITMAP_SLOTS, colour, (Extent){bounds, 0}) &&
            rect_holds(within_reach(), bounds);
 }
 
@@ -93,7 +57,7 @@ Pattern shape_pattern(const Shape *stencilled) {
 
 static void paint(const Shape *shape, const Canvas *canvas) {
     if (shape->kind == SHAPE_POLYGON) {
-        raster_polygon(canvas, shape->corners, shape->slots, shape->colour);
+        canvas->painter->shape(canvas, shape);
     } else if (shape->kind == SHAPE_STENCILLED) {
         raster_stencilled(canvas, shape->corners, shape_corner_count(shape), shape->colour,
                           shape_pattern(shape));

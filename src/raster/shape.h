@@ -2,12 +2,14 @@
  * equal bytes mean equal pixels. */
 #pragma once
 
-#include "raster/raster.h"
+#include "raster/measure.h"
+#include "raster/rect.h"
 
 typedef enum { SHAPE_POLYGON, SHAPE_STENCILLED, SHAPE_RECT, SHAPE_BITMAP } ShapeKind;
 
 typedef struct {
-    uint8_t kind;  /* a ShapeKind */
+    uint8_t kind : 4; /* a ShapeKind */
+    uint8_t top_corner : 4;
     uint8_t slots; /* how much of `corners` is in use, by corners and what else the kind needs */
     Colour colour;
     int16_t left, top, right, bottom; /* holds every pixel that it paints */
@@ -16,9 +18,28 @@ typedef struct {
 
 enum { SHAPE_SIZE_MAX = sizeof(Shape) + (RASTER_CORNER_MAX + 1) * sizeof(Point) };
 
+ALWAYS_INLINE bool shape_describe(Shape *shape, ShapeKind kind, int32_t slots, Colour colour,
+                                  Extent extent) {
+    Rect bounds = extent.bounds;
+    shape->kind = kind & 15;
+    shape->top_corner = extent.top_corner & 15;
+    shape->slots = (uint8_t)slots;
+    shape->colour = colour;
+    shape->left = (int16_t)bounds.left;
+    shape->top = (int16_t)bounds.top;
+    shape->right = (int16_t)bounds.right;
+    shape->bottom = (int16_t)bounds.bottom;
+    return !rect_is_empty(bounds);
+}
+
 /* Each writes up to SHAPE_SIZE_MAX bytes, and returns false when there is nothing to paint, as for
  * a polygon that faces away. */
-bool shape_polygon(Shape *shape, const Point *corners, int32_t count, Colour colour);
+ALWAYS_INLINE bool shape_polygon(Shape *shape, const Point *corners, int32_t count, Colour colour) {
+    return !polygon_faces_away(corners, count) &&
+           shape_describe(shape, SHAPE_POLYGON, count, colour,
+                          polygon_measure(corners, count, shape->corners));
+}
+
 bool shape_stencilled(Shape *shape, const Point *corners, int32_t count, Colour colour,
                       Pattern pattern);
 bool shape_rect(Shape *shape, Rect rect, Colour colour);
@@ -35,6 +56,10 @@ static inline const Shape *shape_next(const Shape *shape) {
 
 static inline Rect shape_bounds(const Shape *shape) {
     return (Rect){shape->left, shape->top, shape->right, shape->bottom};
+}
+
+static inline Extent shape_extent(const Shape *polygon) {
+    return (Extent){shape_bounds(polygon), polygon->top_corner};
 }
 
 /* Of a polygon, stencilled or not. */

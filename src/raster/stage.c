@@ -1,5 +1,5 @@
 /* Collects each frame's items and keeps their shapes. */
-#include "raster/rect.h"
+#include "raster/painter.h"
 #include "raster/stage_state.h"
 
 #include <stdlib.h>
@@ -149,7 +149,7 @@ static void spill(Stage *stage) {
 }
 
 /* Takes the shape that was just written at stage->free. */
-static inline void add_shape(Stage *stage) {
+ALWAYS_INLINE void add_shape(Stage *stage) {
     const Shape *shape = (const Shape *)stage->free;
     if (stage->direct) {
         shapes_paint(shape, shape_next(shape), stage->direct);
@@ -163,9 +163,18 @@ static inline void add_shape(Stage *stage) {
     }
 }
 
-void stage_polygon(Stage *stage, const Point *corners, int32_t count, Colour colour) {
+__attribute__((noinline)) static void keep_polygon(Stage *stage, const Point *corners,
+                                                   int32_t count, Colour colour) {
     if (shape_polygon((Shape *)stage->free, corners, count, colour)) {
         add_shape(stage);
+    }
+}
+
+void stage_polygon(Stage *stage, const Point *corners, int32_t count, Colour colour) {
+    if (!stage->direct) {
+        keep_polygon(stage, corners, count, colour);
+    } else if (!polygon_faces_away(corners, count)) {
+        stage->direct->painter->polygon(stage->direct, corners, count, colour);
     }
 }
 

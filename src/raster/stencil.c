@@ -1,6 +1,6 @@
 /* Shapes that paint only where a bit is set: stencilled polygons and bitmaps. */
-#include "raster/outline.h"
 #include "raster/scan.h"
+#include "raster/trace.h"
 
 /* Paints the pixels from (x, y) on whose bits are set. `pixel` is the colour at the canvas's depth.
  */
@@ -38,36 +38,22 @@ static void stencil_spans(const Canvas *shared, int32_t top, const Span *spans, 
     }
 }
 
-static void step_edge(Crossing *crossings, int32_t rows, uint32_t start, uint32_t step) {
-    for (; rows > 0; rows--, start += step) {
-        *crossings++ = start;
-    }
-}
-
 void raster_stencilled(const Canvas *canvas, const Point *corners, int32_t count, Colour colour,
                        Pattern pattern) {
     Ink ink = {colour, pattern};
-    Extent extent = raster_measure(corners, count);
-    Rect bounds = extent.bounds;
-    Rect seen = rect_intersection(bounds, canvas->clip);
-    if (rect_is_empty(seen)) {
-        return;
-    }
-    int32_t height = bounds.bottom - bounds.top;
-    Outline outline;
-    if (!outline_is_exact(bounds.right - bounds.left, height) ||
-        !outline_trace(&outline, corners, count, extent, step_edge)) {
+    Extent extent = polygon_measure(corners, count, NULL);
+    Crossing crossings[CROSSING_MAX];
+    Rows rows;
+    if (!trace_polygon(corners, count, extent, &canvas->clip, crossings, &rows)) {
         scan_polygon(canvas, corners, count, stencil_spans, &ink);
         return;
     }
     Span spans[OUTLINE_HEIGHT_MAX];
-    for (int32_t y = seen.top; y < seen.bottom; y++) {
-        int32_t row = y - bounds.top;
-        int32_t left = bounds.left + crossing_pixel(outline.crossings[2 * height - 1 - row]);
-        int32_t right = bounds.left + crossing_pixel(outline.crossings[row]);
-        spans[y - seen.top] = (Span){int_max(left, seen.left), int_min(right, seen.right)};
+    for (int32_t i = 0; i < rows.count; i++) {
+        spans[i] = (Span){extent.bounds.left + crossing_pixel(rows.left - i),
+                          extent.bounds.left + crossing_pixel(rows.right + i)};
     }
-    stencil_spans(canvas, seen.top, spans, seen.bottom - seen.top, &ink);
+    stencil_spans(canvas, rows.top, spans, rows.count, &ink);
 }
 
 static void paint_small_bitmap(const Canvas *shared, Rect bounds, const uint16_t *rows,

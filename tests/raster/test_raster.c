@@ -1,6 +1,6 @@
 /* Every painter, at both depths, against a slow reference. */
-#include "raster/outline.h"
 #include "raster/painter.h"
+#include "raster/trace.h"
 #include "support/reference_raster.h"
 #include "support/test.h"
 
@@ -227,19 +227,13 @@ TEST(shared_edges_leave_no_gap_and_no_double_pixel) {
     }
 }
 
-static void step_plainly(Crossing *crossings, int32_t rows, uint32_t start, uint32_t step) {
-    for (int32_t row = 0; row < rows; row++) {
-        crossings[row] = start + step * row;
-    }
-}
-
 /* Stepping strays most along the diagonal of the largest bounds that it accepts. */
 TEST(stepping_is_exact_up_to_its_limit) {
     Random random = {7};
     for (int32_t trial = 0; trial < 40000; trial++) {
         int32_t height = random_between(&random, 1, OUTLINE_HEIGHT_MAX);
-        int32_t width = OUTLINE_WIDTH_MAX;
-        while (!outline_is_exact(width, height)) {
+        int32_t width = trial % 4 == 0 ? 63 : OUTLINE_WIDTH_MAX;
+        while (!outline_origin((Rect){0, 0, width, height}, &(uint32_t){0})) {
             width--;
         }
         Point low = {random_between(&random, -7, 8), 0};
@@ -248,11 +242,13 @@ TEST(stepping_is_exact_up_to_its_limit) {
         high.y = height * SUBPIXEL + random_between(&random, -7, 8);
         Point box[5] = {low, {high.x, low.y}, high, {low.x, high.y}, low};
         const Point *corners = box + trial % 3;
-        Outline outline;
-        assert_true(outline_trace(&outline, corners, 3, raster_measure(corners, 3), step_plainly));
+        Crossing crossings[CROSSING_MAX];
+        Rows rows;
+        Extent extent = polygon_measure(corners, 3, NULL);
+        assert_true(trace_polygon(corners, 3, extent, &extent.bounds, crossings, &rows));
         for (int32_t y = 0; y < height; y++) {
-            int32_t left = crossing_pixel(outline.crossings[2 * height - 1 - y]);
-            int32_t right = crossing_pixel(outline.crossings[y]);
+            int32_t left = crossing_pixel(rows.left - y);
+            int32_t right = crossing_pixel(rows.right + y);
             bool filled = left < right;
             if (reference_covers(corners, 3, left - 1, y) ||
                 reference_covers(corners, 3, right, y) ||

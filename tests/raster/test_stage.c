@@ -35,15 +35,6 @@ typedef struct {
     int32_t asked; /* items whose shapes the stage wanted in the last frame */
 } Show;
 
-static bool faces_us(const Point *corners, int32_t count) {
-    int64_t area = 0;
-    for (int32_t i = 0; i < count; i++) {
-        Point next = corners[(i + 1) % count];
-        area += (int64_t)(corners[i].x - next.x) * (corners[i].y + next.y);
-    }
-    return area > 0;
-}
-
 /* Paints the look's shapes plainly, and gives them to `stage` unless it is NULL. */
 static void draw_look(const Look *look, const Canvas *canvas, Stage *stage) {
     Random random = {look->seed};
@@ -59,7 +50,7 @@ static void draw_look(const Look *look, const Canvas *canvas, Stage *stage) {
             raster_rect(canvas, rect, colour);
         } else if (kind == 1) {
             raster_bitmap(canvas, rect.left, rect.top, GLYPHS + i % 3, 5, 1 + count % 2, colour);
-        } else if (faces_us(corners, count)) {
+        } else {
             raster_stencilled(canvas, corners, count, colour, pattern);
         }
         if (!stage) {
