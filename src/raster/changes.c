@@ -3,8 +3,6 @@
 #include "raster/rect.h"
 #include "raster/stage_state.h"
 
-#include <string.h>
-
 static void damage_frame(Stage *stage, Layer layer, Rect rect) {
     if (layer != LAYER_OVERLAY) {
         rect = rect_moved(rect, stage->options.shake_x, stage->options.shake_y);
@@ -14,7 +12,7 @@ static void damage_frame(Stage *stage, Layer layer, Rect rect) {
 
 static void damage_layer(Stage *stage, Layer layer, Rect rect) {
     if (layer == LAYER_STILL) {
-        damage_add(&stage->changes.backdrop, rect_intersection(rect, stage->backdrop_canvas.area));
+        damage_add(&stage->changes.backdrop, rect_intersection(rect, stage->backdrop_canvas.clip));
     } else {
         damage_frame(stage, layer, rect);
     }
@@ -27,7 +25,7 @@ void changes_begin(Stage *stage) {
     changes->still_rank = -1;
     changes->any_rank = -1;
     if (stage->stale) {
-        damage_add(&changes->backdrop, stage->backdrop_canvas.area);
+        damage_add(&changes->backdrop, stage->backdrop_canvas.clip);
         damage_add(&changes->frame, stage->unshaken.area);
     }
 }
@@ -49,14 +47,13 @@ void changes_kept(Stage *stage, const Drawing *drawing, int32_t old_rank) {
 }
 
 static bool same_shape(const Shape *a, const Shape *b) {
-    return a->slots == b->slots && a->left == b->left && a->top == b->top &&
-           memcmp(a, b, shape_size(a)) == 0;
+    return a->slots == b->slots && same_bytes(a, b, shape_size(a));
 }
 
 static bool same_shapes(const Drawing *a, const Drawing *b) {
     ptrdiff_t size = (const uint8_t *)a->end - (const uint8_t *)a->first;
     return size == (const uint8_t *)b->end - (const uint8_t *)b->first &&
-           memcmp(a->first, b->first, (size_t)size) == 0;
+           same_bytes(a->first, b->first, (size_t)size);
 }
 
 /* The bounds of the shapes that differ, taking the two lists side by side. */

@@ -7,6 +7,8 @@
  * weak 32-bit ones it is the other way about. */
 enum { BRANCHES_ARE_CHEAP = sizeof(void *) == 4 };
 
+#define RECT_IN_REACH ((Rect){-RASTER_REACH, -RASTER_REACH, RASTER_REACH, RASTER_REACH})
+
 typedef struct {
     Rect bounds; /* holds every pixel of the polygon */
     int32_t top_corner;

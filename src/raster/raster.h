@@ -13,10 +13,11 @@
 
 enum {
     RASTER_CORNER_MAX = 16,
-    RASTER_REACH = 8000, /* pixels: how far from the origin a corner may be */
+    RASTER_REACH = 8000, /* pixels from the origin: a polygon that goes further is skipped */
 };
 
 typedef struct Painter Painter;
+typedef struct Shape Shape;
 
 /* A frame, seen with its origin moved. */
 typedef struct {

@@ -1,18 +1,42 @@
-/* Brings the damaged pixels up to date. The backdrop holds the still items alone. A part of the
- * frame is a copy of it, then the other items, and among them any still item that comes after one
- * of those and may hide it. */
-#include "raster/rect.h"
+/* Brings the damaged pixels up to date. The backdrop holds the still items
+ * alone. A part of the frame is a copy of it, then the other items, and
+ * among them any still item that comes after one of those and may hide it.
+ */
+#include "raster/rect_index.h"
 #include "raster/stage_state.h"
 
-static void repaint_backdrop(const Stage *stage) {
-    Canvas canvas = stage->backdrop_canvas;
-    for (int32_t r = 0; r < stage->changes.backdrop.count; r++) {
-        canvas.clip = stage->changes.backdrop.rects[r];
-        for (int32_t i = 0; i < stage->order->count; i++) {
-            const Drawing *drawing = &stage->order->items[i]->drawing;
-            if (drawing->layer == LAYER_STILL && rect_touches(drawing->bounds, canvas.clip)) {
-                shapes_paint(drawing->first, drawing->end, &canvas);
+/* Paints the item once for each of the rectangles `near` that it touches, or just once if one
+ * holds it all. With `covered`, notes there how much of each rectangle it may have painted. */
+static void paint_within(const Drawing *drawing, Canvas *canvas, const Rect *rects, RectSet near,
+                         Rect *covered) {
+    for (RectSet left = near & (near - 1) ? near : 0; left != 0;) {
+        int32_t r = rect_set_take(&left);
+        if (rect_holds(rects[r], drawing->bounds)) {
+            near = 1U << r;
+            break;
+        }
+    }
+    while (near != 0) {
+        int32_t r = rect_set_take(&near);
+        if (rect_touches(rects[r], drawing->bounds)) {
+            canvas->clip = rects[r];
+            shapes_paint(drawing->first, drawing->end, canvas);
+            if (covered) {
+                covered[r] = rect_union(covered[r], rect_intersection(rects[r], drawing->bounds));
             }
+        }
+    }
+}
+
+static void repaint_backdrop(const Stage *stage, const Rect *rects, int32_t count) {
+    Canvas canvas = stage->backdrop_canvas;
+    RectIndex index;
+    rect_index_build(&index, rects, count, canvas.area);
+    for (int32_t i = 0; i < stage->order->count; i++) {
+        const Drawing *drawing = &stage->order->items[i]->drawing;
+        RectSet near = drawing->layer == LAYER_STILL ? rect_index_near(&index, drawing->bounds) : 0;
+        if (near != 0) {
+            paint_within(drawing, &canvas, rects, near, NULL);
         }
     }
 }
@@ -21,37 +45,54 @@ static Rect in_world(const Stage *stage, Rect rect) {
     return rect_moved(rect, -stage->options.shake_x, -stage->options.shake_y);
 }
 
-static void repaint_rect(const Stage *stage, Rect rect) {
+static void repaint_frame(const Stage *stage, const Rect *rects, int32_t count) {
     Canvas world = stage->shaken;
     Canvas overlay = stage->unshaken;
-    Rect world_rect = in_world(stage, rect);
-    Rect covered = RECT_NONE;
-    overlay.clip = rect;
-    raster_copy(&world, &stage->backdrop_canvas, world_rect);
+    Rect world_rects[RECT_INDEX_MAX];
+    Rect covered[RECT_INDEX_MAX]; /* by moving items so far */
+    RectSet any_covered = 0;
+    for (int32_t r = 0; r < count; r++) {
+        world_rects[r] = in_world(stage, rects[r]);
+        covered[r] = RECT_NONE;
+        if (!stage->reshaken) {
+            raster_copy(&world, &stage->backdrop_canvas, world_rects[r]);
+        }
+    }
+    RectIndex index;
+    rect_index_build(&index, world_rects, count, world.area);
     for (int32_t i = 0; i < stage->order->count; i++) {
         const Drawing *drawing = &stage->order->items[i]->drawing;
-        if (drawing->layer == LAYER_OVERLAY) {
-            if (rect_touches(drawing->bounds, rect)) {
-                shapes_paint(drawing->first, drawing->end, &overlay);
+        if (drawing->layer == LAYER_STILL) {
+            RectSet near = any_covered ? rect_index_near(&index, drawing->bounds) & any_covered : 0;
+            if (near != 0) {
+                paint_within(drawing, &world, covered, near, NULL);
             }
-            continue;
-        }
-        world.clip = drawing->layer == LAYER_STILL ? covered : world_rect;
-        if (rect_touches(drawing->bounds, world.clip)) {
-            shapes_paint(drawing->first, drawing->end, &world);
-            covered = rect_union(covered, rect_intersection(drawing->bounds, world.clip));
+        } else if (drawing->layer == LAYER_MOVING) {
+            RectSet near = rect_index_near(&index, drawing->bounds);
+            if (near != 0) {
+                paint_within(drawing, &world, world_rects, near, covered);
+                any_covered |= near;
+            }
+        } else {
+            RectSet near = rect_index_near(&index, in_world(stage, drawing->bounds));
+            if (near != 0) {
+                paint_within(drawing, &overlay, rects, near, NULL);
+            }
         }
     }
 }
 
 void stage_repaint(Stage *stage) {
-    Damage *damage = &stage->changes.frame;
-    repaint_backdrop(stage);
+    const Damage *backdrop = &stage->changes.backdrop;
+    for (int32_t r = 0; r < backdrop->count; r += RECT_INDEX_MAX) {
+        repaint_backdrop(stage, backdrop->rects + r, int_min(backdrop->count - r, RECT_INDEX_MAX));
+    }
     if (stage->reshaken) {
         raster_copy(&stage->shaken, &stage->backdrop_canvas, stage->shaken.area);
     }
-    for (int32_t r = 0; r < damage->count; r++) {
-        repaint_rect(stage, damage->rects[r]);
+    Damage *damage = &stage->changes.frame;
+    for (int32_t r = 0; r < damage->count; r += RECT_INDEX_MAX) {
+        repaint_frame(stage, damage->rects + r, int_min(damage->count - r, RECT_INDEX_MAX));
     }
     if (stage->reshaken) {
         damage->count = 1;

@@ -110,6 +110,9 @@ static void scan_dented(const Canvas *canvas, Edge **edges, int32_t count, int32
 
 void scan_polygon(const Canvas *canvas, const Point *corners, int32_t count, SpanSink *sink,
                   const Ink *ink) {
+    if (!rect_holds(RECT_IN_REACH, polygon_measure(corners, count, NULL).bounds)) {
+        return;
+    }
     Edge edges[RASTER_CORNER_MAX];
     int32_t edge_count = edges_start(edges, corners, count, canvas->clip);
     int32_t y = INT32_MAX;

@@ -13,10 +13,6 @@ typedef struct {
 enum { BITMAP_SLOTS = 2 };
 _Static_assert(sizeof(Bitmap) <= BITMAP_SLOTS * sizeof(Point), "a bitmap must fit its slots");
 
-static Rect within_reach(void) {
-    return (Rect){-RASTER_REACH, -RASTER_REACH, RASTER_REACH, RASTER_REACH};
-}
-
 bool shape_stencilled(Shape *shape, const Point *corners, int32_t count, Colour colour,
                       Pattern pattern) {
     if (!shape_polygon(shape, corners, count, colour)) {
@@ -28,7 +24,7 @@ bool shape_stencilled(Shape *shape, const Point *corners, int32_t count, Colour 
 }
 
 bool shape_rect(Shape *shape, Rect rect, Colour colour) {
-    rect = rect_intersection(rect, within_reach());
+    rect = rect_intersection(rect, RECT_IN_REACH);
     return shape_describe(shape, SHAPE_RECT, 0, colour, (Extent){rect, 0});
 }
 
@@ -45,8 +41,7 @@ bool shape_bitmap(Shape *shape, int32_t left, int32_t top, const uint16_t *rows,
     Bitmap bitmap = {height, scale, rows};
     memset(shape->corners, 0, BITMAP_SLOTS * sizeof(Point));
     memcpy(shape->corners, &bitmap, sizeof bitmap);
-    return shape_describe(shape, SHAPE_BITMAP, BITMAP_SLOTS, colour, (Extent){bounds, 0}) &&
-           rect_holds(within_reach(), bounds);
+    return shape_describe(shape, SHAPE_BITMAP, BITMAP_SLOTS, colour, (Extent){bounds, 0});
 }
 
 Pattern shape_pattern(const Shape *stencilled) {

@@ -7,29 +7,29 @@
 
 typedef enum { SHAPE_POLYGON, SHAPE_STENCILLED, SHAPE_RECT, SHAPE_BITMAP } ShapeKind;
 
-typedef struct {
-    uint8_t kind : 4; /* a ShapeKind */
-    uint8_t top_corner : 4;
+struct Shape {
+    uint8_t kind;  /* a ShapeKind */
     uint8_t slots; /* how much of `corners` is in use, by corners and what else the kind needs */
     Colour colour;
     int16_t left, top, right, bottom; /* holds every pixel that it paints */
+    int32_t top_corner;
     Point corners[];
-} Shape;
+};
 
 enum { SHAPE_SIZE_MAX = sizeof(Shape) + (RASTER_CORNER_MAX + 1) * sizeof(Point) };
 
 ALWAYS_INLINE bool shape_describe(Shape *shape, ShapeKind kind, int32_t slots, Colour colour,
                                   Extent extent) {
     Rect bounds = extent.bounds;
-    shape->kind = kind & 15;
-    shape->top_corner = extent.top_corner & 15;
+    shape->kind = (uint8_t)kind;
+    shape->top_corner = extent.top_corner;
     shape->slots = (uint8_t)slots;
     shape->colour = colour;
     shape->left = (int16_t)bounds.left;
     shape->top = (int16_t)bounds.top;
     shape->right = (int16_t)bounds.right;
     shape->bottom = (int16_t)bounds.bottom;
-    return !rect_is_empty(bounds);
+    return !rect_is_empty(bounds) && rect_holds(RECT_IN_REACH, bounds);
 }
 
 /* Each writes up to SHAPE_SIZE_MAX bytes, and returns false when there is nothing to paint, as for

@@ -18,14 +18,16 @@ Stage *stage_create(int32_t width, int32_t height, Depth depth) {
     }
     int32_t margin = height / MARGIN_PER_HEIGHT;
     stage->margin = margin;
+    int32_t side = (margin + 15) & ~15; /* so that unshaken rows are aligned as the frame's are */
     stage->pool = malloc(POOL_SIZE);
     stage->spare_pool = malloc(POOL_SIZE);
     if (!stage->pool || !stage->spare_pool ||
-        !frame_create(&stage->backdrop, width + 2 * margin, height + 2 * margin, depth)) {
+        !frame_create(&stage->backdrop, width + 2 * side, height + 2 * margin, depth)) {
         stage_destroy(stage);
         return NULL;
     }
-    stage->backdrop_canvas = canvas_of(&stage->backdrop, margin, margin);
+    stage->backdrop_canvas = canvas_of(&stage->backdrop, side, margin);
+    stage->backdrop_canvas.clip = (Rect){-margin, -margin, width + margin, height + margin};
     stage->order = &stage->orders[0];
     stage->last_order = &stage->orders[1];
     stage_forget(stage);
@@ -118,7 +120,7 @@ bool stage_item(Stage *stage, int32_t id, Layer layer, const void *look, size_t 
     item->rank = stage->order->count++;
     stage->order->items[item->rank] = item;
     if (known && look && item->look_size == look_size && item->drawing.layer == layer &&
-        memcmp(item->look, look, look_size) == 0) {
+        same_bytes(item->look, look, look_size)) {
         changes_kept(stage, &item->drawing, old_rank);
         return false;
     }
@@ -156,7 +158,9 @@ ALWAYS_INLINE void add_shape(Stage *stage) {
         return;
     }
     Drawing *drawing = &stage->open->drawing;
-    drawing->bounds = rect_union(drawing->bounds, shape_bounds(shape));
+    if (!rect_holds(drawing->bounds, shape_bounds(shape))) {
+        drawing->bounds = rect_union(drawing->bounds, shape_bounds(shape));
+    }
     stage->free += shape_size(shape);
     if (stage->free > stage->pool + (POOL_SIZE - SHAPE_SIZE_MAX)) {
         spill(stage);

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "raster/damage.h"
-#include "raster/shape.h"
+#include "raster/raster.h"
 
 enum {
     STAGE_ITEM_MAX = 1024, /* ids are 0..STAGE_ITEM_MAX - 1, each used at most once a frame */

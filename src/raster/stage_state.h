@@ -2,7 +2,10 @@
  * last frame's, and repaint.c brings those pixels up to date. */
 #pragma once
 
+#include "raster/shape.h"
 #include "raster/stage.h"
+
+#include <string.h>
 
 /* An item as one frame had it. */
 typedef struct {
@@ -60,6 +63,22 @@ struct Stage {
     Order orders[2];
     Item items[STAGE_ITEM_MAX];
 };
+
+/* memcmp, for the short and mostly whole-word blocks that looks and shapes are. Small C libraries
+ * compare a byte at a time. */
+ALWAYS_INLINE bool same_bytes(const void *a, const void *b, size_t size) {
+    const uint8_t *in_a = a;
+    const uint8_t *in_b = b;
+    for (const uint8_t *end = in_a + size / 4 * 4; in_a != end; in_a += 4, in_b += 4) {
+        uint32_t words[2];
+        memcpy(&words[0], in_a, 4);
+        memcpy(&words[1], in_b, 4);
+        if (words[0] != words[1]) {
+            return false;
+        }
+    }
+    return size % 4 == 0 || memcmp(in_a, in_b, size % 4) == 0;
+}
 
 static inline const Canvas *stage_canvas(const Stage *stage, Layer layer) {
     return layer == LAYER_OVERLAY ? &stage->unshaken : &stage->shaken;

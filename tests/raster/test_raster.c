@@ -243,7 +243,7 @@ TEST(stepping_is_exact_up_to_its_limit) {
         Point box[5] = {low, {high.x, low.y}, high, {low.x, high.y}, low};
         const Point *corners = box + trial % 3;
         Crossing crossings[CROSSING_MAX];
-        Rows rows;
+        Rows rows = {0};
         Extent extent = polygon_measure(corners, 3, NULL);
         assert_true(trace_polygon(corners, 3, extent, &extent.bounds, crossings, &rows));
         for (int32_t y = 0; y < height; y++) {

@@ -1,6 +1,6 @@
 #include "polygons.h"
 
-#include "raster/rect.h"
+#include "raster/shape.h"
 
 #include <stdlib.h>
 #include <string.h>
