@@ -1,8 +1,10 @@
 #include "app/session.h"
 
-#include "app/replay_file.h"
+#include "app/files.h"
 #include "base/integer.h"
 #include "replay/splits.h"
+
+#include <string.h>
 
 static void append_to_store(void *store, const char *bytes, size_t size) {
     store_run_append(store, bytes, size);
@@ -59,11 +61,24 @@ bool session_start(Session *session, const Rules *rules, MatchSetup setup, AppTi
     return true;
 }
 
+/* Losing power can leave a hole of zeros, and the match is sound up to there. A damaged file goes
+ * where it is never pruned. */
+static bool load_saved(Store *store, const Run *saved, Replay *replay, Error *error) {
+    Path path = store_run_path(store, saved->shelf, &saved->name);
+    Text text;
+    bool loaded = file_read(&text, path.text, REPLAY_BYTES_MAX, error);
+    size_t sound = loaded ? strlen(text.bytes) : 0;
+    loaded = loaded && replay_parse(replay, (Text){text.name, text.bytes, sound}, error);
+    if (!loaded || sound < text.size) {
+        store_move_run(store, saved, SHELF_SAVED);
+    }
+    file_release(&text);
+    return loaded;
+}
+
 bool session_resume(Session *session, const Run *saved, AppTime time, Error *error) {
     Replay replay;
-    Path path = store_run_path(session->store, saved->shelf, &saved->name);
-    if (!replay_load(&replay, path.text, error)) {
-        store_move_run(session->store, saved, SHELF_SAVED);
+    if (!load_saved(session->store, saved, &replay, error)) {
         return false;
     }
     bool started = prepare(session, &replay.rules, replay.setup, time, error);

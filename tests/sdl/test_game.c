@@ -213,20 +213,25 @@ TEST(sigkill_in_play_loses_at_most_a_second) {
     }
 }
 
-TEST(a_saved_match_whose_tail_was_zeroed_goes_on_from_its_sound_part) {
+TEST(a_saved_match_that_is_cut_or_zeroed_goes_on_from_its_sound_part) {
     open_match();
-    run(10 * TICKS_PER_SECOND);
-    terminate_and_start_again();
-    Path path = store_run_path(game.app->store, SHELF_RECENT, &game.app->saved.name);
-    Text text;
-    Error error;
-    assert_true(file_read(&text, path.text, 1 << 20, &error));
-    memset((char *)text.bytes + text.size - 500, 0, 500);
-    assert_true(file_write(path.text, text.bytes, text.size, &error));
-    file_release(&text);
-    tap_key(SDL_SCANCODE_RETURN);
-    assert_screen("pause");
-    assert_true(state()->now > 4 * TICKS_PER_SECOND);
+    for (int damage = 0; damage < 3; damage++) {
+        run(10 * TICKS_PER_SECOND);
+        Stamp before = state()->now;
+        terminate_and_start_again();
+        Path path = store_run_path(game.app->store, SHELF_RECENT, &game.app->saved.name);
+        Text text;
+        Error error;
+        assert_true(file_read(&text, path.text, 1 << 20, &error));
+        memset((char *)text.bytes + text.size - 300, 0, damage == 1 ? 1 : 300);
+        assert_true(file_write(path.text, text.bytes, text.size - (damage == 0 ? 300 : 0), &error));
+        file_release(&text);
+        tap_key(SDL_SCANCODE_RETURN);
+        assert_in_range(state()->now, before - 5 * TICKS_PER_SECOND, before - 1);
+        tap_key(SDL_SCANCODE_RETURN);
+        assert_screen("play");
+    }
+    tap_key(SDL_SCANCODE_ESCAPE);
     resume_and_finish();
 }
 
@@ -241,7 +246,7 @@ int main(void) {
         WINDOWED(the_loop_wakes_less_often_on_battery_and_when_nothing_moves),
         WINDOWED(sigterm_on_any_screen_saves_the_match_at_its_tick_and_the_resumed_run_verifies),
         WINDOWED(sigkill_in_play_loses_at_most_a_second),
-        WINDOWED(a_saved_match_whose_tail_was_zeroed_goes_on_from_its_sound_part),
+        WINDOWED(a_saved_match_that_is_cut_or_zeroed_goes_on_from_its_sound_part),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
