@@ -32,7 +32,8 @@ armhf-neon) use_gcc arm-linux-gnueabihf -mfpu=neon; emulator='qemu-arm -cpu cort
 aarch64) use_gcc aarch64-linux-gnu; emulator='qemu-aarch64 -cpu cortex-a53' ;;
 mipsel) use_gcc mipsel-linux-gnu; emulator=qemu-mipsel ;;
 s390x) use_gcc s390x-linux-gnu; emulator=qemu-s390x ;;
-portable-x86_64) use_portable x86_64-linux-gnu x86_64 ;;
+# zig's runtime lacks the table behind __builtin_cpu_supports.
+portable-x86_64) use_portable x86_64-linux-gnu x86_64; ldflags="-s $(gcc -print-libgcc-file-name)" ;;
 portable-i686) use_portable x86-linux-gnu i686 ;;
 portable-aarch64) use_portable aarch64-linux-gnu generic ;;
 portable-armhf) use_portable arm-linux-gnueabihf generic+v7a+vfp3+neon+thumb2 ;;
