@@ -7,14 +7,14 @@ PKG_CONFIG ?= pkg-config
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 PROJECT_CFLAGS = -std=c11 -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 -Isrc $(WARNINGS) \
-    -ffunction-sections -fdata-sections
+    -ffunction-sections -fdata-sections -fno-asynchronous-unwind-tables -fno-unwind-tables
 FIXMATH_LIBS = -llibfixmath
 SYSTEM_LIBS = -pthread
 LIBS = $(FIXMATH_LIBS) -linih -lxxhash -ldeflate $(SYSTEM_LIBS)
 SDL_CFLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags sdl2))
 SDL_LIBS = $(shell $(PKG_CONFIG) --libs sdl2)
 
-COMPILE = $(CC) $(PROJECT_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+COMPILE = $(CC) $(PROJECT_CFLAGS) $(CPPFLAGS) $(CFLAGS) $(LAST_CFLAGS) -MMD -MP -c $< -o $@
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -Wl,--gc-sections $^ -o $@
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))

@@ -13,7 +13,7 @@ use_gcc() {
 }
 
 use_zig() {
-    cc="zig cc -target $1 -mcpu=$2 -fno-sanitize=undefined"
+    cc="zig cc -target $1 -mcpu=$2 -fno-sanitize=undefined -fomit-frame-pointer"
     ar='zig ar'
 }
 

@@ -1,7 +1,8 @@
 # `make check-sanitizers`: all of `make test` again under AddressSanitizer and UBSan.
 # Other makefiles build a sanitized program with `+$(MAKE_SANITIZED) $(SANITIZED)/PROGRAM`.
 
-SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer \
+    -fasynchronous-unwind-tables
 SANITIZED := $(BUILD)/sanitized
 MAKE_SANITIZED = $(MAKE) BUILD=$(SANITIZED) CC=clang CFLAGS='-O1 -g $(SANITIZERS)'
 
