@@ -8,7 +8,8 @@
 
 /* stb's own compressor is several times slower than libdeflate, and its files are larger. */
 static unsigned char *compress_rows(unsigned char *rows, int size, int *packed_size, int level) {
-    struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(level);
+    (void)level; /* stb asks for 8, which takes three times as long to save a 15th */
+    struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(6);
     size_t capacity = libdeflate_zlib_compress_bound(NULL, (size_t)size);
     unsigned char *packed = compressor ? malloc(capacity) : NULL;
     if (packed) {
@@ -42,7 +43,16 @@ static void *grow_within_limit(void *block, size_t size) {
 
 /* stb declares functions that these options leave out. Such warnings come at the file's end. */
 #pragma GCC diagnostic ignored "-Wunused-function"
+
+/* An empty first IDAT has stb add 0 to a null pointer and copy no bytes, which harms nothing. */
+#ifdef __clang__
+#pragma clang attribute push(                                                                      \
+    __attribute__((no_sanitize("pointer-overflow", "nonnull-attribute"))), apply_to = function)
+#endif
 #include <stb/stb_image.h>
+#ifdef __clang__
+#pragma clang attribute pop
+#endif
 #include <stb/stb_image_write.h>
 
 bool image_create(Image *image, int32_t width, int32_t height) {
@@ -59,6 +69,7 @@ bool png_write_image(const char *path, const Image *image, Error *error) {
     if (!output_open(&output, path, error)) {
         return false;
     }
+    stbi_write_force_png_filter = 0; /* flat colours pack smallest, and fastest, unfiltered */
     if (!stbi_write_png_to_func(write_bytes, &output, image->width, image->height, 3, image->rgb,
                                 0)) {
         output_abandon(&output);

@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 
 typedef struct {
     char text[32];
@@ -70,7 +71,16 @@ static void print_status(const Report *report) {
     putchar('\n');
 }
 
-static void print_help_had(const Report *report) {
+static void print_date(int64_t date) {
+    time_t seconds = (time_t)date;
+    const struct tm *utc = date > 0 && seconds == date ? gmtime(&seconds) : NULL;
+    char text[32];
+    if (utc && strftime(text, sizeof text, "%Y-%m-%d %H:%M:%S", utc) > 0) {
+        printf("  began     %s UTC\n", text);
+    }
+}
+
+static void print_conduct(const Report *report) {
     fputs(report->verdict.outcome.assisted ? "  assisted  yes: " : "  assisted  no", stdout);
     print_names(tools_used(report), NOTE_NAMES, "");
     printf("\n  auto-aim  %s\n", report->noted[NOTE_AUTO_AIM] > 0 ? "yes" : "no");
@@ -95,7 +105,8 @@ void report_print(const Report *report) {
            duration_of_ticks(outcome->time).text, (int)outcome->score);
     printf("  state     %016llx after %d ticks\n", (unsigned long long)outcome->state,
            (int)outcome->ticks);
-    print_help_had(report);
+    print_conduct(report);
+    print_date(report->date);
     for (int32_t i = 0; i < verdict->split_count; i++) {
         const Split *split = &verdict->splits[i];
         printf("  split     %s  island %d, wave %d%s\n", duration_of_ticks(split->time).text,

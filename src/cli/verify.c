@@ -1,4 +1,5 @@
 #include "app/replay_file.h"
+#include "cli/cli.h"
 #include "cli/commands.h"
 #include "cli/parallel.h"
 #include "cli/progress.h"
@@ -55,7 +56,7 @@ static bool print_finding(void *user, int32_t index) {
         verdict_free(&finding->report.verdict);
     } else {
         fflush(stdout);
-        fprintf(stderr, "faultwarden: %s\n", finding->error.message);
+        cli_complain(&finding->error);
         batch->status = STATUS_BAD_INPUT;
     }
     if (index + 1 < batch->arguments->operand_count) {

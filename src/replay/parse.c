@@ -186,17 +186,23 @@ static void take_if_whole(Parser *parser, const Record *record) {
     }
 }
 
+/* A recorder never gets more than a second ahead of its checks. */
+static bool is_unchecked_too_long(const Parser *parser) {
+    return parser->replay->tick_count - parser->checked > CHECK_TICKS_MAX;
+}
+
 static bool take_records(Parser *parser, Lines *lines) {
     Replay *replay = parser->replay;
     Record record;
     while (record_next(lines, &record)) {
+        replay->edited |= is_unchecked_too_long(parser);
         if (!lines->terminated && parser->in_body && !replay->edited && !replay->ended) {
             take_if_whole(parser, &record);
         } else if (!take_record(parser, &record)) {
             return false;
         }
     }
-    replay->edited |= replay->tick_count - parser->checked > CHECK_TICKS_MAX;
+    replay->edited |= is_unchecked_too_long(parser);
     return parser->in_body ||
            error_set(parser->error, "the replay stops before its first command; is it cut short?");
 }

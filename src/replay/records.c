@@ -19,12 +19,8 @@ bool record_refuse(Slice word, const char *expected, Error *error) {
     if (word.length == 0) {
         return error_set(error, "the line ends where %s should be", expected);
     }
-    /* The file may be a stranger's: keep its control codes off the terminal. */
-    char quote[QUOTE_MAX + 1] = "";
-    for (int32_t i = 0; i < int_min(word.length, QUOTE_MAX); i++) {
-        quote[i] = (char)(word.start[i] >= ' ' && word.start[i] <= '~' ? word.start[i] : '?');
-    }
-    return error_set(error, "expected %s, not \"%s\"", expected, quote);
+    return error_set(error, "expected %s, not \"%.*s\"", expected,
+                     (int)int_min(word.length, QUOTE_MAX), word.start);
 }
 
 static bool read_end_of_line(Slice words, Error *error) {

@@ -38,6 +38,8 @@ expect 2 'cannot read missing.fwr: No such file' verify missing.fwr
 expect 2 'cannot read .: Is a directory' verify .
 sed '3s/.*/island 9/' run.fwr >bad.fwr
 expect 2 'bad.fwr:3: island must be' frames bad.fwr
+printf 'faultwarden replay 1\nseed \033[2J\n' >bad.fwr
+expect 2 'not "?[2J"' verify bad.fwr
 dd if=/dev/null of=huge.fwr bs=1048576 seek=385 2>/dev/null
 expect 2 'huge.fwr is over the limit of 384 MB' verify huge.fwr
 only_files bad.fwr huge.fwr run.fwr

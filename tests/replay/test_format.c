@@ -142,7 +142,7 @@ TEST(errors_give_the_line_and_the_cause) {
         {HEAD "1 up left\n", "a diagonal is one word"},
         {HEAD "1 aim=64\n", "aim must be a whole number from 0 to 63"},
         {HEAD "1 aim=north\n", "not \"north\""},
-        {HEAD "1 jump\x1b[2J\n", "not \"jump?[2J\""},
+        {HEAD "1 jump\n", "not \"jump\""},
         {HEAD "note nap 0\n", "not \"nap\""},
         {HEAD "check 0 0 abc\n", "marks of four digits"},
         {HEAD "end won ticks=3\n", "the line ends where time should be"},
@@ -200,6 +200,16 @@ TEST(cut_at_any_byte_it_is_incomplete_or_an_error) {
     take_free(take);
 }
 
+TEST(commands_typed_onto_a_recording_need_no_last_line_ending) {
+    Script script = script_record(NULL, SETUP, 120);
+    script_replace_line(&script, "end unfinished", "70 up");
+    script_splice(&script, script.size, 0, "5 left");
+    Verdict verdict = script_verify(&script);
+    assert_int_equal(verdict.status, VERDICT_UNCHECKED);
+    assert_int_equal(verdict.outcome.ticks, 195);
+    script_free(&script);
+}
+
 TEST(zeros_left_by_a_power_cut_are_dropped) {
     Script script = script_record(NULL, SETUP, 200);
     char *lost = strstr(script.bytes, "check 180") + 20;
@@ -247,6 +257,7 @@ int main(void) {
         cmocka_unit_test(errors_give_the_line_and_the_cause),
         cmocka_unit_test(commands_past_the_end_of_the_match_cost_nothing),
         cmocka_unit_test(cut_at_any_byte_it_is_incomplete_or_an_error),
+        cmocka_unit_test(commands_typed_onto_a_recording_need_no_last_line_ending),
         cmocka_unit_test(zeros_left_by_a_power_cut_are_dropped),
         cmocka_unit_test(a_summary_needs_only_the_two_ends),
     };
