@@ -10,7 +10,7 @@ typedef struct {
     bool aboard;   /* of that plate as it falls */
     bool hidden;   /* rock may be in front of it, so it is drawn among the plates */
     bool see_through;
-    bool caught;    /* a strike now would take it */
+    bool ringed;    /* stands in a bright ring instead of a shadow */
     Vec3 ground;    /* under its feet */
     int32_t lift;   /* of its feet above that */
     int32_t girth;  /* of its shadow */
@@ -26,6 +26,8 @@ typedef struct {
 bool figure_of_player(const World *world, const Player *player, Figure *figure);
 bool figure_of_enemy(const World *world, int32_t index, Figure *figure);
 void figure_of_heart(const World *world, Figure *figure);
+
+int32_t figure_height(EnemyKind kind);
 
 /* Turns a figure of a player into that of another run. */
 void figure_make_ghost(Figure *figure);

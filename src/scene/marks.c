@@ -85,7 +85,7 @@ static void draw_mark(World *world, int32_t plate, MarkLook look) {
         break;
     case MARK_LOST:
         brush_stencilled(brush, outline.corners, outline.count, ramp_at(hazard, 0),
-                         look.bold ? PATTERN_STRIPES : PATTERN_HATCH);
+                         world->view->high_contrast ? PATTERN_STRIPES : PATTERN_HATCH);
         marks_edges(brush, &outline, look.edges,
                     look.heavy ? COLOUR_CAUTION : ramp_at(hazard, WHOLE));
         break;

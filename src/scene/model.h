@@ -62,7 +62,6 @@ typedef struct {
     int32_t scale; /* as camera_scale gives it */
     Angle facing;
     int16_t lean;
-    Colour outline;
     int8_t amounts[MOTION_COUNT]; /* -POSE_FULL..POSE_FULL */
     bool see_through;
 } Pose;

@@ -120,8 +120,7 @@ void model_draw(const Brush *brush, const Model *model, const Transform *lens, c
     for (int32_t i = 0; i < count; i++) {
         const Placed *placed = &parts[layers[i].part];
         if (layers[i].outline) {
-            brush_outline(brush, placed->spots, placed->part->point_count, layers[i].depth,
-                          pose->outline);
+            brush_outline(brush, placed->spots, placed->part->point_count, layers[i].depth, INK);
         } else {
             draw_part(brush, model, placed, pose);
         }

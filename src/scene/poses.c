@@ -13,12 +13,16 @@ enum {
 /* What sets one enemy's walk apart from another's. */
 static const struct {
     int32_t step_bits; /* a pose lasts 2^this ticks, and a stride is eight poses */
-    int32_t hop, girth;
+    int32_t hop, girth, height;
 } GAITS[ENEMY_KIND_COUNT] = {
-    [ENEMY_CRAWLER] = {2, 0, CM(70)}, [ENEMY_BRUTE] = {3, CM(12), CM(95)},
-    [ENEMY_KEEPER] = {4, 0, CM(90)},  [ENEMY_LEAPER] = {2, CM(55), CM(60)},
-    [ENEMY_MASON] = {3, 0, CM(70)},
+    [ENEMY_CRAWLER] = {2, 0, CM(70), CM(130)}, [ENEMY_BRUTE] = {3, CM(12), CM(95), CM(250)},
+    [ENEMY_KEEPER] = {4, 0, CM(90), CM(370)},  [ENEMY_LEAPER] = {2, CM(55), CM(60), CM(260)},
+    [ENEMY_MASON] = {3, 0, CM(70), CM(240)},
 };
+
+int32_t figure_height(EnemyKind kind) {
+    return GAITS[kind].height;
+}
 
 static int32_t stride(int32_t step) {
     return swing((step & 7) * ANGLE_EIGHTH, WHOLE);
@@ -78,8 +82,9 @@ bool figure_of_player(const World *world, const Player *player, Figure *figure) 
                        .item = ITEM_PLAYER,
                        .plate = standing_plate(world, player->position),
                        .ground = world_ground(world, player->plate, player->position),
-                       .girth = CM(55),
-                       .size = WHOLE,
+                       .ringed = !world->view->showcase,
+                       .girth = world->view->showcase ? CM(55) : CM(115),
+                       .size = WHOLE * 9 / 8,
                        .facing = direction_angle(player->facing)};
     if (player->state == PLAYER_FALLING) {
         figure->plate = player->plate;
@@ -128,9 +133,7 @@ bool figure_of_enemy(const World *world, int32_t index, Figure *figure) {
                        .plate = enemy->plate,
                        .ground = world_ground(world, enemy->plate, enemy->position),
                        .girth = GAITS[enemy->kind].girth,
-                       .size = WHOLE,
-                       .caught = (state->aim.caught >> index & 1) != 0 && scene_shows_aim(state) &&
-                                 !world->view->showcase,
+                       .size = WHOLE * 9 / 8,
                        .facing = enemy->facing};
     int32_t step = (state->now + index * 5) >> GAITS[enemy->kind].step_bits;
     int32_t time = enemy->state == ENEMY_WALKING

@@ -1,12 +1,13 @@
 #include "scene/signs.h"
 
 #include "match/strike.h"
+#include "scene/figure.h"
 #include "scene/marks.h"
 
 enum {
     GAUGE_SEGMENTS = 10,
     SLAM_RING_TICKS = 12,
-    PIN_HEIGHT = CM(290),
+    PIN_HEIGHT = CM(270),
 };
 
 #define COLOUR_HEART COLOUR_HEX(0xFFE870)
@@ -60,12 +61,12 @@ static void draw_player_arrow(World *world) {
         return;
     }
     Angle facing = direction_angle(player->facing);
-    Spot corners[] = {spot_round(brush, at, facing - 26 * DEGREE, CM(125)),
-                      spot_round(brush, at, facing, CM(200)),
-                      spot_round(brush, at, facing + 26 * DEGREE, CM(125))};
+    Spot corners[] = {spot_round(brush, at, facing - 22 * DEGREE, CM(140)),
+                      spot_round(brush, at, facing, CM(215)),
+                      spot_round(brush, at, facing + 22 * DEGREE, CM(140))};
     brush->surface = SURFACE_GLASS;
     brush_outline(brush, corners, 3, 0, INK);
-    brush_polygon(brush, corners, 3, look[4] ? COLOUR_PLAYER : COLOUR_HEX(0x305078));
+    brush_polygon(brush, corners, 3, look[4] ? PAPER : COLOUR_HEX(0x305078));
 }
 
 static void draw_slam(World *world) {
@@ -170,7 +171,11 @@ static void draw_pin(World *world) {
     tip = (Spot){tip.x + brush->line / 2, tip.y, 0};
     if (brush_item(brush, ITEM_PLAYER_PIN, LAYER_MOVING, &tip, sizeof tip)) {
         brush->surface = SURFACE_GLASS;
-        draw_pointer(brush, tip, 4, 5, COLOUR_PLAYER);
+        draw_pointer(brush, tip, 5, 7, PAPER);
+        Spot inner = spot_moved(tip, 0, -2 * brush->line);
+        int32_t line = brush->line;
+        brush_triangle(brush, inner, spot_moved(inner, -3 * line, -4 * line),
+                       spot_moved(inner, 3 * line, -4 * line), COLOUR_HEX(0x2080FF));
     }
 }
 
@@ -191,10 +196,31 @@ static void draw_raise_target(World *world) {
     }
 }
 
+/* A cross over an enemy that a strike now would take. */
+static void draw_cross(World *world, int32_t index) {
+    Brush *brush = &world->brush;
+    const Enemy *enemy = &world->state->enemies[index];
+    Vec3 at =
+        vec3_raised(world_ground(world, enemy->plate, enemy->position), figure_height(enemy->kind));
+    Point foot = spot_point(spot_snapped(camera_spot(brush->camera, at)));
+    if (brush_item(brush, ITEM_CROSS + index, LAYER_MOVING, &foot, sizeof foot)) {
+        brush->surface = SURFACE_GLASS;
+        Spot middle = {foot.x + brush->line / 2, foot.y - brush->line * 7 / 2, 0};
+        int32_t arm = brush->line * 5 / 2;
+        brush_oval(brush, middle, 4 * brush->line, 4 * brush->line, INK, PATTERN_SOLID);
+        brush_line(brush, spot_moved(middle, -arm, -arm), spot_moved(middle, arm, arm), brush->line,
+                   COLOUR_CAUTION);
+        brush_line(brush, spot_moved(middle, -arm, arm), spot_moved(middle, arm, -arm), brush->line,
+                   COLOUR_CAUTION);
+    }
+}
+
 void signs_draw_over(World *world) {
     for (int32_t i = 0; i < world->state->enemy_slots && !world->view->showcase; i++) {
         if (world->state->enemies[i].state == ENEMY_WARNED) {
             draw_warning(world, i);
+        } else if ((world->state->aim.caught >> i & 1) && scene_shows_aim(world->state)) {
+            draw_cross(world, i);
         }
     }
     if (player_afoot(world)) {

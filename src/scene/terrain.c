@@ -107,7 +107,7 @@ static void paint_rock(Slab *slab, const Biome *biome, int32_t glow, Random *ran
         int32_t contrast = random_between(random, 12, 34);
         side->sunlit = next->corner.z - side->corner.z < -METRE / 2;
         side->bevel =
-            glowing(biome, ramp_at(&biome->stone, wall + (side->sunlit ? 90 : 0)), glow / 2);
+            glowing(biome, ramp_at(&biome->stone, wall + (side->sunlit ? 50 : 0)), glow / 2);
         side->step = ramp_at(&biome->rock, wall);
         side->soil = ramp_at(&biome->soil, wall + 40);
         /* The cliff is flat, which keeps the plate convex, but is lit as if it were creased. */

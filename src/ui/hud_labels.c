@@ -11,7 +11,7 @@ enum {
     CATCH_RISE = 8,
     CATCH_HEIGHT = 5 << 16, /* clear of those who are falling */
     PLATE_REACH = 3 << 15,  /* from a site to the edge of its plate, roughly */
-    HEADROOM = 1 << 16,
+    HEADROOM = 2 << 16,
 };
 
 static const char TOO_BIG[] = "Too big to fall";
@@ -53,8 +53,8 @@ static int32_t overlap(Rect a, Rect b) {
     return rect_touches(a, b) ? rect_area(rect_intersection(a, b)) : 0;
 }
 
-/* Beside the land that would fall: on the side where it hides least of that land and of the player,
- * and otherwise away from the heart, where there is sky. */
+/* Beside the land that would fall: where it hides least of that land, the fault, the player and the
+ * heart, and otherwise away from the heart, where there is sky. */
 static Rect place_beside(const HudPass *pass, PlateSet plates, int32_t width) {
     Rect land = RECT_NONE;
     while (plates_any(plates)) {
@@ -64,17 +64,28 @@ static Rect place_beside(const HudPass *pass, PlateSet plates, int32_t width) {
     Rect heart = plate_box(pass, PLATE_HEART);
     int32_t x = rect_centre_x(land);
     int32_t y = (land.top + land.bottom) / 2;
-    const Point sides[] = {{x, land.bottom + TAG_HEIGHT / 2 + 1},
-                           {x, land.top - TAG_HEIGHT / 2 - 1},
-                           {land.left - width / 2 - 1, y},
-                           {land.right + width / 2 + 1, y}};
+    int32_t below = land.bottom + TAG_HEIGHT / 2 + 1;
+    int32_t above = land.top - TAG_HEIGHT / 2 - 1;
+    int32_t left = land.left - width / 2 - 1;
+    int32_t right = land.right + width / 2 + 1;
+    const Point sides[] = {{x, below},    {x, above},     {left, y},     {right, y},
+                           {left, below}, {right, below}, {left, above}, {right, above}};
+    Rect fault[PLATE_MAX];
+    int32_t fault_count = 0;
+    for (PlateSet opens = pass->state->aim.opens; plates_any(opens);) {
+        fault[fault_count++] = plate_box(pass, plates_take(&opens));
+    }
     Rect best = RECT_NONE;
     int32_t least = INT32_MAX;
     for (int32_t i = 0; i < COUNT_OF(sides); i++) {
         Rect box = place_at(pass, sides[i].x, sides[i].y, width, TAG_HEIGHT);
         int32_t distance =
             int_abs(rect_centre_x(box) - rect_centre_x(heart)) + 2 * int_abs(box.top - heart.top);
-        int32_t harm = overlap(box, land) + 2 * overlap(box, player) - distance;
+        int32_t harm = overlap(box, land) + 2 * overlap(box, player) +
+                       2 * overlap(box, rect_inset(heart, -4, -12)) - distance;
+        for (int32_t plate = 0; plate < fault_count; plate++) {
+            harm += overlap(box, fault[plate]);
+        }
         if (harm < least) {
             least = harm;
             best = box;
@@ -99,7 +110,9 @@ static void draw_cost(const HudPass *pass) {
     /* One point's projection stands for the camera. */
     Point camera = scene_project(pass->scene, island->sites[1], 0);
     if (!HUD_ITEM(pass, ITEM_COST, (int32_t)shown.low, (int32_t)(shown.low >> 32),
-                  (int32_t)shown.high, futile, cut->enemies, cut->drops_player, starves, blink,
+                  (int32_t)shown.high, (int32_t)cut->opens.low, (int32_t)(cut->opens.low >> 32),
+                  (int32_t)cut->opens.high,
+                  futile | cut->drops_player << 1 | starves << 2 | blink << 3, cut->enemies,
                   camera.x, camera.y, (int32_t)state->seed, island->plate_count,
                   state->player.plate, pass->field.top, pass->field.bottom)) {
         return;
