@@ -24,8 +24,9 @@ extern const int32_t RECIPROCALS[RECIPROCAL_COUNT];
  * its right end at crossings[r] and its left end at crossings[2 * height - 1 - r]. */
 typedef uint32_t Crossing;
 
-static inline int32_t crossing_pixel(const Crossing *crossing) {
-    return ((const uint8_t *)crossing)[__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? 0 : 3];
+/* The byte that holds the whole part. */
+static inline const uint8_t *crossing_pixel(const Crossing *crossing) {
+    return (const uint8_t *)crossing + (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? 0 : 3);
 }
 
 /* More than stepping can stray, in a Crossing's last bits: the reciprocal's rounding adds up to a

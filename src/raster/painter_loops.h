@@ -39,9 +39,13 @@ PAINTER_INLINE void copy_rect(const Canvas *to, const Canvas *from, const Rect *
 
 PAINTER_INLINE void fill_rows(Rows rows, uint8_t *row, ptrdiff_t pitch, Block block,
                               int32_t pixel_size, bool masked) {
-    for (const Crossing *end = rows.right + rows.count; rows.right != end; row += pitch) {
-        ptrdiff_t from = crossing_pixel(rows.left--);
-        ptrdiff_t pixels = crossing_pixel(rows.right++) - from;
+    const uint8_t *left = crossing_pixel(rows.left);
+    const uint8_t *right = crossing_pixel(rows.right);
+    for (const uint8_t *end = crossing_pixel(rows.right + rows.count); right != end; row += pitch) {
+        ptrdiff_t from = *left;
+        ptrdiff_t pixels = *right - from;
+        left -= sizeof(Crossing);
+        right += sizeof(Crossing);
         if (masked) {
             span_fill_masked(row + from * pixel_size, pixels * pixel_size, block);
         } else {

@@ -17,13 +17,13 @@ PAINTER_INLINE void piece_store(uint8_t *to, Block block) {
 }
 
 PAINTER_INLINE void store_two_aligned_pieces(uint8_t *to, Block block) {
-#if defined(__arm__) && !defined(VECTOR_SIZE)
-    /* ARM stores two words at once, but the compiler splits a pair that it knows to be equal. */
-    typedef uint64_t Pair __attribute__((aligned(4), may_alias));
-    Pair pair = (uint64_t)block << 32 | block;
-    __asm__("" : "+r"(pair));
-    Pair *pairs = (Pair *)to;
-    pairs[0] = pairs[1] = pairs[2] = pairs[3] = pair;
+#if defined(__arm__) && __ARM_ARCH >= 7 && !defined(VECTOR_SIZE)
+    /* ARM stores two words at once, but gcc will not unless it knows them to be 8-byte aligned. */
+    uint64_t pair = (uint64_t)block << 32 | block;
+    __asm__("strd %2, %H2, [%1]; strd %2, %H2, [%1, #8]\n"
+            "strd %2, %H2, [%1, #16]; strd %2, %H2, [%1, #24]"
+            : "=m"(*(uint8_t(*)[2 * PIECE]) to)
+            : "r"(to), "r"(pair));
 #else
     piece_store(to, block);
     piece_store(to + PIECE, block);

@@ -50,8 +50,8 @@ void raster_stencilled(const Canvas *canvas, const Point *corners, int32_t count
     }
     Span spans[OUTLINE_HEIGHT_MAX];
     for (int32_t i = 0; i < rows.count; i++) {
-        spans[i] = (Span){extent.bounds.left + crossing_pixel(rows.left - i),
-                          extent.bounds.left + crossing_pixel(rows.right + i)};
+        spans[i] = (Span){extent.bounds.left + *crossing_pixel(rows.left - i),
+                          extent.bounds.left + *crossing_pixel(rows.right + i)};
     }
     stencil_spans(canvas, rows.top, spans, rows.count, &ink);
 }

@@ -40,25 +40,22 @@ PAINTER_INLINE Crossing *trace_edge(Crossing *next, Point from, Point to, int32_
 PAINTER_INLINE Crossing *trace_edges(const Point *corners, int32_t count, Extent extent,
                                      Crossing *next, uint32_t origin) {
     const Point *first = corners + extent.top_corner;
-    const Point *end = corners + count;
-    const Point *corner = first;
+    const Point *last = corners + count - 1;
+    const Point *from = first;
     int32_t from_row = extent.bounds.top;
     do {
-        Point from = *corner++;
-        if (BRANCHES_ARE_CHEAP ? __builtin_expect(corner == end, false) : corner == end) {
-            corner = corners;
-        }
-        Point to = *corner;
-        int32_t rows = raster_pixel_from(to.y) - from_row;
+        const Point *to = from == last ? corners : from + 1;
+        int32_t rows = raster_pixel_from(to->y) - from_row;
         from_row += rows;
         if (!BRANCHES_ARE_CHEAP) {
-            next = trace_edge(next, from, to, rows, (to.y - from.y) >> 31, origin);
+            next = trace_edge(next, *from, *to, rows, (to->y - from->y) >> 31, origin);
         } else if (rows > 0) {
-            next = trace_edge(next, from, to, rows, 0, origin);
+            next = trace_edge(next, *from, *to, rows, 0, origin);
         } else if (rows < 0) {
-            next = trace_edge(next, from, to, rows, -1, origin);
+            next = trace_edge(next, *from, *to, rows, -1, origin);
         }
-    } while (corner != first);
+        from = to;
+    } while (from != first);
     return next;
 }
 

@@ -247,8 +247,8 @@ TEST(stepping_is_exact_up_to_its_limit) {
         Extent extent = polygon_measure(corners, 3, NULL);
         assert_true(trace_polygon(corners, 3, extent, &extent.bounds, crossings, &rows));
         for (int32_t y = 0; y < height; y++) {
-            int32_t left = crossing_pixel(rows.left - y);
-            int32_t right = crossing_pixel(rows.right + y);
+            int32_t left = *crossing_pixel(rows.left - y);
+            int32_t right = *crossing_pixel(rows.right + y);
             bool filled = left < right;
             if (reference_covers(corners, 3, left - 1, y) ||
                 reference_covers(corners, 3, right, y) ||
