@@ -4,21 +4,45 @@
 #include <stdlib.h>
 #include <string.h>
 
+static bool start_watching(App *app, const AppOptions *options, Error *error) {
+    MatchSetup course;
+    if (!watch_open(app, options->replay_path, error)) {
+        return false;
+    }
+    if (options->ghost_path) {
+        if (!runner_pick_ghost(app, options->ghost_path, &app->shown->rules, &course, error)) {
+            return false;
+        }
+        if (!course_is_same(course, app->shown->setup)) {
+            return error_set(error, "%s: a ghost must have the replay's mode, island and seed",
+                             options->ghost_path);
+        }
+    }
+    app->runner.watch.tempo.frozen = options->paused;
+    watch_seek(app, options->paused ? options->tick + 1 : 1);
+    app->has_saved = store_saved_match(app->store, &app->saved);
+    runner_enter_match(app);
+    return true;
+}
+
+static bool start_playing(App *app, const AppOptions *options, Error *error) {
+    MatchSetup setup = options->setup;
+    const char *ghost = options->ghost_path;
+    runner_choose(app, options->practice);
+    if ((ghost && !runner_pick_ghost(app, ghost, &app->rules, &setup, error)) ||
+        (options->record_path && !store_copy_runs_to(app->store, options->record_path, error))) {
+        return false;
+    }
+    app_go_play(app, setup);
+    return true;
+}
+
 static bool start(App *app, const AppOptions *options, Error *error) {
     switch (options->start) {
     case APP_START_WATCH:
-        if (!watch_open(app, options->replay_path, error)) {
-            return false;
-        }
-        app->watch.paused = options->paused;
-        playback_seek(app->watch.playback, options->paused ? options->tick + 1 : 1);
-        return true;
+        return start_watching(app, options, error);
     case APP_START_PLAY:
-        if (options->record_path && !store_copy_runs_to(app->store, options->record_path, error)) {
-            return false;
-        }
-        app_go_play(app, options->setup);
-        return true;
+        return start_playing(app, options, error);
     default:
         app_go_title(app);
         app->has_saved = store_saved_match(app->store, &app->saved);
@@ -79,7 +103,7 @@ static void pass_on_warnings(App *app) {
 
 void app_destroy(App *app) {
     session_close(&app->session);
-    watch_close(&app->watch);
+    runner_close(&app->runner);
     if (app->store) {
         store_save_settings(app->store);
         store_save_progress(app->store);
@@ -132,7 +156,7 @@ static Tune tune_wanted(const App *app) {
 static void direct_sound(App *app) {
     /* The tune plays on in the settings, so that its volume can be heard. */
     bool paused = screen_is_open(app, SCREEN_PAUSE) && !screen_is_open(app, SCREEN_SETTINGS);
-    paused |= screen_is_open(app, SCREEN_WATCH) && app->watch.paused;
+    paused |= runner_holds_still(app);
     audio_set_volumes(app->audio, app_setting(app, SETTING_EFFECTS_VOLUME),
                       app_setting(app, SETTING_MUSIC_VOLUME));
     audio_set_tune(app->audio, tune_wanted(app));
@@ -156,6 +180,7 @@ void app_tick(App *app, AppTime time) {
     }
     take_shortcuts(app, &input);
     screen_tick(app, &input);
+    runner_tick(app);
 
     if (app_screen(app)->backdrop == BACKDROP_SHOWCASE) {
         if (showcase_tick(&app->showcase, &app->rules, app_top(app)->id == SCREEN_TITLE)) {
@@ -179,6 +204,11 @@ void app_warn(App *app, const char *message) {
         fprintf(stderr, "faultwarden: %s\n", message);
         app_touch(app);
     }
+}
+
+void app_remark(App *app, const char *message) {
+    notices_say(&app->notices, message);
+    app_touch(app);
 }
 
 ControlName app_button(const App *app, Action action) {

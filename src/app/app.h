@@ -32,7 +32,11 @@ typedef struct {
     bool hosted;
 
     MatchSetup setup;        /* APP_START_PLAY */
+    bool practice;           /* APP_START_PLAY */
     const char *record_path; /* APP_START_PLAY: also write the replay here; may be NULL */
+
+    /* A replay to show as a ghost; may be NULL. With APP_START_PLAY it also gives the setup. */
+    const char *ghost_path;
 
     /* Plays in place of the devices, for scripted runs; may be NULL. */
     Command (*pilot)(void *user, const Match *match);
@@ -51,6 +55,15 @@ typedef struct {
     int32_t rumble;        /* 0 for none, to 255 */
     int32_t rumble_ticks;
 } AppRequests;
+
+/* What a timer outside the game should show. Times are in ticks. */
+typedef struct {
+    bool wanted;     /* the link is switched on, and this is neither a replay nor practice */
+    int32_t attempt; /* differs from one timed run to the next; 0 while there is none */
+    int32_t ticks;
+    int32_t split_count;
+    const int32_t *splits; /* until the next tick */
+} AppTimer;
 
 typedef struct App App;
 
@@ -84,7 +97,12 @@ void app_interrupt(App *app);
 /* Shows a message for a few seconds, unless the same one was shown before. */
 void app_warn(App *app, const char *message);
 
+/* Shows a short remark, which is not worth a line on standard error. */
+void app_remark(App *app, const char *message);
+
 AppRequests app_requests(App *app);
+
+AppTimer app_timer(const App *app);
 
 /* The front end may change these (Alt+Enter, say); they are saved with the rest. */
 Settings *app_settings(App *app);

@@ -86,6 +86,7 @@ static void draw_overlays(const App *app, Stage *stage) {
     const Screen *screen = app_screen(app);
     Pen pen = app_pen(app);
     pen.stage = stage;
+    overlays_draw(app, &pen);
     if (screen->describe) {
         draw_page(app, screen, &pen);
     } else if (screen->draw) {
@@ -117,6 +118,7 @@ const Damage *app_draw(App *app, const Frame *frame) {
     app->stale = false;
     app->drawn = true;
     PictureView view = view_wanted(app);
+    overlays_prepare(app, &view);
     int32_t veil = app->clean ? 0 : veil_wanted(app);
     Stage *stage = veil > 0 ? begin_veiled(app, frame, view, veil)
                             : picture_begin(app->picture, frame, app->shown, &view);

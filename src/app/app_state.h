@@ -3,11 +3,11 @@
 
 #include "app/notices.h"
 #include "app/picture.h"
+#include "app/run/runner.h"
 #include "app/screen.h"
 #include "app/session.h"
 #include "app/showcase.h"
 #include "audio/audio.h"
-#include "replay/playback.h"
 #include "ui/hud.h"
 #include "ui/logo.h"
 
@@ -17,16 +17,15 @@ enum { FADE_TICKS = 8 };
 typedef enum {
     OVERLAY_PAGE,
     OVERLAY_KEYS,
+    OVERLAY_STATUS,
+    OVERLAY_READOUT,
+    OVERLAY_SPLITS,
+    OVERLAY_INPUTS,
+    OVERLAY_DECK,
     OVERLAY_NOTICE,
     OVERLAY_TOUCH,
     OVERLAY_END = OVERLAY_TOUCH + TOUCH_PART_COUNT,
 } Overlay;
-
-typedef struct {
-    Replay replay;
-    Playback *playback;
-    bool paused;
-} Watch;
 
 struct App {
     Rules rules;
@@ -53,8 +52,8 @@ struct App {
 
     Session session;
     Showcase showcase;
-    Watch watch;
-    const Match *shown; /* one of those three's */
+    Runner runner;
+    const Match *shown; /* the session's, the showcase's or a watched replay's */
 
     int32_t width, height;
     Picture *picture;
@@ -113,8 +112,14 @@ void app_go_play(App *app, MatchSetup setup);
 /* The same setup again, with no wait. */
 void app_go_restart(App *app);
 
+/* Practice that goes on from the first `ticks` ticks of `replay`. It too gives up any match. */
+void app_go_take_over(App *app, const Replay *replay, int32_t ticks);
+
 /* Starts `chosen`, but first asks if that would give up a match. */
 void app_go_chosen(App *app);
+
+/* From a match in play: the pause menu, or in practice the tools. */
+void app_go_pause(App *app);
 
 void app_go_modes(App *app);
 void app_go_ending(App *app);
@@ -125,7 +130,3 @@ void app_go_continue(App *app);
 
 /* "Campaign", "Red Mesa", "Endless Mistwood". */
 Words app_setup_name(MatchSetup setup);
-
-/* Loads a replay and shows it. False, with the cause, when it cannot be read. */
-bool watch_open(App *app, const char *path, Error *error);
-void watch_close(Watch *watch);

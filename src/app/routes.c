@@ -12,12 +12,14 @@ void app_go_title(App *app) {
     showcase_start(&app->showcase, &app->rules, island,
                    app->rules.islands[island - 1].campaign_seed);
     screen_start(app, SCREEN_TITLE, &app->showcase.match);
+    watch_close(&app->runner.watch);
 }
 
 static bool enter_match(App *app, bool started, const Error *error) {
     app->has_saved = false;
     if (started) {
         screen_start(app, SCREEN_PLAY, &app->session.match);
+        runner_enter_match(app);
     } else {
         app_warn(app, error->message);
         app_go_title(app);
@@ -40,6 +42,21 @@ void app_go_restart(App *app) {
     }
 }
 
+void app_go_take_over(App *app, const Replay *replay, int32_t ticks) {
+    Error error;
+    app->runner.practice.wanted = true;
+    if (enter_match(app, session_take_over(&app->session, replay, ticks, app->time, &error),
+                    &error)) {
+        app->fade = 0;
+        app_go_pause(app);
+    }
+}
+
+void app_go_pause(App *app) {
+    session_note(&app->session, NOTE_PAUSE, app->time);
+    screen_open(app, session_is_practice(&app->session) ? SCREEN_TOOLS : SCREEN_PAUSE, 0);
+}
+
 bool app_unfinished(const App *app, MatchSetup *setup) {
     *setup = app->session.running ? app->session.match.setup : app->saved.setup;
     return app->session.running || app->has_saved;
@@ -58,10 +75,10 @@ void app_go_continue(App *app) {
     Error error;
     bool ready =
         app->session.running || session_resume(&app->session, &app->saved, app->time, &error);
+    app->runner.practice.wanted = ready && session_is_practice(&app->session);
     if (enter_match(app, ready, &error)) {
         app->fade = 0;
-        session_note(&app->session, NOTE_PAUSE, app->time);
-        screen_open(app, SCREEN_PAUSE, 0);
+        app_go_pause(app);
     }
 }
 

@@ -22,11 +22,17 @@ typedef enum {
     SCREEN_BINDINGS,
     SCREEN_CAPTURE,
     SCREEN_WATCH,
+    SCREEN_WATCH_MENU,
+    SCREEN_TOOLS,
+    SCREEN_SPLITS,
+    SCREEN_REPLAYS,
+    SCREEN_REPLAY,
     SCREEN_COUNT
 } ScreenId;
 
 typedef enum {
     BACKDROP_STILL,    /* whatever match was on show, stopped and veiled */
+    BACKDROP_PLAIN,    /* the same with no veil, for a page that moves about in it */
     BACKDROP_SHOWCASE, /* the bot's match plays on */
     BACKDROP_MATCH,    /* the screen runs its own match, with the HUD */
 } Backdrop;
@@ -61,7 +67,8 @@ typedef struct {
 
 extern const Screen TITLE_SCREEN, OFFER_SCREEN, MODES_SCREEN, ISLANDS_SCREEN, SEED_SCREEN,
     REPLACE_SCREEN, PLAY_SCREEN, PAUSE_SCREEN, RESULTS_SCREEN, ENDING_SCREEN, HELP_SCREEN,
-    OPTIONS_SCREEN, SETTINGS_SCREEN, BINDINGS_SCREEN, CAPTURE_SCREEN, WATCH_SCREEN;
+    OPTIONS_SCREEN, SETTINGS_SCREEN, BINDINGS_SCREEN, CAPTURE_SCREEN, WATCH_SCREEN,
+    WATCH_MENU_SCREEN, TOOLS_SCREEN, SPLITS_SCREEN, REPLAYS_SCREEN, REPLAY_SCREEN;
 
 const Screen *screen_get(ScreenId id);
 

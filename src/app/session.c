@@ -1,8 +1,8 @@
 #include "app/session.h"
 
 #include "app/files.h"
+#include "app/run/course.h"
 #include "base/integer.h"
-#include "replay/splits.h"
 
 #include <string.h>
 
@@ -19,16 +19,6 @@ static void measure_land(Session *session) {
     session->land_kept = match->state.ground.land * 100 / match->island.plate_count;
 }
 
-/* A build's own rules count even between releases. */
-static bool are_standard(const Rules *rules) {
-    if (rules_official(rules)) {
-        return true;
-    }
-    Rules built_in;
-    rules_built_in(&built_in);
-    return rules_digest(rules) == rules_digest(&built_in);
-}
-
 static bool prepare(Session *session, const Rules *rules, MatchSetup setup, AppTime time,
                     Error *error) {
     session_end(session);
@@ -40,9 +30,11 @@ static bool prepare(Session *session, const Rules *rules, MatchSetup setup, AppT
         return error_no_memory(error);
     }
     session->running = true;
-    session->standard = are_standard(rules);
+    session->standard = course_rules_count(rules);
     session->command = (Command){0};
+    session->serial++;
     session->split_count = 0;
+    memset(session->splits, 0, sizeof session->splits);
     return true;
 }
 
@@ -76,24 +68,56 @@ static bool load_saved(Store *store, const Run *saved, Replay *replay, Error *er
     return loaded;
 }
 
+/* Runs the match as far as `ticks` for the sake of its splits, which a recorder does not keep. */
+static void find_splits(Session *session, const Replay *replay, int32_t ticks) {
+    for (int32_t tick = 0; tick < ticks; tick++) {
+        match_tick(&session->match, replay->commands[tick]);
+        course_note_split(&session->match, session->splits);
+    }
+}
+
+static bool take_up(Session *session, const Replay *replay, int32_t ticks, NoteKind why,
+                    AppTime time, Error *error) {
+    if (!prepare(session, &replay->rules, replay->setup, time, error)) {
+        return false;
+    }
+    find_splits(session, replay, ticks);
+    session_follow(session, replay, ticks, why);
+    begin_file(session, time);
+    measure_land(session);
+    return true;
+}
+
+bool session_take_over(Session *session, const Replay *replay, int32_t ticks, AppTime time,
+                       Error *error) {
+    return take_up(session, replay, ticks, NOTE_TAKE_OVER, time, error);
+}
+
+void session_follow(Session *session, const Replay *source, int32_t ticks, NoteKind why) {
+    recorder_follow(session->recorder, &session->match, source, ticks, why);
+    const Replay *run = recorder_replay(session->recorder);
+    session->command = run->tick_count > 0 ? run->commands[run->tick_count - 1] : (Command){0};
+    session->split_count = int_min(course_cleared(&session->match), PROGRESS_SPLIT_MAX);
+}
+
 bool session_resume(Session *session, const Run *saved, AppTime time, Error *error) {
     Replay replay;
     if (!load_saved(session->store, saved, &replay, error)) {
         return false;
     }
-    bool started = prepare(session, &replay.rules, replay.setup, time, error);
-    if (started) {
-        recorder_follow(session->recorder, &session->match, &replay, replay.tick_count,
-                        NOTE_RESUME);
-        begin_file(session, time);
-        measure_land(session);
-    }
+    bool started = take_up(session, &replay, replay.tick_count, NOTE_RESUME, time, error);
     replay_free(&replay);
     return started;
 }
 
 bool session_counts(const Session *session) {
     return session->standard && !replay_assisted(recorder_replay(session->recorder));
+}
+
+bool session_is_practice(const Session *session) {
+    const Replay *run = recorder_replay(session->recorder);
+    return run->noted[NOTE_PRACTICE] > 0 || run->noted[NOTE_TAKE_OVER] > 0 ||
+           run->setup.skipped_waves > 0;
 }
 
 bool session_resumed(const Session *session) {
@@ -108,10 +132,8 @@ void session_tick(Session *session, Command command, AppTime time) {
     recorder_tick(session->recorder, match, command, time.milliseconds);
     session->command = command;
 
-    Split split;
-    if (session->split_count < PROGRESS_SPLIT_MAX && split_of_tick(state, &split)) {
-        session->splits[session->split_count++] = split.time;
-    }
+    int32_t leg = course_note_split(match, session->splits);
+    session->split_count = leg < 0 ? session->split_count : leg + 1;
     if (!was_playing || state->phase == PHASE_PLAY) {
         return;
     }

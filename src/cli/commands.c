@@ -18,6 +18,7 @@ const CliCommand *const CLI_COMMANDS[] = {
     &CLI_EXPORT,
     &CLI_STATE,
     &CLI_REWRITE,
+    &CLI_SPLITS,
     &CLI_TIMEDEMO,
     &CLI_SELFTEST,
     NULL,

@@ -20,5 +20,6 @@ extern const CliCommand CLI_COMPARE;
 extern const CliCommand CLI_EXPORT;
 extern const CliCommand CLI_STATE;
 extern const CliCommand CLI_REWRITE;
+extern const CliCommand CLI_SPLITS;
 extern const CliCommand CLI_TIMEDEMO;
 extern const CliCommand CLI_SELFTEST;

@@ -66,6 +66,7 @@ void game_close(Game *game) {
     if (game->app) {
         app_destroy(game->app);
     }
+    livesplit_close(&game->livesplit);
     speaker_close(&game->speaker);
     pads_close(&game->pads);
     display_close(&game->display);
@@ -113,6 +114,7 @@ bool game_step(Game *game, Clock now, Error *error) {
             return false;
         }
     }
+    livesplit_step(&game->livesplit, game->app, app_time(now).milliseconds);
     if (!fit(game, error)) {
         return false;
     }

@@ -3,6 +3,7 @@
 
 #include "app/pacer.h"
 #include "sdl/display.h"
+#include "sdl/livesplit.h"
 #include "sdl/pads.h"
 #include "sdl/speaker.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     Display display;
     Pads pads;
     Speaker speaker;
+    LiveSplit livesplit;
     Pacer pacer;
     int32_t quiet_ticks; /* since the last event or change of picture */
     bool quit;

@@ -1,4 +1,6 @@
 /* faultwarden: the commands that open a window, added to those of the headless program. */
+#include "app/files.h"
+#include "app/replay_file.h"
 #include "cli/cli.h"
 #include "sdl/game.h"
 
@@ -7,6 +9,7 @@
 /* clang-format off */
 #define OPTION_WINDOW {"size", "WxH", "of the window: 240x160 to 3840x2160 (default: to suit the screen)", false}
 #define OPTION_HOME {"home", "FOLDER", "keep settings, progress and runs here (or set FAULTWARDEN_HOME)", false}
+#define OPTION_GHOST(help) {"ghost", "REPLAY", help, false}
 /* clang-format on */
 
 #ifndef _WIN32
@@ -38,26 +41,63 @@ static ExitStatus run_window(const Arguments *arguments, AppOptions options, Err
     return game_run(options, display, error) ? STATUS_FINE : STATUS_BAD_INPUT;
 }
 
-static ExitStatus run_match(const Arguments *arguments, AppStart start, Error *error) {
+static ExitStatus run_title(const Arguments *arguments, Error *error) {
     Rules rules;
-    AppOptions options = {.start = start, .rules = &rules, .record_path = arguments->output};
+    AppOptions options = {.start = APP_START_TITLE, .rules = &rules};
     return arguments_match(arguments, &rules, &options.setup, error)
                ? run_window(arguments, options, error)
                : STATUS_BAD_INPUT;
 }
 
-static ExitStatus run_title(const Arguments *arguments, Error *error) {
-    return run_match(arguments, APP_START_TITLE, error);
+/* Whether no option that was given says otherwise. */
+static bool is_asked_for(const Arguments *arguments, MatchSetup asked, MatchSetup setup) {
+    return (!arguments_value(arguments, "island") || asked.island == setup.island) &&
+           (!arguments_value(arguments, "seed") || asked.seed == setup.seed) &&
+           (!arguments_value(arguments, "wave") || asked.skipped_waves == setup.skipped_waves);
+}
+
+static bool read_ghost(const Arguments *arguments, AppOptions *options, Error *error) {
+    options->ghost_path = arguments_value(arguments, "ghost");
+    if (!options->ghost_path) {
+        return true;
+    }
+    ReplaySummary ghost;
+    if (replay_load_summary(&ghost, options->ghost_path) &&
+        !is_asked_for(arguments, options->setup, ghost.setup)) {
+        return error_set(
+            error, "%s ran island %d, seed %lu, from wave %d: leave out the options that differ",
+            options->ghost_path, (int)ghost.setup.island, (unsigned long)ghost.setup.seed,
+            (int)ghost.setup.skipped_waves + 1);
+    }
+    return !arguments->output || !file_overwrites(arguments->output, options->ghost_path) ||
+           error_set(error, "recording to %s would destroy the ghost", arguments->output);
+}
+
+static bool read_wave(const Arguments *arguments, AppOptions *options, Error *error) {
+    int64_t wave = 1;
+    int32_t count = rules_wave_count(&options->rules->islands[options->setup.island - 1]);
+    bool read = arguments_number(arguments, "wave", 1, count, &wave, error);
+    options->setup.skipped_waves = (int32_t)wave - 1;
+    options->practice =
+        arguments_value(arguments, "practice") || arguments_value(arguments, "wave");
+    return read;
 }
 
 static ExitStatus run_play(const Arguments *arguments, Error *error) {
-    return run_match(arguments, APP_START_PLAY, error);
+    Rules rules;
+    AppOptions options = {
+        .start = APP_START_PLAY, .rules = &rules, .record_path = arguments->output};
+    return arguments_match(arguments, &rules, &options.setup, error) &&
+                   read_wave(arguments, &options, error) && read_ghost(arguments, &options, error)
+               ? run_window(arguments, options, error)
+               : STATUS_BAD_INPUT;
 }
 
 static ExitStatus run_watch(const Arguments *arguments, Error *error) {
     AppOptions options = {
         .start = APP_START_WATCH,
         .replay_path = arguments->operands[0],
+        .ghost_path = arguments_value(arguments, "ghost"),
         .paused = arguments->tick != TICK_NONE,
         .tick = arguments->tick != TICK_NONE ? arguments->tick : 0,
         .clean = arguments_value(arguments, "clean") != NULL,
@@ -75,7 +115,14 @@ static const CliCommand TITLE = {
 static const CliCommand PLAY = {
     .name = "play",
     .summary = "Start a match at once",
-    .options = {OPTION_ISLAND, OPTION_SEED, OPTION_WINDOW, OPTION_RULES, OPTION_HOME,
+    .options = {OPTION_ISLAND,
+                OPTION_SEED,
+                OPTION_WINDOW,
+                OPTION_RULES,
+                OPTION_HOME,
+                OPTION_GHOST("race this run, on its own mode, island and seed"),
+                {"practice", NULL, "with save states, rewind and slow motion; sets no best", false},
+                {"wave", "N", "practice that starts at this wave", false},
                 OPTION_OUTPUT("REPLAY", "also record the last match played to this file", false)},
     .run = run_play,
 };
@@ -90,6 +137,7 @@ static const CliCommand WATCH = {
                 OPTION_TICK("start paused, showing this frame", false),
                 {"clean", NULL,
                  "the standard view, pixel for pixel; 320x240 unless --size is given", false},
+                OPTION_GHOST("show this run of the same island beside it"),
                 OPTION_HOME},
     .run = run_watch,
 };

@@ -162,7 +162,8 @@ void driver_pause(Driver *driver) {
     } else {
         press_either(driver, KEY_ESCAPE, PAD_START);
     }
-    assert_string_equal(driver_screen(driver), "pause");
+    assert_string_equal(driver_screen(driver),
+                        session_is_practice(&driver->app->session) ? "tools" : "pause");
 }
 
 void driver_finish(Driver *driver) {

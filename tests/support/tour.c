@@ -124,6 +124,58 @@ static void see_ending(Tour *tour) {
     visit(tour, SCREEN_TITLE, "warning");
 }
 
+/* With every overlay on. */
+static void see_replays(Tour *tour) {
+    Driver *driver = &tour->driver;
+    for (Setting setting = SETTING_SPLITS; setting <= SETTING_READOUT; setting++) {
+        driver->app->settings->values[setting] = 1;
+    }
+    choose(tour, "Replays", SCREEN_REPLAYS, "replays");
+    choose(tour, "Greenholm", SCREEN_REPLAY, "replay");
+    driver_choose(driver, "Watch");
+    driver_tick(driver, 2 * TICKS_PER_SECOND);
+    visit(tour, SCREEN_WATCH, "watch-playing");
+    driver_press(driver, driver->device == DEVICE_PAD ? PAD_B : KEY_ESCAPE);
+    driver_choose(driver, "Greenholm");
+    choose(tour, "Greenholm", SCREEN_WATCH_MENU, "watch-menu");
+    choose(tour, "Take over", SCREEN_TOOLS, "tools");
+    driver_choose(driver, "Save");
+    driver_choose(driver, "Freeze");
+    driver_tick(driver, 2 * TICKS_PER_SECOND);
+    visit(tour, SCREEN_PLAY, "frozen");
+    driver_pause(driver);
+    driver_choose(driver, "More");
+    driver_choose(driver, "To the title");
+}
+
+static void see_practice_and_race(Tour *tour) {
+    Driver *driver = &tour->driver;
+    driver_choose(driver, "Play");
+    driver_choose(driver, "Practice");
+    choose(tour, "Start at wave", SCREEN_ISLANDS, "practice-islands");
+    driver_choose(driver, "5");
+    driver_choose(driver, "Start new");
+    driver_tick(driver, 3 * TICKS_PER_SECOND);
+    visit(tour, SCREEN_PLAY, "practice");
+    driver_pause(driver);
+    driver_choose(driver, "More");
+    driver_choose(driver, "To the title");
+
+    driver->skill = SKILL_NORMAL;
+    driver_choose(driver, "Play");
+    driver_choose(driver, "One island");
+    driver_choose(driver, "1");
+    driver_choose(driver, "Start new");
+    while (driver->app->session.split_count < 2 && app_playing(driver->app)) {
+        driver_tick(driver, 1);
+    }
+    driver_tick(driver, 8 * TICKS_PER_SECOND);
+    visit(tour, SCREEN_PLAY, "race");
+    driver_finish(driver);
+    visit(tour, SCREEN_RESULTS, "results-splits");
+    choose(tour, "Splits", SCREEN_SPLITS, "splits");
+}
+
 uint32_t tour_run(Device device, TourStop *stop, void *user) {
     Tour tour = {{.device = device, .piloted = true, .skill = SKILL_CAREFUL}, stop, user, 0};
     Driver *driver = &tour.driver;
@@ -148,6 +200,11 @@ uint32_t tour_run(Device device, TourStop *stop, void *user) {
     driver_open(driver, (AppOptions){APP_START_WATCH, .replay_path = replay.text, .paused = true,
                                      .tick = 3000});
     visit(&tour, SCREEN_WATCH, "watch");
+    driver_close(driver);
+
+    driver_open(driver, (AppOptions){.folder = folder.text});
+    see_replays(&tour);
+    see_practice_and_race(&tour);
     driver_close(driver);
     driver_remove_folder(&folder);
     return tour.seen;

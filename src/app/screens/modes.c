@@ -7,7 +7,7 @@ enum {
 };
 
 /* Rows of the modes' page have a Mode for an id, and the islands' cards their number. */
-enum { CAMPAIGN_ONWARD = MODE_COUNT, SEED = ISLAND_COUNT + 1 };
+enum { CAMPAIGN_ONWARD = MODE_COUNT, PRACTICE, SEED = ISLAND_COUNT + 1, WAVE };
 
 static MatchSetup usual_setup(const App *app, Mode mode, int32_t island) {
     return (MatchSetup){(uint8_t)mode, island, app->rules.islands[island - 1].campaign_seed, 0};
@@ -29,7 +29,8 @@ static MatchSetup setup_of_mode(const App *app, int32_t id) {
     if (id == CAMPAIGN_ONWARD) {
         return usual_setup(app, MODE_CAMPAIGN, furthest_island(app));
     }
-    return usual_setup(app, (Mode)id, id == MODE_CAMPAIGN ? 1 : furthest_island(app));
+    Mode mode = id == PRACTICE ? MODE_ISLAND : (Mode)id;
+    return usual_setup(app, mode, id == MODE_CAMPAIGN ? 1 : furthest_island(app));
 }
 
 static void show_island(App *app, MatchSetup setup) {
@@ -59,9 +60,10 @@ static void describe_modes(const App *app, Page *page) {
         [MODE_ISLAND] = {"One island", "Any island, on any seed"},
         [MODE_DAILY] = {"Daily", "The same for everyone today"},
         [MODE_ENDLESS] = {"Endless", "Waves without end, for a score"},
+        [PRACTICE] = {"Practice", "Any wave, with rewind"},
     };
-    static const int32_t ORDER[] = {MODE_CAMPAIGN, CAMPAIGN_ONWARD, MODE_ISLAND, MODE_DAILY,
-                                    MODE_ENDLESS};
+    static const int32_t ORDER[] = {MODE_CAMPAIGN, CAMPAIGN_ONWARD, MODE_ISLAND,
+                                    MODE_DAILY,    MODE_ENDLESS,    PRACTICE};
     int32_t selected = app_top(app)->subject;
     page->style = PAGE_BARE;
     page->width = 102;
@@ -73,7 +75,7 @@ static void describe_modes(const App *app, Page *page) {
     }
     for (int32_t i = 0; i < COUNT_OF(ORDER); i++) {
         page->first_row = ORDER[i] == selected ? page->row_count : page->first_row;
-        if (ORDER[i] != CAMPAIGN_ONWARD || is_midway(app)) {
+        if (ORDER[i] == PRACTICE ? !app->hosted : ORDER[i] != CAMPAIGN_ONWARD || is_midway(app)) {
             page_button(page, ORDER[i], MODES[ORDER[i]].label);
         }
     }
@@ -92,7 +94,8 @@ static void choose_mode(App *app, int32_t id, int32_t step) {
     (void)step;
     app->chosen = setup_of_mode(app, id);
     app->own_seed = false;
-    if (id == MODE_ISLAND || id == MODE_ENDLESS) {
+    runner_choose(app, id == PRACTICE);
+    if (id == MODE_ISLAND || id == MODE_ENDLESS || id == PRACTICE) {
         screen_open(app, SCREEN_ISLANDS, 0);
     } else {
         app_go_chosen(app);
@@ -105,6 +108,8 @@ const Screen MODES_SCREEN = {"modes", BACKDROP_SHOWCASE, .describe = describe_mo
 static MatchSetup setup_of_island(const App *app, int32_t island) {
     MatchSetup setup = usual_setup(app, app->chosen.mode, island);
     setup.seed = app->own_seed ? app->chosen.seed : setup.seed;
+    setup.skipped_waves =
+        int_min(app->chosen.skipped_waves, rules_wave_count(&app->rules.islands[island - 1]) - 1);
     return setup;
 }
 
@@ -133,10 +138,14 @@ static void describe_islands(const App *app, Page *page) {
     }
     page_add(page, ROW_ENTRY, SEED, "Seed",
              app->own_seed ? words_format("%u", chosen.seed).text : "Standard");
+    if (app->runner.practice.wanted) {
+        page_add(page, ROW_CHOICE, WAVE, "Start at wave",
+                 words_format("%d", chosen.skipped_waves + 1).text);
+    }
 }
 
 static void select_island(App *app, int32_t id) {
-    if (id != SEED) {
+    if (id <= ISLAND_COUNT) {
         app->chosen = setup_of_island(app, id);
     }
 }
@@ -148,8 +157,10 @@ static void tick_islands(App *app, const InputTick *input) {
 }
 
 static void choose_island(App *app, int32_t id, int32_t step) {
-    (void)step;
-    if (id == SEED) {
+    if (id == WAVE) {
+        int32_t count = rules_wave_count(&app->rules.islands[app->chosen.island - 1]);
+        app->chosen.skipped_waves = (app->chosen.skipped_waves + count + step) % count;
+    } else if (id == SEED) {
         app->seed_text[0] = '\0';
         screen_open(app, SCREEN_SEED, 0);
     } else {

@@ -1,6 +1,6 @@
 #include "app/app_state.h"
 
-enum { RESUME, RESTART, HELP, OPTIONS, TITLE, QUIT };
+enum { RESUME, RESTART, SPLITS, HELP, OPTIONS, TITLE, QUIT };
 
 static void describe(const App *app, Page *page) {
     const MatchState *state = &app->session.match.state;
@@ -10,6 +10,9 @@ static void describe(const App *app, Page *page) {
               words_time(state->tally.ticks).text);
     page_button(page, RESUME, "Resume");
     page_button(page, RESTART, "Restart");
+    if (app_setting(app, SETTING_SPLITS)) {
+        page_button(page, SPLITS, "Splits");
+    }
     page_button(page, HELP, "How to play");
     page_button(page, OPTIONS, "Options");
     page_button(page, TITLE, "To the title");
@@ -23,6 +26,9 @@ static void choose(App *app, int32_t id, int32_t step) {
     switch (id) {
     case RESTART:
         app_go_restart(app);
+        break;
+    case SPLITS:
+        splits_open(app);
         break;
     case HELP:
         screen_open(app, SCREEN_HELP, 0);

@@ -40,24 +40,34 @@ static Command command_for(App *app, const InputTick *input) {
     return command;
 }
 
+static void play_on(App *app, const InputTick *input) {
+    Session *session = &app->session;
+    Command command = command_for(app, input);
+    if (session_is_practice(session) && !practice_tick(app, input, &command)) {
+        return;
+    }
+    session_tick(session, command, app->time);
+    app->heard = &session->match.state;
+    if (app_setting(app, SETTING_RUMBLE)) {
+        ask_for_rumble(&app->requests, app->heard);
+    }
+    app_touch(app);
+}
+
+/* Practice that is over stops at the tools, since it can still be rewound. */
 static void tick(App *app, const InputTick *input) {
     Session *session = &app->session;
-    if (match_over(&session->match)) {
+    bool over = match_over(&session->match);
+    if (over && !session_is_practice(session)) {
         session_end(session);
         screen_open(app, SCREEN_RESULTS, 0);
     } else if (input_has(input->pressed, ACTION_RESTART)) {
         app_go_restart(app);
-    } else if (input->lost || input_has(input->pressed, ACTION_PAUSE)) {
-        session_note(session, NOTE_PAUSE, app->time);
-        screen_open(app, SCREEN_PAUSE, 0);
+    } else if (over || input->lost || input_has(input->pressed, ACTION_PAUSE)) {
+        app_go_pause(app);
         audio_play_menu(app->audio, MENU_SOUND_BACK);
     } else {
-        session_tick(session, command_for(app, input), app->time);
-        app->heard = &session->match.state;
-        if (app_setting(app, SETTING_RUMBLE)) {
-            ask_for_rumble(&app->requests, app->heard);
-        }
-        app_touch(app);
+        play_on(app, input);
     }
 }
 
@@ -109,6 +119,9 @@ static void draw(const App *app, const Pen *pen, Rect box) {
         draw_touch_controls(app, pen);
     } else {
         draw_prompt_key(app, pen);
+    }
+    if (session_is_practice(&app->session)) {
+        practice_draw(app, pen);
     }
 }
 

@@ -4,7 +4,7 @@
 #include "ui/art.h"
 #include "ui/portrait.h"
 
-enum { AGAIN, RETRY_ISLAND, NEXT_ISLAND, ENDING, TITLE };
+enum { AGAIN, RETRY_ISLAND, NEXT_ISLAND, ENDING, TITLE, SPLITS };
 
 static bool was_won(const App *app) {
     return app->session.match.state.result == RESULT_WON;
@@ -64,6 +64,12 @@ static void add_facts(const Session *session, Page *page) {
     }
 }
 
+static void offer_splits(const App *app, Page *page, bool beside) {
+    if (app_setting(app, SETTING_SPLITS)) {
+        page_button(page, SPLITS, "Splits")->beside = beside;
+    }
+}
+
 static void describe_results(const App *app, Page *page) {
     const Match *match = &app->session.match;
     Mode mode = match->setup.mode;
@@ -75,6 +81,7 @@ static void describe_results(const App *app, Page *page) {
     add_facts(&app->session, page);
     if (won && mode == MODE_CAMPAIGN) {
         page_button(page, ENDING, "Continue");
+        offer_splits(app, page, true);
         return;
     }
     bool next = won && mode == MODE_ISLAND && match->state.island < ISLAND_COUNT;
@@ -84,6 +91,7 @@ static void describe_results(const App *app, Page *page) {
     bool onward = mode == MODE_CAMPAIGN && match->state.island != match->setup.island;
     page_button(page, onward ? RETRY_ISLAND : AGAIN, won ? "Again" : "Retry")->beside = next;
     page_button(page, TITLE, "Title")->beside = true;
+    offer_splits(app, page, !next);
 }
 
 static void draw_results(const App *app, const Pen *pen, Rect box) {
@@ -121,6 +129,8 @@ static void choose(App *app, int32_t id, int32_t step) {
         setup.seed = usual_seed ? islands[setup.island - 1].campaign_seed : setup.seed;
         setup.skipped_waves = 0;
         app_go_play(app, setup);
+    } else if (id == SPLITS) {
+        splits_open(app);
     } else if (id == ENDING) {
         app_go_ending(app);
     } else {

@@ -1,7 +1,7 @@
 /* The title, and the questions about a match that was left unfinished. */
 #include "app/app_state.h"
 
-enum { CONTINUE, PLAY, HELP, OPTIONS, QUIT, NOT_NOW, REPLACE };
+enum { CONTINUE, PLAY, REPLAYS, HELP, OPTIONS, QUIT, NOT_NOW, REPLACE };
 
 static void describe_title(const App *app, Page *page) {
     Pen pen = app_pen(app);
@@ -14,6 +14,9 @@ static void describe_title(const App *app, Page *page) {
         page_button(page, CONTINUE, "Continue");
     }
     page_button(page, PLAY, "Play");
+    if (!app->hosted) {
+        page_button(page, REPLAYS, "Replays");
+    }
     page_button(page, HELP, "How to play");
     page_button(page, OPTIONS, "Options");
     if (!app->hosted) {
@@ -56,6 +59,9 @@ static void choose(App *app, int32_t id, int32_t step) {
         break;
     case PLAY:
         app_go_modes(app);
+        break;
+    case REPLAYS:
+        browser_open(app, false);
         break;
     case HELP:
         screen_open(app, SCREEN_HELP, 0);

@@ -1,0 +1,210 @@
+/* The replay browser: the recorded runs, and what can be done with one. */
+#include "app/app_state.h"
+
+#include "app/replay_file.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { RUNS_A_PAGE = 7, WIDE = 200 };
+enum { FILTER = -2, PAGE = -3 }; /* a run's row has its place in the list for an id */
+enum { WATCH, RACE, PRACTISE, KEEP };
+
+static const struct {
+    const char *name, *when_empty;
+    Shelf shelf; /* SHELF_COUNT for any */
+} FILTERS[] = {
+    {"All", "Every match is recorded, and shows up here.", SHELF_COUNT},
+    {ICON_MEDAL " Best", "Runs that set a best are here for good.", SHELF_BEST},
+    {ICON_LOCK " Kept", "Choose a run, then Keep, to have it here for good.", SHELF_SAVED},
+};
+
+static int32_t page_count(const Browser *browser) {
+    return int_max((browser->list.count + RUNS_A_PAGE - 1) / RUNS_A_PAGE, 1);
+}
+
+static void list_runs(App *app) {
+    Browser *browser = &app->runner.browser;
+    run_list_free(&browser->list);
+    RunList all = store_list_runs(app->store);
+    Shelf shelf = FILTERS[browser->filter].shelf;
+    browser->latest = all.count > 0 ? all.runs[0].number : 0;
+    browser->list.runs = all.runs;
+    for (int32_t i = 0; i < all.count; i++) {
+        if (shelf == SHELF_COUNT || all.runs[i].shelf == shelf) {
+            all.runs[browser->list.count++] = all.runs[i];
+        }
+    }
+    browser->page = int_min(browser->page, page_count(browser) - 1);
+}
+
+void browser_open(App *app, bool where_left) {
+    Browser *browser = &app->runner.browser;
+    if (!where_left) {
+        browser->filter = browser->page = browser->picked = 0;
+    }
+    list_runs(app);
+    screen_open(app, SCREEN_REPLAYS, 0);
+}
+
+static Words name_of(const Run *run) {
+    if (run->number > 0) {
+        return app_setup_name(run->setup);
+    }
+    int length = (int)(strlen(run->name.text) - strlen(REPLAY_EXTENSION));
+    return words_format("%.*s", length, run->name.text);
+}
+
+static const char *result_of(bool ended, Result result) {
+    static const char *const RESULTS[] = {
+        [RESULT_NONE] = "Given up", [RESULT_WON] = "Won", [RESULT_LOST] = "Lost"};
+    return ended ? RESULTS[result] : "Unfinished";
+}
+
+static Words date_of(const Run *run) {
+    return words_format("%04d-%02d-%02d %02d:%02d", run->date / 10000, run->date / 100 % 100,
+                        run->date % 100, run->clock / 10000, run->clock / 100 % 100);
+}
+
+/* A narrow page has room for a run's mark alone. */
+static Words outcome_of(const Run *run, bool wide) {
+    static const char *const MARKS[SHELF_COUNT] = {"", ICON_MEDAL, ICON_LOCK};
+    const char *mark = MARKS[run->shelf];
+    if (run->number == 0 || !wide) {
+        return words_of(mark);
+    }
+    bool timed = run->result == RESULT_WON || (run->ended && run->setup.mode == MODE_ENDLESS);
+    return words_format("%s %s", mark,
+                        timed ? words_time(run->ticks).text : result_of(run->ended, run->result));
+}
+
+static void describe_list(const App *app, Page *page) {
+    const Browser *browser = &app->runner.browser;
+    int32_t first = browser->page * RUNS_A_PAGE;
+    int32_t end = int_min(first + RUNS_A_PAGE, browser->list.count);
+    page->width = 230;
+    page->title = words_of("Replays");
+    page_add(page, ROW_CHOICE, FILTER, "Show", FILTERS[browser->filter].name);
+    if (page_count(browser) > 1) {
+        page_add(page, ROW_CHOICE, PAGE, "Page",
+                 words_format("%d/%d", browser->page + 1, page_count(browser)).text);
+    }
+    page->first_row = page->row_count + int_clamp(browser->picked - first, 0, RUNS_A_PAGE - 1);
+    for (int32_t i = first; i < end; i++) {
+        const Run *run = &browser->list.runs[i];
+        page_add(page, ROW_ENTRY, i, name_of(run).text,
+                 outcome_of(run, app_pen(app).width >= WIDE).text);
+    }
+    const Menu *menu = &app_top(app)->menu;
+    int32_t row = int_min(menu->placed ? menu->row : page->first_row, page->row_count - 1);
+    const Run *run = page->rows[row].id >= 0 ? &browser->list.runs[page->rows[row].id] : NULL;
+    if (browser->list.count == 0) {
+        page_text(page, "%s", FILTERS[browser->filter].when_empty);
+    } else if (!run) {
+        page_text(page, "%d %s", browser->list.count, browser->list.count == 1 ? "run" : "runs");
+    } else if (run->number == 0) {
+        page_text(page, "Copied in");
+    } else {
+        page_text(page, ACCENT "#%d" ACCENT "  %s", run->number, date_of(run).text);
+    }
+}
+
+static Path path_of(App *app, const Run *run) {
+    return store_run_path(app->store, run->shelf, &run->name);
+}
+
+static void choose_in_list(App *app, int32_t id, int32_t step) {
+    Browser *browser = &app->runner.browser;
+    if (id == FILTER) {
+        browser->filter = (browser->filter + COUNT_OF(FILTERS) + step) % COUNT_OF(FILTERS);
+        browser->page = 0;
+        list_runs(app);
+    } else if (id == PAGE) {
+        browser->page = (browser->page + page_count(browser) + step) % page_count(browser);
+    } else {
+        browser->picked = id;
+        browser->readable =
+            replay_load_summary(&browser->summary, path_of(app, &browser->list.runs[id]).text);
+        screen_open(app, SCREEN_REPLAY, 0);
+    }
+}
+
+/* Left and right turn the pages from any run. */
+static void tick_list(App *app, const InputTick *input) {
+    const Menu *menu = &app_top(app)->menu;
+    bool on_run = !menu->placed || menu->row > 1;
+    int32_t step = (input->menu == MENU_RIGHT) - (input->menu == MENU_LEFT);
+    if (step != 0 && on_run && page_count(&app->runner.browser) > 1) {
+        choose_in_list(app, PAGE, step);
+        audio_play_menu(app->audio, MENU_SOUND_MOVE);
+        app_touch(app);
+    }
+}
+
+const Screen REPLAYS_SCREEN = {"replays", .tick = tick_list, .describe = describe_list,
+                               .choose = choose_in_list};
+
+/* These are the file's own claims; `verify` is what checks them. */
+static void add_facts(const ReplaySummary *summary, Page *page) {
+    const Outcome *claimed = &summary->claimed;
+    MatchSetup setup = summary->setup;
+    const char *remark = claimed->assisted ? ", assisted" : claimed->resumed ? ", resumed" : "";
+    page_fact(page, "Result",
+              words_format("%s%s", result_of(summary->ended, claimed->result), remark).text);
+    if (summary->ended) {
+        page_fact(page, "Time", words_time(claimed->time).text);
+        page_fact(page, "Score", words_number(claimed->score).text);
+    }
+    if (setup.mode == MODE_CAMPAIGN) {
+        page_fact(page, "From", words_island(setup.island));
+    } else {
+        page_fact(page, "Seed", words_format("%" PRIu32, setup.seed).text);
+    }
+}
+
+static void describe_run(const App *app, Page *page) {
+    const Browser *browser = &app->runner.browser;
+    const Run *run = &browser->list.runs[browser->picked];
+    page->width = 190;
+    if (!browser->readable) {
+        page->title = words_of("No replay");
+        page_text(page, "This file cannot be read as a replay.");
+        return;
+    }
+    page->title = app_setup_name(browser->summary.setup);
+    add_facts(&browser->summary, page);
+    page_button(page, WATCH, "Watch");
+    page_button(page, RACE, "Race")->beside = true;
+    page_button(page, PRACTISE, "Practise");
+    Row *keep = page_button(page, KEEP, run->shelf == SHELF_RECENT ? "Keep" : "Kept");
+    keep->beside = true;
+    /* The newest run, unfinished, is the match that Continue takes up. */
+    keep->disabled = run->shelf != SHELF_RECENT ||
+                     (run->number > 0 && run->number == browser->latest && !run->ended);
+}
+
+static void choose_for_run(App *app, int32_t id, int32_t step) {
+    (void)step;
+    Browser *browser = &app->runner.browser;
+    Run *run = &browser->list.runs[browser->picked];
+    Path path = path_of(app, run);
+    Error error;
+    if (id == KEEP) {
+        store_move_run(app->store, run, SHELF_SAVED);
+        run->shelf = SHELF_SAVED;
+        app_remark(app, "Kept for good");
+        return;
+    }
+    runner_choose(app, id == PRACTISE);
+    if (id == WATCH && watch_open(app, path.text, &error)) {
+        app->runner.watch.from_browser = true;
+        runner_enter_match(app);
+    } else if (id != WATCH &&
+               runner_pick_ghost(app, path.text, &app->rules, &app->chosen, &error)) {
+        app_go_chosen(app);
+    } else {
+        notices_say(&app->notices, error.message);
+    }
+}
+
+const Screen REPLAY_SCREEN = {"replay", .describe = describe_run, .choose = choose_for_run};

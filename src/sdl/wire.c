@@ -1,0 +1,136 @@
+#include "sdl/wire.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#ifdef _WIN32
+#include <ws2tcpip.h>
+
+typedef SOCKET Socket;
+typedef int Length;
+#define MSG_NOSIGNAL 0
+
+static bool start_sockets(void) {
+    WSADATA data;
+    return WSAStartup(MAKEWORD(2, 2), &data) == 0;
+}
+
+static bool stop_blocking(Socket socket) {
+    return ioctlsocket(socket, (long)FIONBIO, &(u_long){1}) == 0;
+}
+
+static bool would_block(void) {
+    return WSAGetLastError() == WSAEWOULDBLOCK;
+}
+#else
+#include <errno.h>
+#include <fcntl.h>
+#include <netdb.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+typedef int Socket;
+typedef size_t Length;
+#define INVALID_SOCKET (-1)
+#define closesocket close
+
+static bool start_sockets(void) {
+    return true;
+}
+
+static bool stop_blocking(Socket socket) {
+    return fcntl(socket, F_SETFL, O_NONBLOCK) == 0;
+}
+
+static bool would_block(void) {
+    return errno == EAGAIN || errno == EINTR;
+}
+#endif
+
+struct Wire {
+    char host[256], port[12];
+    atomic_int holders; /* the caller, and the thread while it dials; the last frees the wire */
+    Socket socket;      /* the thread's, until it lets go */
+    bool broken;
+};
+
+void wire_close(Wire *wire) {
+    if (wire && atomic_fetch_sub(&wire->holders, 1) == 1) {
+        if (wire->socket != INVALID_SOCKET) {
+            closesocket(wire->socket);
+        }
+        free(wire);
+    }
+}
+
+/* Without TCP_NODELAY, a split could wait behind the line before it. */
+static Socket connect_to(const struct addrinfo *address) {
+    Socket made = socket(address->ai_family, address->ai_socktype, address->ai_protocol);
+    if (made == INVALID_SOCKET) {
+        return made;
+    }
+    const int on = 1;
+    if (connect(made, address->ai_addr, (socklen_t)address->ai_addrlen) == 0 &&
+        setsockopt(made, IPPROTO_TCP, TCP_NODELAY, (const char *)&on, sizeof on) == 0 &&
+        stop_blocking(made)) {
+        return made;
+    }
+    closesocket(made);
+    return INVALID_SOCKET;
+}
+
+static void *dial(void *user) {
+    Wire *wire = user;
+    const struct addrinfo wanted = {.ai_socktype = SOCK_STREAM};
+    struct addrinfo *found;
+    if (start_sockets() && getaddrinfo(wire->host, wire->port, &wanted, &found) == 0) {
+        for (const struct addrinfo *next = found; next && wire->socket == INVALID_SOCKET;
+             next = next->ai_next) {
+            wire->socket = connect_to(next);
+        }
+        freeaddrinfo(found);
+    }
+    wire_close(wire);
+    return NULL;
+}
+
+Wire *wire_dial(const char *host, int32_t port) {
+    Wire *wire = calloc(1, sizeof *wire);
+    if (!wire) {
+        return NULL;
+    }
+    snprintf(wire->host, sizeof wire->host, "%s", host);
+    snprintf(wire->port, sizeof wire->port, "%d", (int)port);
+    wire->socket = INVALID_SOCKET;
+    atomic_init(&wire->holders, 2);
+    pthread_t thread;
+    if (pthread_create(&thread, NULL, dial, wire) != 0) {
+        free(wire);
+        return NULL;
+    }
+    pthread_detach(thread);
+    return wire;
+}
+
+WireState wire_check(Wire *wire) {
+    if (atomic_load(&wire->holders) > 1) {
+        return WIRE_DIALLING;
+    }
+    if (wire->socket == INVALID_SOCKET || wire->broken) {
+        return WIRE_BROKEN;
+    }
+    char dropped[256];
+    ptrdiff_t count = recv(wire->socket, dropped, sizeof dropped, 0);
+    wire->broken = count == 0 || (count < 0 && !would_block());
+    return wire->broken ? WIRE_BROKEN : WIRE_OPEN;
+}
+
+size_t wire_send(Wire *wire, const char *bytes, size_t size) {
+    ptrdiff_t sent = send(wire->socket, bytes, (Length)size, MSG_NOSIGNAL);
+    wire->broken |= sent < 0 && !would_block();
+    return sent < 0 ? 0 : (size_t)sent;
+}
