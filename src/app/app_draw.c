@@ -86,12 +86,12 @@ static void draw_overlays(const App *app, Stage *stage) {
     const Screen *screen = app_screen(app);
     Pen pen = app_pen(app);
     pen.stage = stage;
-    overlays_draw(app, &pen);
     if (screen->describe) {
         draw_page(app, screen, &pen);
     } else if (screen->draw) {
         screen->draw(app, &pen, rect_at(0, 0, pen.width, pen.height));
     }
+    overlays_draw(app, &pen);
     if (app->notices.count > 0 && app_overlay(&pen, OVERLAY_NOTICE, &app->notices.serial, 1)) {
         notices_draw(&app->notices, &pen);
     }

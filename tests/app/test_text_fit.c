@@ -30,7 +30,7 @@ __typeof__(stage_rect) __real_stage_rect, __wrap_stage_rect;
 __typeof__(stage_bitmap) __real_stage_bitmap, __wrap_stage_bitmap;
 
 bool __wrap_stage_item(Stage *stage, int32_t id, Layer layer, const void *look, size_t size) {
-    seen.overlay = seen.pen && id >= SCENE_ITEM_COUNT;
+    seen.overlay = seen.pen && stage == seen.pen->stage && id >= SCENE_ITEM_COUNT;
     seen.item_start = seen.letter_count;
     seen.panel_count = 0;
     return __real_stage_item(stage, id, layer, look, size);
@@ -104,6 +104,7 @@ static void check_sizes(Driver *driver, const char *name, void *user) {
             driver->app->settings->values[SETTING_LARGE_TEXT] = large;
             driver_resize(driver, TOUR_SIZES[size][0], TOUR_SIZES[size][1]);
             Pen pen = app_pen(driver->app);
+            pen.stage = picture_stage(driver->app->picture);
             watch(&pen, &driver->frame);
             app_draw(driver->app, &driver->frame);
             seen.pen = NULL;

@@ -1,4 +1,5 @@
-/* What runners and testers have drawn over a match. Each is a dark plate in a corner of the sky. */
+/* What runners and testers have drawn over a match. Each is a dark plate, low at the sides where
+ * the island's rock tapers and leaves sky. */
 #include "app/app_state.h"
 
 #include <inttypes.h>
@@ -6,11 +7,14 @@
 enum {
     EDGE = 2,
     TOP = 25, /* clear of the HUD's meters */
-    BOTTOM = 21,
+    BOTTOM = 24,
+    BANNER_HEIGHT = 50, /* of the ribbon at an arrival or an ending */
     PADDING = 4,
     LINE = 10,
     STICK = 17,
     BUTTON_SIDE = 13,
+    INPUTS_WIDTH = STICK + 3 * (BUTTON_SIDE + 1) + 4,
+    INPUTS_HEIGHT = STICK + 2,
 };
 
 static bool is_over_match(const App *app) {
@@ -38,30 +42,24 @@ static int32_t plate_height(int32_t lines) {
     return lines * LINE + 3;
 }
 
-/* A plate at the left edge. Returns where the next one goes. */
-static int32_t draw_lines(const Pen *pen, int32_t top, const Words *lines, int32_t count,
-                          Colour rim) {
+static Rect plate_round(const Pen *pen, const Words *lines, int32_t count) {
     int32_t width = 0;
     for (int32_t i = 0; i < count; i++) {
         width = int_max(width, pen_text_width(pen, lines[i].text, FACE_PLAIN));
     }
-    Rect box = rect_at(EDGE, top, width + 2 * PADDING, plate_height(count));
+    return rect_at(0, 0, width + 2 * PADDING, plate_height(count));
+}
+
+static void draw_lines(const Pen *pen, Rect box, const Words *lines, int32_t count, Colour rim) {
     draw_plate(pen, box, rim);
     for (int32_t i = 0; i < count; i++) {
-        pen_text(pen, box.left + PADDING, top + 3 + i * LINE, lines[i].text,
+        pen_text(pen, box.left + PADDING, box.top + 3 + i * LINE, lines[i].text,
                  (TextStyle){.colour = pen->theme->text});
     }
-    return box.bottom + 2;
 }
 
 /* Says that this is no ordinary match, and how time is running. */
-static int32_t draw_status(const App *app, const Pen *pen, int32_t top) {
-    bool watching = app->runner.watch.reel != NULL;
-    if (!watching && !session_is_practice(&app->session)) {
-        return top;
-    }
-    const Tempo *tempo = watching ? &app->runner.watch.tempo : &app->runner.practice.tempo;
-    const char *name = watching ? "Replay" : "Practice";
+static void draw_status(const App *app, const Pen *pen, const char *name, const Tempo *tempo) {
     Words words = words_of(name);
     if (tempo->frozen) {
         words =
@@ -70,20 +68,22 @@ static int32_t draw_status(const App *app, const Pen *pen, int32_t top) {
         words = words_format("%s " ACCENT "%s", name, tempo_words(tempo).text);
     }
     app_overlay(pen, OVERLAY_STATUS, NULL, 0);
-    return draw_lines(pen, top, &words, 1, pen->theme->gold_lower);
+    draw_lines(pen, rect_moved(plate_round(pen, &words, 1), EDGE, TOP), &words, 1,
+               pen->theme->gold_lower);
 }
 
-static void draw_readout(const App *app, const Pen *pen, int32_t top) {
+static void draw_readout(const App *app, const Pen *pen, int32_t bottom) {
     const Readout *readout = &app->runner.readout;
-    if (readout->picture && app->shown->state.now > 0) {
-        Words lines[] = {
-            words_format("%dx%d", readout->frame.width, readout->frame.height),
-            words_format("#%d", app->shown->state.now - 1),
-            words_format(ACCENT "%08" PRIx32, readout->checksum),
-        };
-        app_overlay(pen, OVERLAY_READOUT, NULL, 0);
-        draw_lines(pen, top, lines, COUNT_OF(lines), pen->theme->rim_shade);
-    }
+    Words lines[] = {
+        words_format("%dx%d", readout->frame.width, readout->frame.height),
+        words_format("Tick %d", app->shown->state.now - 1),
+        words_format(ACCENT "%08" PRIx32, readout->checksum),
+    };
+    Rect box = plate_round(pen, lines, COUNT_OF(lines));
+    box.right = int_max(box.right, INPUTS_WIDTH);
+    app_overlay(pen, OVERLAY_READOUT, NULL, 0);
+    draw_lines(pen, rect_moved(box, pen->width - EDGE - box.right, bottom - box.bottom), lines,
+               COUNT_OF(lines), pen->theme->rim_shade);
 }
 
 typedef struct {
@@ -117,8 +117,8 @@ static SplitLine split_line(const Race *race, int32_t index, const Theme *theme)
     return line;
 }
 
-/* The leg in hand, under the last that were cleared. */
-static void draw_splits(const App *app, const Pen *pen) {
+/* The last legs cleared, the one in hand, and the run's time in figures that tell every tick. */
+static void draw_splits(const App *app, const Pen *pen, int32_t bottom) {
     const Theme *theme = pen->theme;
     Race race = runner_race(app);
     int32_t length = course_length(&race.match->rules, race.match->setup);
@@ -126,20 +126,21 @@ static void draw_splits(const App *app, const Pen *pen) {
     SplitLine lines[3];
     int32_t end = int_min(cleared + 1, length);
     int32_t count = int_min(end, pen->height >= 200 ? 3 : 2);
-    int32_t width = pen_text_width(pen, "W0 0:00.00", FACE_PLAIN) + 2;
+    Words time = words_time(race.match->state.tally.ticks);
+    int32_t width = int_max(pen_text_width(pen, "W0 0:00.00", FACE_PLAIN) + 2,
+                            pen_text_width(pen, time.text, FACE_BOLD));
     for (int32_t i = 0; i < count; i++) {
         lines[i] = split_line(&race, end - count + i, theme);
         width = int_max(width, pen_text_width(pen, lines[i].name.text, FACE_PLAIN) + 4 +
                                    pen_text_width(pen, lines[i].value.text, FACE_PLAIN));
     }
     width += 2 * PADDING;
-    Rect box = rect_at(pen->width - EDGE - width, TOP, width, plate_height(count));
+    Rect box = {EDGE, bottom - plate_height(count + 1) - 2, EDGE + width, bottom};
     app_overlay(pen, OVERLAY_SPLITS, NULL, 0);
     draw_plate(pen, box, theme->rim_shade);
-    if (cleared < length) {
-        pen_rect(pen, (Rect){box.left + 1, box.bottom - LINE - 1, box.right - 1, box.bottom - 1},
-                 theme->band);
-    }
+    pen_rect(pen, (Rect){box.left + 1, bottom - LINE - 2, box.right - 1, bottom - 1}, theme->band);
+    pen_text(pen, box.right - PADDING, bottom - LINE, time.text,
+             (TextStyle){theme->text, theme->text_lower, FACE_BOLD, .align = ALIGN_RIGHT});
     for (int32_t i = 0; i < count; i++) {
         int32_t y = box.top + 3 + i * LINE;
         pen_text(pen, box.left + PADDING, y, lines[i].name.text,
@@ -158,7 +159,7 @@ static void draw_dot(const Pen *pen, Rect well, int32_t reach, Direction directi
 }
 
 /* The command of the last tick, which is what the replay holds. */
-static void draw_inputs(const App *app, const Pen *pen) {
+static void draw_inputs(const App *app, const Pen *pen, int32_t bottom) {
     static const struct {
         Button button;
         const char *icon;
@@ -168,13 +169,13 @@ static void draw_inputs(const App *app, const Pen *pen) {
     const Reel *reel = app->runner.watch.reel;
     Command command =
         reel ? reel->replay.commands[app->shown->state.now - 1] : app->session.command;
-    int32_t look[] = {command.moving, command.move, command.aiming, command.aim, command.buttons};
+    int32_t look[] = {command.moving, command.move,    command.aiming,
+                      command.aim,    command.buttons, bottom};
     if (!app_overlay(pen, OVERLAY_INPUTS, look, COUNT_OF(look))) {
         return;
     }
-    int32_t width = STICK + COUNT_OF(BUTTONS) * (BUTTON_SIDE + 1) + 4;
-    Rect box =
-        rect_at(pen->width - EDGE - width, pen->height - BOTTOM - STICK - 2, width, STICK + 2);
+    Rect box = rect_at(pen->width - EDGE - INPUTS_WIDTH, bottom - INPUTS_HEIGHT, INPUTS_WIDTH,
+                       INPUTS_HEIGHT);
     Rect well = rect_at(box.left + 1, box.top + 1, STICK, STICK);
     draw_plate(pen, box, theme->rim_shade);
     pen_rect(pen, rect_inset(well, 1, 6), theme->rim_shade);
@@ -194,15 +195,43 @@ static void draw_inputs(const App *app, const Pen *pen) {
     }
 }
 
+/* Returns how far down the plates may reach. */
+static int32_t draw_tools(const App *app, const Pen *pen) {
+    const Runner *runner = &app->runner;
+    Deck deck = {0};
+    if (runner->watch.reel) {
+        draw_status(app, pen, "Replay", &runner->watch.tempo);
+        deck = watch_deck(app);
+    } else if (session_is_practice(&app->session)) {
+        draw_status(app, pen, "Practice", &runner->practice.tempo);
+        deck = practice_deck(app);
+    }
+    if (runner->deck_ticks == 0 || deck.key_count == 0) {
+        return pen->height - BOTTOM;
+    }
+    deck_lay_out(&deck, pen);
+    app_overlay(pen, OVERLAY_DECK, NULL, 0);
+    deck_draw(&deck, pen);
+    return deck.band.top - 3;
+}
+
 void overlays_draw(const App *app, const Pen *pen) {
     if (!is_over_match(app)) {
         return;
     }
-    draw_readout(app, pen, draw_status(app, pen, TOP));
-    if (app_setting(app, SETTING_SPLITS)) {
-        draw_splits(app, pen);
+    const MatchState *state = &app->shown->state;
+    int32_t bottom = draw_tools(app, pen);
+    if (state->phase != PHASE_PLAY) {
+        bottom = int_min(bottom, pen->height - pen->height / 20 - BANNER_HEIGHT);
     }
-    if (app_setting(app, SETTING_INPUT_DISPLAY) && app->shown->state.phase == PHASE_PLAY) {
-        draw_inputs(app, pen);
+    if (app_setting(app, SETTING_SPLITS)) {
+        draw_splits(app, pen, bottom);
+    }
+    if (app_setting(app, SETTING_INPUT_DISPLAY) && state->phase == PHASE_PLAY) {
+        draw_inputs(app, pen, bottom);
+        bottom -= INPUTS_HEIGHT + 2;
+    }
+    if (app->runner.readout.picture && state->now > 0) {
+        draw_readout(app, pen, bottom);
     }
 }

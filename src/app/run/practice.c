@@ -2,8 +2,6 @@
  * replay is always the one way that led here. */
 #include "app/app_state.h"
 
-#include "app/run/deck.h"
-
 #include <string.h>
 
 enum { REWIND_TICKS = 2 };
@@ -170,13 +168,13 @@ bool practice_tick(App *app, const InputTick *input, Command *command) {
     return true;
 }
 
-void practice_draw(const App *app, const Pen *pen) {
-    if (app->runner.deck_ticks == 0 || input_device(app->input) == DEVICE_TOUCH) {
-        return;
-    }
+Deck practice_deck(const App *app) {
     bool frozen = app->runner.practice.tempo.frozen;
     Action step = step_action(app);
     Deck deck = {0};
+    if (input_device(app->input) == DEVICE_TOUCH) {
+        return deck;
+    }
     deck_add(&deck, app_button(app, ACTION_PAUSE), "Tools", MENU_NONE);
     if (frozen) {
         deck_add(&deck, app_button(app, step), "Step", MENU_NONE);
@@ -189,7 +187,5 @@ void practice_draw(const App *app, const Pen *pen) {
         deck_add(&deck, app_button(app, ACTION_SAVE_STATE), "Save", MENU_NONE);
         deck_add(&deck, app_button(app, ACTION_LOAD_STATE), "Load", MENU_NONE);
     }
-    deck_lay_out(&deck, pen);
-    app_overlay(pen, OVERLAY_DECK, NULL, 0);
-    deck_draw(&deck, pen);
+    return deck;
 }

@@ -1,7 +1,5 @@
 #include "app/app_state.h"
 
-#include "app/run/deck.h"
-
 #include <string.h>
 
 void runner_close(Runner *runner) {

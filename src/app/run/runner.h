@@ -3,14 +3,13 @@
 #pragma once
 
 #include "app/app.h"
-#include "app/input/input.h"
+#include "app/run/deck.h"
 #include "app/run/ghost.h"
 #include "app/run/readout.h"
 #include "app/run/standing.h"
 #include "app/run/tempo.h"
 #include "app/store/runs.h"
 #include "replay/summary.h"
-#include "ui/pen.h"
 
 enum { SAVE_STATE_COUNT = 3 };
 
@@ -103,6 +102,8 @@ void watch_close(Watch *watch);
 /* Shows the state after `ticks` ticks, or the nearest that there is. */
 void watch_seek(App *app, int32_t ticks);
 
+Deck watch_deck(const App *app);
+
 /* practice.c */
 
 /* A new match: at normal speed, and with only the save states that are of its course. */
@@ -115,7 +116,8 @@ bool practice_take_keys(App *app, const InputTick *input);
 /* Those and the rest. Returns whether the match is to run a tick, with *command. */
 bool practice_tick(App *app, const InputTick *input, Command *command);
 
-void practice_draw(const App *app, const Pen *pen);
+/* The keys to show; none for a finger, whose pause button leads to the tools. */
+Deck practice_deck(const App *app);
 
 /* The tools. Each is noted in the replay. */
 void practice_freeze(App *app, bool frozen);

@@ -1,10 +1,8 @@
 /* Watching a replay, with the controls of a video player, and the menu that leads on from it. */
 #include "app/app_state.h"
 
-#include "app/run/deck.h"
-
 enum { SKIP_TICKS = 5 * TICKS_PER_SECOND, REWIND_TICKS = 2 };
-enum { RESUME, WAVE, TAKE_OVER, SPLITS, OVERLAYS, LEAVE };
+enum { WAVE, TAKE_OVER, SPLITS, OVERLAYS, LEAVE };
 
 bool watch_open(App *app, const char *path, Error *error) {
     Reel *reel = reel_open(path, PLAYBACK_CHECKS, error);
@@ -54,7 +52,7 @@ static void take_over(App *app) {
     app_go_take_over(app, &app->runner.watch.reel->replay, app->shown->state.now);
 }
 
-static Deck deck_of(const App *app, const Pen *pen) {
+Deck watch_deck(const App *app) {
     const Watch *watch = &app->runner.watch;
     bool frozen = watch->tempo.frozen;
     InputOptions options = settings_input(app->settings);
@@ -66,7 +64,6 @@ static Deck deck_of(const App *app, const Pen *pen) {
     deck_add(&deck, (ControlName){ICON_DOWN}, "", MENU_DOWN);
     deck_add(&deck, (ControlName){ICON_UP}, "Speed", MENU_UP);
     deck_add(&deck, input_menu_name(app->input, &options, MENU_BACK), "Menu", MENU_BACK);
-    deck_lay_out(&deck, pen);
     return deck;
 }
 
@@ -78,7 +75,8 @@ static MenuPress follow_pointer(App *app, const Pointer *pointer) {
         return MENU_NONE;
     }
     Pen pen = app_pen(app);
-    Deck deck = deck_of(app, &pen);
+    Deck deck = watch_deck(app);
+    deck_lay_out(&deck, &pen);
     int32_t x = pointer->x / pen.scale;
     int32_t y = pointer->y / pen.scale;
     if (pointer->clicked && (app->clean || app->runner.deck_ticks == 0 || y < deck.band.top)) {
@@ -154,7 +152,7 @@ static void tick_watch(App *app, const InputTick *input) {
     if (press == MENU_BACK && app->clean) {
         leave(app);
     } else if (press == MENU_BACK) {
-        open_menu(app, RESUME);
+        open_menu(app, WAVE);
     } else if (input_has(input->pressed, ACTION_TAKE_OVER) && !app->clean) {
         if (app_unfinished(app, &unfinished)) {
             open_menu(app, TAKE_OVER);
@@ -174,18 +172,9 @@ static void tick_watch(App *app, const InputTick *input) {
     }
 }
 
-static void draw_watch(const App *app, const Pen *pen, Rect box) {
-    (void)box;
-    if (app->runner.deck_ticks > 0) {
-        Deck deck = deck_of(app, pen);
-        app_overlay(pen, OVERLAY_DECK, NULL, 0);
-        deck_draw(&deck, pen);
-    }
-}
+const Screen WATCH_SCREEN = {"watch", BACKDROP_MATCH, .tick = tick_watch};
 
-const Screen WATCH_SCREEN = {"watch", BACKDROP_MATCH, .tick = tick_watch, .draw = draw_watch};
-
-/* The leg being played, or after the last one that. */
+/* The leg in hand; during a victory, the one that won it. */
 static int32_t leg_shown(const App *app) {
     const Match *match = app->shown;
     int32_t cleared = course_cleared(match);
@@ -205,13 +194,12 @@ static void describe_menu(const App *app, Page *page) {
         page_text(page, "Taking over gives up the unfinished " ACCENT "%s" ACCENT ".",
                   app_setup_name(unfinished).text);
     }
-    page_button(page, RESUME, "Watch");
-    page->first_row = app_top(app)->subject == TAKE_OVER;
-    page_button(page, TAKE_OVER, "Take over")->beside = true;
+    page->first_row = app_top(app)->subject;
     page_add(page, ROW_CHOICE, WAVE, words_island(leg.island),
              words_format("Wave %d", leg.wave).text);
-    page_button(page, SPLITS, "Splits");
-    page_button(page, OVERLAYS, "Show")->beside = true;
+    page_button(page, TAKE_OVER, "Take over");
+    page_button(page, SPLITS, "Splits")->beside = true;
+    page_button(page, OVERLAYS, "Overlays");
     page_button(page, LEAVE, app->runner.watch.from_browser ? "Leave" : "Quit")->beside = true;
 }
 
@@ -239,14 +227,15 @@ static void choose(App *app, int32_t id, int32_t step) {
     case OVERLAYS:
         screen_open(app, SCREEN_SETTINGS, GROUP_RUNNING);
         break;
-    case LEAVE:
-        leave(app);
-        break;
     default:
-        screen_close(app);
-        runner_show_deck(app);
+        leave(app);
     }
 }
 
+static void close_menu(App *app) {
+    screen_close(app);
+    runner_show_deck(app);
+}
+
 const Screen WATCH_MENU_SCREEN = {"watch-menu", BACKDROP_PLAIN, .describe = describe_menu,
-                                  .choose = choose};
+                                  .choose = choose, .back = close_menu};

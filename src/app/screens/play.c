@@ -120,9 +120,6 @@ static void draw(const App *app, const Pen *pen, Rect box) {
     } else {
         draw_prompt_key(app, pen);
     }
-    if (session_is_practice(&app->session)) {
-        practice_draw(app, pen);
-    }
 }
 
 const Screen PLAY_SCREEN = {"play", BACKDROP_MATCH, CONTEXT_PLAY, .tick = tick, .draw = draw};

@@ -91,7 +91,7 @@ static void describe_results(const App *app, Page *page) {
     bool onward = mode == MODE_CAMPAIGN && match->state.island != match->setup.island;
     page_button(page, onward ? RETRY_ISLAND : AGAIN, won ? "Again" : "Retry")->beside = next;
     page_button(page, TITLE, "Title")->beside = true;
-    offer_splits(app, page, !next);
+    offer_splits(app, page, !next || app_pen(app).width >= page->width);
 }
 
 static void draw_results(const App *app, const Pen *pen, Rect box) {
