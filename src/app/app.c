@@ -18,6 +18,11 @@ static bool start_watching(App *app, const AppOptions *options, Error *error) {
                              options->ghost_path);
         }
     }
+    int32_t length = playback_length(app->runner.watch.reel->playback);
+    if (options->paused && options->tick >= length) {
+        return error_set(error, "%s: tick %d is past the end; the last is %d", options->replay_path,
+                         (int)options->tick, (int)length - 1);
+    }
     app->runner.watch.tempo.frozen = options->paused;
     watch_seek(app, options->paused ? options->tick + 1 : 1);
     app->has_saved = store_saved_match(app->store, &app->saved);

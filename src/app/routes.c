@@ -36,6 +36,7 @@ void app_go_restart(App *app) {
     Session *session = &app->session;
     const MatchState *state = &session->match.state;
     app_go_play(app, session->match.setup);
+    app->runner.deck_ticks = 0; /* the keys are known by now */
     while (session->running && state->phase == PHASE_ARRIVAL &&
            state->phase_until - state->now > RESTART_LEAD_TICKS) {
         session_tick(session, (Command){0}, app->time);

@@ -48,7 +48,7 @@ void runner_enter_match(App *app) {
     find_bests(app);
     runner->best_sought = false;
     runner->ghost.shown = false;
-    runner_show_deck(app);
+    runner->deck_ticks = runner->watch.reel || session_is_practice(&app->session) ? DECK_TICKS : 0;
 }
 
 /* The best run stays loaded from one attempt to the next, so that a restart reads no file. */
@@ -85,7 +85,8 @@ void runner_tick(App *app) {
     if (in_match && (races_best || ghost_was_picked(&runner->ghost))) {
         ghost_follow(&runner->ghost, app->shown);
     }
-    if (runner->deck_ticks > 0 && --runner->deck_ticks == 0) {
+    bool deck_shown = runner->deck_ticks > 0 && app_screen(app)->backdrop == BACKDROP_MATCH;
+    if (deck_shown && --runner->deck_ticks == 0) {
         app_touch(app);
     }
 }
