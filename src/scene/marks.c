@@ -4,8 +4,6 @@
 
 enum { CRACK_SPEED = CM(130) /* a tick */, COUNTDOWN_STEPS = 8 };
 
-#define COLOUR_FAULT COLOUR_HEX(0xB0F0FF)
-
 typedef enum {
     MARK_OPENS, /* darkened, with the fault drawn through it */
     MARK_LOST,  /* hatched and outlined */
@@ -50,8 +48,7 @@ static void draw_fault(const Brush *brush, const Outline *outline, MarkLook look
         if (look.edges >> i & 1) {
             Spot crossing = spot_mix(outline->corners[i], outline->corners[i + 1], WHOLE / 2);
             brush_line(brush, outline->centre, crossing, 3 * brush->line, INK);
-            brush_line(brush, outline->centre, crossing, (1 + look.bold) * brush->line,
-                       COLOUR_FAULT);
+            brush_line(brush, outline->centre, crossing, (1 + look.bold) * brush->line, PAPER);
         }
     }
 }

@@ -206,8 +206,8 @@ static void draw_cross(World *world, int32_t index) {
     if (brush_item(brush, ITEM_CROSS + index, LAYER_MOVING, &foot, sizeof foot)) {
         brush->surface = SURFACE_GLASS;
         Spot middle = {foot.x + brush->line / 2, foot.y - brush->line * 7 / 2, 0};
-        int32_t arm = brush->line * 5 / 2;
-        brush_oval(brush, middle, 4 * brush->line, 4 * brush->line, INK, PATTERN_SOLID);
+        int32_t arm = brush->line * 3 / 2;
+        brush_oval(brush, middle, 3 * brush->line, 3 * brush->line, INK, PATTERN_SOLID);
         brush_line(brush, spot_moved(middle, -arm, -arm), spot_moved(middle, arm, arm), brush->line,
                    COLOUR_CAUTION);
         brush_line(brush, spot_moved(middle, -arm, arm), spot_moved(middle, arm, -arm), brush->line,

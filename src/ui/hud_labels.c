@@ -79,10 +79,11 @@ static Rect place_beside(const HudPass *pass, PlateSet plates, int32_t width) {
     int32_t least = INT32_MAX;
     for (int32_t i = 0; i < COUNT_OF(sides); i++) {
         Rect box = place_at(pass, sides[i].x, sides[i].y, width, TAG_HEIGHT);
-        int32_t distance =
+        int32_t from_heart =
             int_abs(rect_centre_x(box) - rect_centre_x(heart)) + 2 * int_abs(box.top - heart.top);
-        int32_t harm = overlap(box, land) + 2 * overlap(box, player) +
-                       2 * overlap(box, rect_inset(heart, -4, -12)) - distance;
+        int32_t from_land = int_abs(rect_centre_x(box) - x) + 2 * int_abs(box.top - y);
+        int32_t harm = overlap(box, land) / 2 + 2 * overlap(box, player) +
+                       2 * overlap(box, rect_inset(heart, -4, -12)) + 2 * (from_land - from_heart);
         for (int32_t plate = 0; plate < fault_count; plate++) {
             harm += overlap(box, fault[plate]);
         }
