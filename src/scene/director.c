@@ -1,6 +1,11 @@
 #include "scene/director.h"
 
-enum { SHOWCASE_TURN = 22 /* Angle units a tick */, LOW_PITCH = 31 * DEGREE };
+enum {
+    SHOWCASE_TURN = 22, /* Angle units a tick */
+    LOW_PITCH = 31 * DEGREE,
+    /* The first still frame fills the stage, and is the dearest: it comes before play starts. */
+    SETTLE_TICKS = 6,
+};
 
 /* Turned by `yaw`, and `amount` of the way to a low, distant view that shows the underside. */
 static Shot pulled_back(Shot shot, int32_t yaw, int32_t amount, int32_t zoom) {
@@ -16,8 +21,8 @@ Shot director_shot(Shot still, const MatchState *state, bool showcase, int32_t h
         shot.centre.y = height * SUBPIXEL * 9 / 16;
         return shot;
     }
-    int32_t time =
-        progress(state->now - state->phase_since, state->phase_until - state->phase_since);
+    int32_t time = progress(state->now - state->phase_since,
+                            state->phase_until - state->phase_since - SETTLE_TICKS);
     if (state->phase == PHASE_ARRIVAL) {
         /* Squared in full precision, or the last of the swing would go in jerks. */
         int32_t left = WHOLE - time;

@@ -23,48 +23,66 @@ int32_t land_sunk(const PlateLife *life, Stamp now) {
     return rose ? ease_in(WHOLE - progress(age, RISE_TICKS)) : 0;
 }
 
-/* Finds the exposure of `shown`, when `solid` stands and `absent` is open air. */
-static void expose(Land *land, const Island *island, const Terrain *terrain, PlateSet shown,
-                   PlateSet solid, PlateSet absent, Vec3 eye) {
-    uint8_t in_front[PLATE_MAX];
-    for (PlateSet left = shown; plates_any(left);) {
-        int32_t plate = plates_take(&left);
-        const Slab *slab = &terrain->slabs[plate];
-        bool in_place = plates_has(solid, plate);
-        Exposure exposure = {0};
-        int32_t widest = INT32_MIN;
-        for (int32_t i = 0; i < slab->side_count; i++) {
-            Vec3 from = slab->sides[i].corner;
-            Vec3 along = vec3_sub(slab_next_side(slab, i)->corner, from);
-            int32_t width = along.z * ((eye.x - from.x) >> 2) - along.x * ((eye.z - from.z) >> 2);
-            int32_t other = island->plates[plate].across[i];
-            if (width > widest) {
-                widest = width;
-                in_front[plate] = (uint8_t)other;
-            }
-            if (width <= 0) {
-                continue;
-            }
-            bool air = other >= island->plate_count || plates_has(absent, other);
-            if (air || (in_place && !plates_has(solid, other))) {
-                exposure.cliffs |= (uint16_t)(1U << i);
-            } else if (!in_place || slab->sides[i].drop > 0) {
-                exposure.steps |= (uint16_t)(1U << i);
-            }
-        }
-        exposure.root = exposure.cliffs != 0;
-        land->exposures[plate] = exposure;
+/* What is at a site, as its neighbours' cliffs see it. */
+typedef enum { FILL_AIR, FILL_CHASM, FILL_ROCK } Fill;
+
+static void fill(uint8_t *fills, PlateSet plates, Fill with) {
+    while (plates_any(plates)) {
+        fills[plates_take(&plates)] = (uint8_t)with;
     }
-    for (PlateSet left = plates_and(shown, solid); plates_any(left);) {
+}
+
+/* Finds a plate's cliffs and steps, and returns the site that is most squarely in front of it. */
+static uint8_t expose_plate(Exposure *exposure, const Slab *slab, const Plate *cell,
+                            const uint8_t *fills, bool in_place, Vec3 eye) {
+    uint32_t cliffs = 0;
+    uint32_t steps = 0;
+    int32_t widest = 0;
+    uint8_t in_front = cell->across[0];
+    Vec3 to = slab->sides[0].corner;
+    for (int32_t i = slab->side_count - 1; i >= 0; i--) {
+        Vec3 from = slab->sides[i].corner;
+        int32_t width =
+            (to.z - from.z) * ((eye.x - from.x) >> 2) - (to.x - from.x) * ((eye.z - from.z) >> 2);
+        to = from;
+        if (width <= 0) {
+            continue;
+        }
+        uint8_t other = cell->across[i];
+        if (width > widest) {
+            widest = width;
+            in_front = other;
+        }
+        if (fills[other] == FILL_AIR || (in_place && fills[other] == FILL_CHASM)) {
+            cliffs |= 1U << i;
+        } else if (!in_place || slab->sides[i].drop > 0) {
+            steps |= 1U << i;
+        }
+    }
+    *exposure = (Exposure){(uint16_t)cliffs, (uint16_t)steps, cliffs != 0};
+    return in_front;
+}
+
+/* Finds the exposure of the plates that are `solid` or `passing`. Beyond `present` is open air. */
+static void expose(Land *land, const Island *island, const Terrain *terrain, PlateSet present,
+                   PlateSet solid, PlateSet passing, Vec3 eye) {
+    uint8_t fills[SITE_MAX] = {FILL_AIR};
+    uint8_t in_front[PLATE_MAX];
+    fill(fills, plates_minus(present, solid), FILL_CHASM);
+    fill(fills, solid, FILL_ROCK);
+    for (PlateSet left = plates_or(solid, passing); plates_any(left);) {
         int32_t plate = plates_take(&left);
+        in_front[plate] =
+            expose_plate(&land->exposures[plate], &terrain->slabs[plate], &island->plates[plate],
+                         fills, fills[plate] == FILL_ROCK, eye);
+    }
+    while (plates_any(solid)) {
+        int32_t plate = plates_take(&solid);
         int32_t ahead = in_front[plate];
-        for (int32_t row = 1;
-             row < ROOT_ROWS && ahead < island->plate_count && plates_has(solid, ahead); row++) {
+        for (int32_t row = 1; row < ROOT_ROWS && fills[ahead] == FILL_ROCK; row++) {
             ahead = in_front[ahead];
         }
-        if (ahead >= island->plate_count || plates_has(absent, ahead)) {
-            land->exposures[plate].root = true;
-        }
+        land->exposures[plate].root |= fills[ahead] == FILL_AIR;
     }
 }
 
@@ -167,8 +185,7 @@ static void survey_falls(Land *land, const Island *island, const Terrain *terrai
                             first->until - first->since - SHUDDER_TICKS / 2));
 
         Vec3 own_eye = transform_turn_back(&fall->move, vec3_sub(land->eye, fall->move.origin));
-        expose(land, island, terrain, fall->plates, fall->plates,
-               plates_minus(island->all, fall->plates), own_eye);
+        expose(land, island, terrain, fall->plates, fall->plates, plates_none(), own_eye);
         order_chunk(land, fall, island, own_eye);
         Transform shrink = transform_shrink(terrain->slabs[first->chunk].centre, fall->size);
         Transform move = transform_chain(&fall->move, &shrink);
@@ -180,7 +197,6 @@ void land_survey(Land *land, const Island *island, const Terrain *terrain, const
                  const Camera *camera, bool fresh) {
     const Ground *ground = &state->ground;
     PlateSet present = plates_or(ground->standing, ground->open);
-    PlateSet absent = plates_minus(island->all, present);
     PlateSet solid = ground->standing;
     PlateSet passing = plates_none();
     for (int32_t plate = 0; plate < island->plate_count; plate++) {
@@ -194,14 +210,14 @@ void land_survey(Land *land, const Island *island, const Terrain *terrain, const
         }
     }
     bool changed = fresh || !plates_equal(solid, land->solid) ||
-                   !plates_equal(passing, land->passing) || !plates_equal(absent, land->absent);
+                   !plates_equal(passing, land->passing) || !plates_equal(present, land->present);
     land->solid = solid;
     land->passing = passing;
     land->falling = ground->falling;
-    land->absent = absent;
+    land->present = present;
     land->eye = camera->eye;
     if (changed) {
-        expose(land, island, terrain, plates_or(solid, passing), solid, absent, camera->eye);
+        expose(land, island, terrain, present, solid, passing, camera->eye);
         for (int32_t plate = 0; plate < island->plate_count; plate++) {
             land->distances[plate] = land_distance(camera->eye, vec3_at(island->sites[plate], 0));
         }

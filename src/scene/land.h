@@ -18,7 +18,7 @@ typedef struct {
     PlateSet solid;   /* in place, so hiding their neighbours' cliffs */
     PlateSet passing; /* sinking into a chasm or rising from one */
     PlateSet falling;
-    PlateSet absent; /* open air, as against a chasm */
+    PlateSet present; /* standing, or a chasm that will close */
     Exposure exposures[PLATE_MAX];
     /* Far to near by this is an exact painter's order for plates, as each is a Voronoi prism. */
     int32_t distances[PLATE_MAX];

@@ -19,10 +19,10 @@ Colour ramp_at(const Ramp *ramp, int32_t tone) {
     int32_t along = int_clamp(tone, 0, WHOLE) * (ramp->count - 1);
     uint32_t from = ramp->stops[along >> 8];
     uint32_t to = ramp->stops[int_min((along >> 8) + 1, ramp->count - 1)];
-    uint32_t rgb = 0;
-    for (int shift = 0; shift < 24; shift += 8) {
-        int32_t level = mix((from >> shift) & 255, (to >> shift) & 255, along & 255);
-        rgb |= (uint32_t)level << shift;
-    }
+    uint32_t share = (uint32_t)along & 255;
+    /* Red and blue are far enough apart to be mixed in one word. */
+    uint32_t red_blue = ((from & 0xFF00FF) * (WHOLE - share) + (to & 0xFF00FF) * share) >> 8;
+    uint32_t green = ((from & 0xFF00) * (WHOLE - share) + (to & 0xFF00) * share) >> 8;
+    uint32_t rgb = (red_blue & 0xFF00FF) | (green & 0xFF00);
     return COLOUR_HEX(rgb);
 }

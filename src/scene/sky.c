@@ -62,7 +62,7 @@ static void draw_bands(const Sky *sky) {
         draw_strip(sky, band == 0 ? -sky->margin : top, horizon * (band + 1) / BAND_COUNT, colour,
                    PATTERN_SOLID);
         if (band > 0) {
-            draw_strip(sky, top - 2 * sky->brush->line, top, colour, PATTERN_HALF);
+            draw_strip(sky, top - sky->brush->line * 2, top, colour, PATTERN_HALF);
         }
     }
 }
