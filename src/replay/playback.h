@@ -4,7 +4,7 @@
 #include "replay/replay.h"
 
 typedef enum {
-    PLAYBACK_SEEKS = 1,  /* keeps snapshots, 7 MB at most; without it, going back starts again */
+    PLAYBACK_SEEKS = 1,  /* keeps snapshots, 6 MB at most; without it, going back starts again */
     PLAYBACK_CHECKS = 2, /* holds each tick against the replay's checks, the first time it runs */
 } PlaybackFlag;
 

@@ -6,6 +6,7 @@ CHECKS += check-ffmpeg
 PACKAGES.check += ffmpeg
 PACKAGES.check-ffmpeg += $(PACKAGES.headless) ffmpeg
 GOLDEN += golden-hashes golden-selftest
+FUZZ_SEEDS.replay += tests/golden/lesson.fwr
 
 .PHONY: check-ffmpeg golden-replays golden-hashes golden-selftest frozen-replay
 
