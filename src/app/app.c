@@ -91,6 +91,7 @@ App *app_create(const AppOptions *options, Error *error) {
     app->progress = store_progress(app->store);
     app->session.store = app->store;
     app->session.timed = !options->hosted;
+    app->session.unrecorded = options->hosted && !options->stored;
     if (!start(app, options, error)) {
         app_destroy(app);
         return NULL;

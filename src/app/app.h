@@ -28,7 +28,8 @@ typedef struct {
     bool stored;
     const char *folder;
 
-    /* The front end owns time (it may rewind) and quitting: no best times and no Quit item. */
+    /* The front end owns time (it may rewind), buttons and quitting: no best times, daily island,
+     * rebinding or Quit item. Without `stored`, nothing is recorded either. */
     bool hosted;
 
     MatchSetup setup;        /* APP_START_PLAY */

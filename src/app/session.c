@@ -25,8 +25,9 @@ static bool prepare(Session *session, const Rules *rules, MatchSetup setup, AppT
     recorder_destroy(session->recorder);
     match_start(&session->match, rules, setup);
     ReplaySink sink = {append_to_store, restart_in_store, session->store};
-    session->recorder = recorder_create(&session->match, sink, time.utc_seconds);
-    if (!session->recorder) {
+    session->recorder =
+        session->unrecorded ? NULL : recorder_create(&session->match, sink, time.utc_seconds);
+    if (!session->recorder && !session->unrecorded) {
         return error_no_memory(error);
     }
     session->running = true;
@@ -49,7 +50,9 @@ bool session_start(Session *session, const Rules *rules, MatchSetup setup, AppTi
     if (!prepare(session, rules, setup, time, error)) {
         return false;
     }
-    begin_file(session, time);
+    if (session->recorder) {
+        begin_file(session, time);
+    }
     return true;
 }
 
@@ -111,17 +114,21 @@ bool session_resume(Session *session, const Run *saved, AppTime time, Error *err
 }
 
 bool session_counts(const Session *session) {
-    return session->standard && !replay_assisted(recorder_replay(session->recorder));
+    return session->standard &&
+           !(session->recorder && replay_assisted(recorder_replay(session->recorder)));
 }
 
 bool session_is_practice(const Session *session) {
+    if (!session->recorder) {
+        return false;
+    }
     const Replay *run = recorder_replay(session->recorder);
     return run->noted[NOTE_PRACTICE] > 0 || run->noted[NOTE_TAKE_OVER] > 0 ||
            run->setup.skipped_waves > 0;
 }
 
 bool session_resumed(const Session *session) {
-    return recorder_replay(session->recorder)->noted[NOTE_RESUME] > 0;
+    return session->recorder && recorder_replay(session->recorder)->noted[NOTE_RESUME] > 0;
 }
 
 void session_tick(Session *session, Command command, AppTime time) {
@@ -129,7 +136,9 @@ void session_tick(Session *session, Command command, AppTime time) {
     const MatchState *state = &match->state;
     bool was_playing = state->phase == PHASE_PLAY;
     match_tick(match, command);
-    recorder_tick(session->recorder, match, command, time.milliseconds);
+    if (session->recorder) {
+        recorder_tick(session->recorder, match, command, time.milliseconds);
+    }
     session->command = command;
 
     int32_t leg = course_note_split(match, session->splits);
@@ -147,7 +156,9 @@ void session_tick(Session *session, Command command, AppTime time) {
 }
 
 void session_note(Session *session, NoteKind kind, AppTime time) {
-    recorder_note(session->recorder, kind, time.milliseconds);
+    if (session->recorder) {
+        recorder_note(session->recorder, kind, time.milliseconds);
+    }
 }
 
 void session_end(Session *session) {
@@ -159,7 +170,9 @@ void session_end(Session *session) {
     session->running = false;
     session->earlier = (Record){0};
     session->bests = (NewBests){0};
-    recorder_end(session->recorder, match);
+    if (session->recorder) {
+        recorder_end(session->recorder, match);
+    }
 
     Record *record = NULL;
     if (session_counts(session)) {
@@ -185,7 +198,7 @@ void session_end(Session *session) {
 void session_close(Session *session) {
     if (session->match.state.result != RESULT_NONE) {
         session_end(session);
-    } else if (session->running) {
+    } else if (session->running && session->recorder) {
         recorder_flush(session->recorder);
     }
     recorder_destroy(session->recorder);

@@ -8,7 +8,8 @@
 
 typedef struct {
     Store *store;
-    bool timed; /* false where time can be rewound unseen: it then sets no best time */
+    bool timed;      /* false where time can be rewound unseen: it then sets no best time */
+    bool unrecorded; /* `recorder` stays NULL, so a save state can replace the match */
 
     Match match;
     Recorder *recorder; /* NULL before the first match; stays after a match has ended */

@@ -1,6 +1,7 @@
 #include "audio/audio.h"
 
 #include "audio/listener.h"
+#include "audio/pack.h"
 #include "audio/sequencer.h"
 #include "base/data.h"
 #include "base/integer.h"
@@ -155,4 +156,12 @@ void audio_play_menu(Audio *audio, MenuSound sound) {
 void audio_silence(Audio *audio) {
     synth_stop(&audio->synth, BUS_MATCH);
     listener_forget(&audio->listener);
+}
+
+void audio_pack(Audio *audio, Packer *packer) {
+    PACK(packer, audio->chosen, 0, TUNE_COUNT - 1);
+    PACK(packer, audio->playing, TUNE_NONE, TUNE_COUNT - 1);
+    listener_pack(&audio->listener, packer);
+    synth_pack(&audio->synth, &audio->bank, packer);
+    sequencer_pack(&audio->sequencer, &audio->scores[audio->playing], packer);
 }

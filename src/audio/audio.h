@@ -2,6 +2,7 @@
  * calls give the same samples on every CPU. Every change fades, so no order of calls can click. */
 #pragma once
 
+#include "base/packer.h"
 #include "match/state.h"
 
 enum {
@@ -66,3 +67,6 @@ void audio_play_menu(Audio *audio, MenuSound sound);
 
 /* Ends the match's sounds: call it after a seek, a rewind or a restart. The tune plays on. */
 void audio_silence(Audio *audio);
+
+/* Writes or reads all that is playing, for a save state. */
+void audio_pack(Audio *audio, Packer *packer);

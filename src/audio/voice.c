@@ -3,8 +3,6 @@
 #include "base/integer.h"
 #include "base/random.h"
 
-enum { RAMP_BITS = 8, RAMP_FULL = GAIN_ONE << RAMP_BITS };
-
 /* Equal temperament, 16.16. */
 static const uint32_t SEMITONES[12] = {65536, 69433, 73562,  77936,  82570,  87480,
                                        92682, 98193, 104032, 110218, 116772, 123715};

@@ -42,6 +42,8 @@ typedef struct {
     int32_t left, slope;
 } Ramp;
 
+enum { RAMP_BITS = 8, RAMP_FULL = GAIN_ONE << RAMP_BITS };
+
 typedef struct {
     bool playing;
     int32_t sound, layer;

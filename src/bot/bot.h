@@ -2,6 +2,7 @@
  * turning speed, and read nothing that the screen does not show. */
 #pragma once
 
+#include "base/packer.h"
 #include "bot/survey.h"
 
 typedef enum {
@@ -44,3 +45,6 @@ Command bot_command(Bot *bot, const Match *match);
 
 /* Plays the rest of the match. */
 void bot_finish(Bot *bot, Match *match);
+
+/* Writes or reads a bot that is playing `match`, for a save state. */
+void bot_pack(Bot *bot, const Match *match, Packer *packer);

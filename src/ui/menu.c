@@ -1,8 +1,6 @@
 /* Moving about in a page. */
 #include "ui/menu.h"
 
-enum { COLUMN_WHOLE = 1024 };
-
 static bool is_adjustable(const Row *row) {
     return row->kind == ROW_CHOICE || row->kind == ROW_SLIDER;
 }
@@ -26,13 +24,13 @@ static void move_down(Menu *menu, const Page *page, const Layout *layout, int32_
     int32_t count;
     int32_t first = line_start(page, layout, line, &count);
     if (count > 1) {
-        menu->column = ((menu->row - first) * 2 + 1) * COLUMN_WHOLE / (2 * count);
+        menu->column = ((menu->row - first) * 2 + 1) * MENU_COLUMN_WHOLE / (2 * count);
     }
     for (int32_t tries = 0; tries < layout->line_count; tries++) {
         line = (line + layout->line_count + (steps > 0 ? 1 : -1)) % layout->line_count;
         first = line_start(page, layout, line, &count);
         if (page->rows[first].kind != ROW_FACT) {
-            menu->row = first + menu->column * count / COLUMN_WHOLE;
+            menu->row = first + menu->column * count / MENU_COLUMN_WHOLE;
             return;
         }
     }

@@ -5,12 +5,14 @@
 #include "ui/page.h"
 #include "ui/pen.h"
 
+enum { MENU_COLUMN_WHOLE = 1024 };
+
 /* The player's place in a page. All zero is a page just opened. */
 typedef struct {
     bool placed;
     int32_t row;    /* the index selected */
     int32_t scroll; /* the first line in view */
-    int32_t column; /* where up and down aim for in a shared line, as a share of its width */
+    int32_t column; /* where up and down aim for in a shared line, of MENU_COLUMN_WHOLE */
 } Menu;
 
 /* In the pen's pixels. A part that is not shown is empty. */

@@ -4,6 +4,7 @@
 
 #include "app/input/bindings.h"
 #include "app/input/event.h"
+#include "base/packer.h"
 #include "match/command.h"
 #include "raster/frame.h"
 
@@ -72,6 +73,9 @@ void input_resize(Input *input, int32_t width, int32_t height);
 
 void input_event(Input *input, InputEvent event);
 InputTick input_tick(Input *input, const InputOptions *options, InputContext context);
+
+/* Writes or reads, for a save state, an Input that has heard only from a controller. */
+void input_pack_pad(Input *input, Packer *packer);
 
 /* The device last used. */
 Device input_device(const Input *input);

@@ -16,6 +16,8 @@ static const struct {
      ". This game is an independent port of their published method."},
 };
 
+const int32_t ENDING_PAGE_COUNT = COUNT_OF(SCENES);
+
 static void describe(const App *app, Page *page) {
     int32_t scene = app_top(app)->subject;
     page->style = PAGE_DOCKED;

@@ -68,6 +68,8 @@ static const struct {
      .enemy = "mason", .roused = "mason"},
 };
 
+const int32_t HELP_PAGE_COUNT = COUNT_OF(LESSONS);
+
 static void add_control(Page *page, const char *label, ControlName name) {
     if (name.text[0] != '\0') {
         page_fact(page, label, words_format(ACCENT "%s", name.text).text);

@@ -50,6 +50,14 @@ static Words best_of(const App *app, MatchSetup setup) {
     return record && record->best_ticks > 0 ? words_time(record->best_ticks) : words_of("");
 }
 
+/* A hosted app has no clock to name the day, and its front end has the tools of practice. */
+static bool is_offered(const App *app, int32_t id) {
+    if (id == MODE_DAILY || id == PRACTICE) {
+        return !app->hosted;
+    }
+    return id != CAMPAIGN_ONWARD || is_midway(app);
+}
+
 /* The sky tells of the selected mode, whose id is the screen's subject. */
 static void describe_modes(const App *app, Page *page) {
     static const struct {
@@ -75,7 +83,7 @@ static void describe_modes(const App *app, Page *page) {
     }
     for (int32_t i = 0; i < COUNT_OF(ORDER); i++) {
         page->first_row = ORDER[i] == selected ? page->row_count : page->first_row;
-        if (ORDER[i] == PRACTICE ? !app->hosted : ORDER[i] != CAMPAIGN_ONWARD || is_midway(app)) {
+        if (is_offered(app, ORDER[i])) {
             page_button(page, ORDER[i], MODES[ORDER[i]].label);
         }
     }

@@ -1,6 +1,8 @@
 /* The options: a page for each group of the settings table. */
 #include "app/app_state.h"
 
+#include "app/hosted/snapshot.h"
+
 #include <ctype.h>
 
 enum { BINDINGS = SETTING_COUNT, SLIDER_STEPS_MAX = 10 };
@@ -9,7 +11,7 @@ static void describe_groups(const App *app, Page *page) {
     page->width = 150;
     page->title = words_of("Options");
     for (int32_t group = 0; group < GROUP_COUNT; group++) {
-        if (!app->hosted || (group != GROUP_DISPLAY && group != GROUP_RUNNING)) {
+        if (!app->hosted || app_hosts_group(group)) {
             page_button(page, group, setting_group_label((SettingGroup)group));
         }
     }
@@ -40,7 +42,7 @@ static void describe_settings(const App *app, Page *page) {
         row->level = app_setting(app, setting);
         row->level_max = info->high;
     }
-    if (group == GROUP_CONTROLS) {
+    if (group == GROUP_CONTROLS && !app->hosted) {
         page_add(page, ROW_ENTRY, BINDINGS, "Keys and buttons", ICON_RIGHT)->note =
             "Choose what does what.";
     }

@@ -1,0 +1,70 @@
+/* Loads the input as a save state, then plays, draws and saves. The checksum is written afresh, as
+ * it would turn away almost every input. */
+#include "app/hosted/game.h"
+#include "base/random.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { TICKS = 48, DRAW_EVERY = 16 };
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t room);
+size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t room, unsigned seed);
+
+static uint32_t word_at(const uint8_t *bytes, size_t at) {
+    return pack_bits(&(Packer){.from = bytes + at, .size = 4}, 0);
+}
+
+/* Mostly near a word in use: most of a state is empty slots. */
+static size_t pick_word(const uint8_t *bytes, size_t size, Random *random) {
+    size_t at = 0;
+    for (int tries = 0; tries < 20 && (at == 0 || word_at(bytes, at) == 0); tries++) {
+        at = random_next(random) % (size / 4) * 4;
+    }
+    size_t near = at + (size_t)(random_next(random) % 4) * 4;
+    return near + 4 <= size ? near : at;
+}
+
+/* A state is fields at fixed places, which inserting or removing bytes would only spoil. */
+size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t room, unsigned seed) {
+    Random random = {seed};
+    if (size < 64 || seed % 16 == 0) {
+        return LLVMFuzzerMutate(bytes, size, room);
+    }
+    size_t at = pick_word(bytes, size, &random);
+    uint32_t power = 1U << random_between(&random, 0, 31);
+    uint32_t small = random_next(&random) % 12;
+    uint32_t other = word_at(bytes, pick_word(bytes, size, &random));
+    uint32_t old = word_at(bytes, at);
+    uint32_t values[] = {0, small, small, power, power - 1, 0 - power, old + 1, old - 1, other};
+    pack_bits(&(Packer){.to = bytes + at, .size = 4}, values[random_between(&random, 0, 8)]);
+    return size;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    static Game *game;
+    static uint8_t state[GAME_STATE_SIZE];
+    game = game ? game : game_create(240, 160);
+    Error error;
+    if (!game_load(game, bytes, size, &error)) {
+        if (size < GAME_HEADER_SIZE || size > sizeof state) {
+            return 0;
+        }
+        memcpy(state, bytes, size);
+        game_seal(state, size - GAME_HEADER_SIZE);
+        if (!game_load(game, state, size, &error)) {
+            return 0;
+        }
+    }
+    game_draw(game);
+    for (uint32_t tick = 1; tick <= TICKS; tick++) {
+        uint32_t noise = random_hash(game->frame_count / 4, 0);
+        game_tick(game, &(Pad){.buttons = tick < TICKS / 2 ? 0 : noise & noise >> 15});
+        if (tick % DRAW_EVERY == 1) {
+            game_draw(game);
+        }
+    }
+    game_save(game, state);
+    return 0;
+}
