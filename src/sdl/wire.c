@@ -67,15 +67,18 @@ void wire_close(Wire *wire) {
     }
 }
 
-/* Without TCP_NODELAY, a split could wait behind the line before it. */
+/* Without TCP_NODELAY, a line could wait for the one before to be answered. A small buffer keeps
+ * stale lines from piling up behind a server that has stalled. */
 static Socket connect_to(const struct addrinfo *address) {
     Socket made = socket(address->ai_family, address->ai_socktype, address->ai_protocol);
     if (made == INVALID_SOCKET) {
         return made;
     }
     const int on = 1;
+    const int buffer = 4096;
     if (connect(made, address->ai_addr, (socklen_t)address->ai_addrlen) == 0 &&
         setsockopt(made, IPPROTO_TCP, TCP_NODELAY, (const char *)&on, sizeof on) == 0 &&
+        setsockopt(made, SOL_SOCKET, SO_SNDBUF, (const char *)&buffer, sizeof buffer) == 0 &&
         stop_blocking(made)) {
         return made;
     }

@@ -89,7 +89,7 @@ static void describe_list(const App *app, Page *page) {
         page_add(page, ROW_CHOICE, PAGE, "Page",
                  words_format("%d/%d", browser->page + 1, page_count(browser)).text);
     }
-    page->first_row = page->row_count + int_clamp(browser->picked - first, 0, RUNS_A_PAGE - 1);
+    page->first_row = page->row_count + browser->picked % RUNS_A_PAGE;
     for (int32_t i = first; i < end; i++) {
         const Run *run = &browser->list.runs[i];
         page_add(page, ROW_ENTRY, i, name_of(run).text,

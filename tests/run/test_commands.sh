@@ -1,0 +1,26 @@
+#!/bin/sh
+# What splits, and the runners' options of play and watch, refuse.
+# shellcheck source=tests/cli/common.sh
+. tests/cli/common.sh
+
+fw bot --skill idle -o other.fwr >/dev/null
+expect 2 "other.fwr: its mode, island, seed or rules are not" splits run.fwr other.fwr -o out.lss
+expect 2 "--island is for your own bests" splits run.fwr --island 2 -o out.lss
+expect 2 'not "sprint"' splits --mode sprint --home nobody -o out.lss
+expect 2 run.fwr splits run.fwr -o run.fwr
+sed 's/^seed 1$/seed 2/' run.fwr >edited.fwr
+expect 2 "edited.fwr: desync at tick 0" splits edited.fwr -o out.lss
+only_files edited.fwr other.fwr run.fwr
+
+# Neither a control character nor a byte that is no UTF-8 may stand in XML.
+expect 0 "$(printf '<CategoryName>&#60;\357\277\275\357\277\275</CategoryName>')" \
+    splits run.fwr --category "$(printf '<\001\377')" -o -
+
+program=${program%-headless}
+export SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy FAULTWARDEN_HOME="$scratch/home"
+expect 2 "run.fwr ran island 5, seed 1" play --ghost run.fwr --island 2
+expect 2 "would destroy the ghost" play --ghost run.fwr -o ./run.fwr
+expect 2 missing.fwr play --ghost missing.fwr
+expect 2 --wave play --wave 99
+expect 2 "a ghost must have the replay's mode" watch run.fwr --ghost other.fwr
+expect 2 "past the end; the last is 599" watch run.fwr --tick 600

@@ -1,0 +1,8 @@
+# `make check-lss`: livesplit-core parses the files that `splits` writes.
+
+PACKAGES.check += nodejs:node npm:npm
+CHECKS += check-lss
+
+.PHONY: check-lss
+check-lss: $(BUILD)/faultwarden-headless node-modules
+	node tools/check-lss.mjs $<
