@@ -22,10 +22,13 @@ static uint32_t magnitude(int32_t value) {
 
 /* atan(small / large) for 0 <= small <= large, with one 32-bit division. */
 static int32_t first_octant(uint32_t small, uint32_t large) {
-    int excess = 16 - __builtin_clz(large);
+    int excess = 16 - __builtin_clz(large | 1);
     if (excess > 0) {
         small >>= excess;
         large >>= excess;
+    }
+    if (large == 0) {
+        return 0;
     }
     int32_t ratio = (int32_t)((small << 16) / large);
     const uint16_t *entry = &ARCTANGENT[ratio >> 10];
@@ -33,9 +36,6 @@ static int32_t first_octant(uint32_t small, uint32_t large) {
 }
 
 Angle angle_of(int32_t x, int32_t z) {
-    if (x == 0 && z == 0) {
-        return 0;
-    }
     uint32_t across = magnitude(x);
     uint32_t down = magnitude(z);
     int32_t angle =

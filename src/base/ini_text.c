@@ -34,6 +34,13 @@ static char *read_line(char *buffer, int capacity, void *stream) {
         reader->failed = !error_set(reader->error, "this is not text: it has a zero byte");
         return NULL;
     }
+    for (int32_t i = 0; i + 1 < line.length; i++) {
+        if (memcmp(line.start + i, "\xC2\xA0", 2) == 0) {
+            reader->failed =
+                !error_set(reader->error, "the line has a no-break space; type a plain one");
+            return NULL;
+        }
+    }
     /* Newer inih takes a line that fills its buffer for one that was cut. */
     if (line.length >= capacity - 1) {
         reader->failed = !error_set(reader->error, "the line is over %d bytes long", capacity - 2);

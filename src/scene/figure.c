@@ -10,24 +10,14 @@ typedef struct {
     Spot shadow;
     Colour wash, shade;
     int16_t wash_amount, girth;
-    bool ringed;
     const Model *model;
 } FigureLook;
 
 static void draw_shadow(Brush *brush, const FigureLook *look, int32_t plate) {
     int32_t radius = scaled(look->girth, look->pose.scale);
     brush->surface = plate;
-    if (look->ringed) {
-        const Colour rings[] = {INK, PAPER, COLOUR_HEX(0x183890)};
-        for (int32_t i = 0; i < COUNT_OF(rings); i++) {
-            int32_t in = i * (i + 1) / 2 * brush->line;
-            brush_oval(brush, look->shadow, radius - in, radius * 5 / 8 - in * 3 / 4, rings[i],
-                       PATTERN_SOLID);
-        }
-    } else {
-        brush_oval(brush, spot_moved(look->shadow, radius / 4, 0), radius, radius * 9 / 16,
-                   look->shade, PATTERN_SOLID);
-    }
+    brush_oval(brush, spot_moved(look->shadow, radius / 4, 0), radius, radius * 9 / 16, look->shade,
+               PATTERN_SOLID);
     brush->surface = SURFACE_OWN;
 }
 
@@ -66,7 +56,6 @@ void figure_draw(World *world, const Figure *figure) {
         look.shadow = figure->lift ? coarse_spot(camera, lens, figure->ground) : look.pose.feet;
         look.shade = world->terrain->slabs[figure->plate].shadow;
         look.girth = (int16_t)figure->girth;
-        look.ringed = figure->ringed;
     }
     if (!brush_item(brush, figure->item, LAYER_MOVING, fall ? NULL : &look, sizeof look)) {
         return;

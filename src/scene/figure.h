@@ -10,7 +10,6 @@ typedef struct {
     bool aboard;   /* of that plate as it falls */
     bool hidden;   /* rock may be in front of it, so it is drawn among the plates */
     bool see_through;
-    bool ringed;    /* stands in a bright ring instead of a shadow */
     Vec3 ground;    /* under its feet */
     int32_t lift;   /* of its feet above that */
     int32_t girth;  /* of its shadow */

@@ -167,12 +167,13 @@ static void survey_falls(Land *land, const Island *island, const Terrain *terrai
     uint8_t count = 0;
     for (PlateSet left = land->falling; plates_any(left); count++) {
         Fall *fall = &land->falls[count];
-        const PlateLife *first = NULL;
+        PlateSet rest = left;
+        int32_t lowest = plates_take(&rest);
+        const PlateLife *first = &state->ground.plates[lowest];
         fall->plates = plates_none();
-        for (PlateSet rest = left; plates_any(rest);) {
+        for (rest = left; plates_any(rest);) {
             int32_t plate = plates_take(&rest);
             const PlateLife *life = &state->ground.plates[plate];
-            first = first ? first : life;
             if (life->chunk == first->chunk && life->since == first->since) {
                 plates_add(&fall->plates, plate);
                 land->fall_of[plate] = count;
@@ -187,7 +188,7 @@ static void survey_falls(Land *land, const Island *island, const Terrain *terrai
         Vec3 own_eye = transform_turn_back(&fall->move, vec3_sub(land->eye, fall->move.origin));
         expose(land, island, terrain, fall->plates, fall->plates, plates_none(), own_eye);
         order_chunk(land, fall, island, own_eye);
-        Transform shrink = transform_shrink(terrain->slabs[first->chunk].centre, fall->size);
+        Transform shrink = transform_shrink(terrain->slabs[lowest].centre, fall->size);
         Transform move = transform_chain(&fall->move, &shrink);
         fall->lens = transform_chain(&camera->view, &move);
     }

@@ -1,6 +1,7 @@
 /* How each figure stands and moves, from the tick stamps in the state. */
 #include "scene/figure.h"
 #include "scene/marks.h"
+#include "scene/signs.h"
 
 enum {
     CLIMB_DEPTH = 3 * METRE,
@@ -82,8 +83,7 @@ bool figure_of_player(const World *world, const Player *player, Figure *figure) 
                        .item = ITEM_PLAYER,
                        .plate = standing_plate(world, player->position),
                        .ground = world_ground(world, player->plate, player->position),
-                       .ringed = !world->view->showcase,
-                       .girth = world->view->showcase ? CM(55) : CM(115),
+                       .girth = signs_ring_player(world) ? 0 : CM(55),
                        .size = WHOLE * 9 / 8,
                        .facing = direction_angle(player->facing)};
     if (player->state == PLAYER_FALLING) {

@@ -51,13 +51,13 @@ static void draw_heart_gauge(World *world) {
     }
 }
 
-/* An arrowhead at the player's feet: bright when a strike is ready. */
-static void draw_player_arrow(World *world) {
+/* A ring round the player's feet, and an arrowhead that is bright when a strike is ready. */
+static void draw_player_ring(World *world) {
     Brush *brush = &world->brush;
     const Player *player = &world->state->player;
     Vec3 at = world_ground(world, player->plate, player->position);
     int32_t look[] = {at.x, at.y, at.z, player->facing, player->strike_ready <= world->state->now};
-    if (!brush_item(brush, ITEM_PLAYER_ARROW, LAYER_MOVING, look, sizeof look)) {
+    if (!brush_item(brush, ITEM_PLAYER_RING, LAYER_MOVING, look, sizeof look)) {
         return;
     }
     Angle facing = direction_angle(player->facing);
@@ -65,6 +65,13 @@ static void draw_player_arrow(World *world) {
                       spot_round(brush, at, facing, CM(215)),
                       spot_round(brush, at, facing + 22 * DEGREE, CM(140))};
     brush->surface = SURFACE_GLASS;
+    const Colour rings[] = {INK, PAPER, COLOUR_HEX(0x183890)};
+    Spot feet = spot_snapped(camera_spot(brush->camera, at));
+    int32_t radius = brush_size(brush, feet, CM(128));
+    for (int32_t i = 0; i < COUNT_OF(rings); i++) {
+        int32_t in = i * (i + 1) / 2 * brush->line;
+        brush_oval(brush, feet, radius - in, radius * 5 / 8 - in * 3 / 4, rings[i], PATTERN_SOLID);
+    }
     brush_outline(brush, corners, 3, 0, INK);
     brush_polygon(brush, corners, 3, look[4] ? PAPER : COLOUR_HEX(0x305078));
 }
@@ -118,7 +125,7 @@ static void draw_threat(World *world, int32_t index) {
     }
 }
 
-static bool player_afoot(const World *world) {
+bool signs_ring_player(const World *world) {
     return world->state->player.state != PLAYER_FALLING && world->state->phase == PHASE_PLAY &&
            !world->view->showcase;
 }
@@ -129,8 +136,8 @@ void signs_draw_ground(World *world) {
         draw_threat(world, i);
     }
     draw_slam(world);
-    if (player_afoot(world)) {
-        draw_player_arrow(world);
+    if (signs_ring_player(world)) {
+        draw_player_ring(world);
     }
 }
 
@@ -223,7 +230,7 @@ void signs_draw_over(World *world) {
             draw_cross(world, i);
         }
     }
-    if (player_afoot(world)) {
+    if (signs_ring_player(world)) {
         draw_raise_target(world);
         draw_pin(world);
     }

@@ -4,6 +4,9 @@
 
 #include "scene/world.h"
 
+/* Whether the player stands in a ring, which takes the place of a shadow. */
+bool signs_ring_player(const World *world);
+
 /* Those that lie on the ground, under the figures. */
 void signs_draw_ground(World *world);
 

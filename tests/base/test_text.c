@@ -37,6 +37,7 @@ TEST(errors_name_the_line_and_the_cause) {
         {"[player]\nspeed = 1 2", "not \"1 2\""},
         {"[player]\nspeed =", "not \"\""},
         {"[player]\nspeed\nspeed = 0", "a.ini:2: expected"},
+        {"[player]\nspeed\xC2\xA0= 1", "a.ini:2: the line has a no-break space"},
         {"\xFF\xFE[", "UTF-16"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
