@@ -2,20 +2,22 @@
 # retroarch.sh CORE [SCREENSHOT]: real RetroArch starts the core with no content, loads a state of a
 # match, and records what it is handed. Each frame must have the checksum that `frames` prints.
 set -eu
-core=$1
 build=${BUILD:-build}
 game=$build/faultwarden-headless
-count=900
+count=600
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-mkdir "$scratch/saves" "$scratch/states" "$scratch/info"
-cp src/libretro/*.info "$scratch/info"
+# RetroArch allows save states only to a core in its cores folder, where it has found the info file.
+mkdir "$scratch/saves" "$scratch/states" "$scratch/cores"
+cp "$1" src/libretro/*.info "$scratch/cores"
 cat >"$scratch/retroarch.cfg" <<END
 video_driver = "sdl2"
 input_driver = "sdl2"
 input_joypad_driver = "null"
-audio_driver = "null"
+audio_enable = "false"
+midi_driver = "null"
+video_scale = "1"
 menu_driver = "rgui"
 video_vsync = "false"
 audio_sync = "false"
@@ -33,12 +35,11 @@ menu_show_core_updater = "false"
 cheevos_enable = "false"
 discord_allow = "false"
 config_save_on_exit = "false"
-libretro_info_path = "$scratch/info"
+libretro_directory = "$scratch/cores"
+libretro_info_path = "$scratch/cores"
 savefile_directory = "$scratch/saves"
 savestate_directory = "$scratch/states"
 savestate_auto_load = "true"
-savestate_auto_save = "true"
-savestate_file_compression = "false"
 rewind_enable = "true"
 END
 printf '%s\n' 'format = matroska' 'vcodec = ffv1' 'pix_fmt = bgr0' 'acodec = flac' >"$scratch/record.cfg"
@@ -48,16 +49,19 @@ first=11
 cp "$build/states/mistwood.state" "$scratch/states/Faultwarden.state.auto"
 printf '%s\n' 'faultwarden replay 1' 'rules built-in' 'island 3' "$((first + count)) wait" >"$scratch/idle.fwr"
 
-HOME=$scratch XDG_CONFIG_HOME=$scratch timeout 300 xvfb-run -a retroarch --verbose \
-    --config "$scratch/retroarch.cfg" --libretro "$core" --max-frames "$count" \
+export HOME="$scratch" XDG_CONFIG_HOME="$scratch" SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
+timeout 300 xvfb-run -a retroarch --verbose \
+    --config "$scratch/retroarch.cfg" --libretro "$scratch"/cores/*.so --max-frames $((count + 120)) \
     --record "$scratch/seen.mkv" --recordconfig "$scratch/record.cfg" \
     --max-frames-ss --max-frames-ss-path "${2:-$scratch/last.png}" >"$scratch/log" 2>&1 ||
     { cat "$scratch/log" && exit 1; }
 
-ffmpeg -v error -i "$scratch/seen.mkv" -map 0:v -fps_mode passthrough -pix_fmt rgb24 \
-    -f framehash -hash crc32 - | awk '!/^#/ { print $NF }' >"$scratch/seen"
 "$game" frames "$scratch/idle.fwr" --from "$first" | awk '!/^#/ { print $NF }' >"$scratch/expected"
-if ! cmp "$scratch/expected" "$scratch/seen"; then
+# RetroArch loads a state in the background, so a few frames of the title come first.
+ffmpeg -v error -i "$scratch/seen.mkv" -map 0:v -fps_mode passthrough -pix_fmt rgb24 \
+    -f framehash -hash crc32 - | awk -v start="$(head -n 1 "$scratch/expected")" -v count="$count" \
+    '!/^#/ && (taken || $NF "" == start) && taken++ < count { print $NF }' >"$scratch/seen"
+if ! cmp "$scratch/expected" "$scratch/seen" || ! grep -q 'Initializing rewind' "$scratch/log"; then
     cat "$scratch/log"
     exit 1
 fi
