@@ -9,7 +9,11 @@
 
 #define SIZE_KEY "faultwarden_size"
 
-enum { WIDTH_MAX = 1280, HEIGHT_MAX = 800, MESSAGE_FRAMES = 5 * TICKS_PER_SECOND, WANTS_VIDEO = 1 };
+enum { WIDTH_MAX = 1280, HEIGHT_MAX = 800, MESSAGE_FRAMES = 5 * TICKS_PER_SECOND };
+
+/* Bits of RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE. Running ahead, a front end throws frames away,
+ * and may run a second copy of the core, which must leave the save folder to the first. */
+enum { WANTS_VIDEO = 1, IS_SECOND_COPY = 8 };
 
 static const Size STANDARD_SIZE = {320, 240};
 
@@ -169,12 +173,15 @@ void retro_run(void) {
     Pad pad = retropad_read(core.input_state, core.has_masks);
     game_tick(core.game, &pad);
 
-    /* Running ahead, a front end throws frames away. Those are neither drawn, felt nor kept. */
-    int wanted = WANTS_VIDEO;
-    if (!core.environment(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, &wanted) ||
-        wanted & WANTS_VIDEO) {
+    int wanted = 0;
+    if (!core.environment(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, &wanted)) {
+        wanted = WANTS_VIDEO;
+    }
+    if (wanted & WANTS_VIDEO) {
         game_draw(core.game);
         set_rumble(core.game->rumble);
+    }
+    if (!(wanted & IS_SECOND_COPY)) {
         keep_update(core.store, core.game->app);
     }
     const Frame *frame = &core.game->frame;

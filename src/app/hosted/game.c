@@ -58,7 +58,7 @@ bool game_resize(Game *game, int32_t width, int32_t height) {
 }
 
 static void send_pad(Game *game, const Pad *pad) {
-    for (Control control = PAD_A; control < JOY_1; control++) {
+    for (int32_t control = PAD_A; control < JOY_1; control++) {
         if ((pad->buttons ^ game->buttons) & pad_bit(control)) {
             InputEventKind kind = pad->buttons & pad_bit(control) ? INPUT_PRESS : INPUT_RELEASE;
             app_event(game->app, &(InputEvent){.kind = kind, .id = control});

@@ -25,7 +25,7 @@ typedef struct {
     uint8_t undo[GAME_STATE_SIZE], first[GAME_STATE_SIZE];
 } Game;
 
-static inline uint32_t pad_bit(Control control) {
+static inline uint32_t pad_bit(int32_t control) {
     return 1U << (control - PAD_A);
 }
 

@@ -2,7 +2,7 @@
 #include "app/input/devices.h"
 
 void input_pack_pad(Input *input, Packer *packer) {
-    for (Control control = PAD_A; control < JOY_1; control++) {
+    for (int32_t control = PAD_A; control < JOY_1; control++) {
         PACK_FLAG(packer, input->down[control]);
         PACK_FLAG(packer, input->spent[control]);
     }
