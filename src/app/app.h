@@ -59,8 +59,9 @@ typedef struct {
 
 /* What a timer outside the game should show. Times are in ticks. */
 typedef struct {
-    bool wanted;     /* the link is switched on, and this is neither a replay nor practice */
-    int32_t attempt; /* differs from one timed run to the next; 0 while there is none */
+    bool wanted; /* the link is switched on, and this is neither a replay nor practice */
+    int32_t
+        attempt; /* differs from one run to the next; 0 unless the latest could set a best time */
     int32_t ticks;
     int32_t split_count;
     const int32_t *splits; /* until the next tick */

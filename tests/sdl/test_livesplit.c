@@ -207,6 +207,21 @@ TEST(with_no_server_the_game_warns_once_and_connects_when_one_comes) {
     answer();
 }
 
+TEST(a_run_continued_from_the_title_is_not_joined_in_the_middle) {
+    listen(server.listener, 4);
+    open_linked((AppOptions){.start = APP_START_PLAY}, false);
+    run(200);
+    app_go_title(game.app);
+    app_settings(game.app)->values[SETTING_LIVESPLIT] = 1;
+    answer();
+    tap_key(SDL_SCANCODE_RETURN);
+    tap_key(SDL_SCANCODE_RETURN);
+    run(100);
+    assert_true(app_playing(game.app) && state()->now > 300);
+    quit_and_hear_the_rest();
+    assert_string_equal(server.heard, "");
+}
+
 TEST(a_restart_resets_the_timer) {
     listen(server.listener, 4);
     open_linked((AppOptions){.start = APP_START_PLAY}, true);
@@ -254,6 +269,7 @@ int main(void) {
         SERVED(a_stalled_server_holds_up_no_frame_and_then_gets_every_split),
         SERVED(a_server_that_goes_away_is_warned_of_and_gets_the_next_run),
         SERVED(with_no_server_the_game_warns_once_and_connects_when_one_comes),
+        SERVED(a_run_continued_from_the_title_is_not_joined_in_the_middle),
         SERVED(a_restart_resets_the_timer),
         SERVED(nothing_is_sent_while_watching_practising_or_resuming),
     };

@@ -26,6 +26,8 @@ void overlays_prepare(App *app, PictureView *view) {
     if (!app->clean && runner->ghost.shown) {
         view->scene.ghost = &runner->ghost.player;
     }
+    /* The deck would cut a ribbon's words in half. */
+    view->no_hud |= !app->clean && runner->deck_ticks > 0 && app->shown->state.phase != PHASE_PLAY;
     if (!app_setting(app, SETTING_READOUT)) {
         readout_close(&runner->readout);
     } else if (is_over_match(app)) {
@@ -221,7 +223,7 @@ void overlays_draw(const App *app, const Pen *pen) {
     }
     const MatchState *state = &app->shown->state;
     int32_t bottom = draw_tools(app, pen);
-    if (state->phase != PHASE_PLAY) {
+    if (state->phase != PHASE_PLAY && app->runner.deck_ticks == 0) {
         bottom = int_min(bottom, pen->height - pen->height / 20 - BANNER_HEIGHT);
     }
     if (app_setting(app, SETTING_SPLITS)) {

@@ -115,8 +115,8 @@ AppTimer app_timer(const App *app) {
     const Session *session = &app->session;
     bool aside = app->runner.watch.reel || (session->running && session_is_practice(session));
     AppTimer timer = {.wanted = !aside && app_setting(app, SETTING_LIVESPLIT)};
-    if (timer.wanted && app->shown == &session->match && session_counts(session) &&
-        !session_resumed(session) && session->match.state.tally.ticks > 0) {
+    if (session_counts(session) && !session_resumed(session) &&
+        session->match.state.tally.ticks > 0) {
         timer.attempt = session->serial;
         timer.ticks = session->match.state.tally.ticks;
         timer.split_count = session->split_count;

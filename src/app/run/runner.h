@@ -102,7 +102,16 @@ void watch_close(Watch *watch);
 /* Shows the state after `ticks` ticks, or the nearest that there is. */
 void watch_seek(App *app, int32_t ticks);
 
+void watch_take_over(App *app);
+
+/* Back to the browser, or out of the game if that is not where it came from. */
+void watch_leave(App *app);
+
 Deck watch_deck(const App *app);
+
+/* watch_menu.c */
+
+void watch_menu_open(App *app, bool at_take_over);
 
 /* practice.c */
 

@@ -1,8 +1,7 @@
-/* Watching a replay, with the controls of a video player, and the menu that leads on from it. */
+/* Watching a replay, with the controls of a video player. */
 #include "app/app_state.h"
 
 enum { SKIP_TICKS = 5 * TICKS_PER_SECOND, REWIND_TICKS = 2 };
-enum { WAVE, TAKE_OVER, SPLITS, OVERLAYS, LEAVE };
 
 bool watch_open(App *app, const char *path, Error *error) {
     Reel *reel = reel_open(path, PLAYBACK_CHECKS, error);
@@ -33,7 +32,7 @@ static bool is_at_end(const App *app) {
     return app->shown->state.now == playback_length(app->runner.watch.reel->playback);
 }
 
-static void leave(App *app) {
+void watch_leave(App *app) {
     Watch *watch = &app->runner.watch;
     if (!watch->from_browser) {
         app->requests.quit = true;
@@ -43,12 +42,7 @@ static void leave(App *app) {
     browser_open(app, true);
 }
 
-static void open_menu(App *app, int32_t row) {
-    screen_open(app, SCREEN_WATCH_MENU, row);
-    audio_play_menu(app->audio, MENU_SOUND_BACK);
-}
-
-static void take_over(App *app) {
+void watch_take_over(App *app) {
     app_go_take_over(app, &app->runner.watch.reel->replay, app->shown->state.now);
 }
 
@@ -150,14 +144,14 @@ static void tick_watch(App *app, const InputTick *input) {
     MenuPress press = clicked != MENU_NONE ? clicked : input->menu;
     MatchSetup unfinished;
     if (press == MENU_BACK && app->clean) {
-        leave(app);
+        watch_leave(app);
     } else if (press == MENU_BACK) {
-        open_menu(app, WAVE);
+        watch_menu_open(app, false);
     } else if (input_has(input->pressed, ACTION_TAKE_OVER) && !app->clean) {
         if (app_unfinished(app, &unfinished)) {
-            open_menu(app, TAKE_OVER);
+            watch_menu_open(app, true);
         } else {
-            take_over(app);
+            watch_take_over(app);
         }
     } else {
         Stamp before = app->shown->state.now;
@@ -173,69 +167,3 @@ static void tick_watch(App *app, const InputTick *input) {
 }
 
 const Screen WATCH_SCREEN = {"watch", BACKDROP_MATCH, .tick = tick_watch};
-
-/* The leg in hand; during a victory, the one that won it. */
-static int32_t leg_shown(const App *app) {
-    const Match *match = app->shown;
-    int32_t cleared = course_cleared(match);
-    return match->state.phase == PHASE_VICTORY ? cleared - 1 : cleared;
-}
-
-static void describe_menu(const App *app, Page *page) {
-    const Match *match = app->shown;
-    Leg leg = course_leg(&match->rules, match->setup, leg_shown(app));
-    page->style = PAGE_DOCKED;
-    page->width = 190;
-    page->heading = app_setup_name(match->setup);
-    page->caption = words_format(ICON_CLOCK " %s   Tick %d",
-                                 words_time(match->state.tally.ticks).text, match->state.now - 1);
-    MatchSetup unfinished;
-    if (app_unfinished(app, &unfinished)) {
-        page_text(page, "Taking over gives up the unfinished " ACCENT "%s" ACCENT ".",
-                  app_setup_name(unfinished).text);
-    }
-    page->first_row = app_top(app)->subject;
-    page_add(page, ROW_CHOICE, WAVE, words_island(leg.island),
-             words_format("Wave %d", leg.wave).text);
-    page_button(page, TAKE_OVER, "Take over");
-    page_button(page, SPLITS, "Splits")->beside = true;
-    page_button(page, OVERLAYS, "Overlays");
-    page_button(page, LEAVE, app->runner.watch.from_browser ? "Leave" : "Quit")->beside = true;
-}
-
-static void go_to_leg(App *app, int32_t index) {
-    const Reel *reel = app->runner.watch.reel;
-    const Replay *replay = &reel->replay;
-    int32_t last = int_min(reel->split_count, course_length(&replay->rules, replay->setup) - 1);
-    index = int_clamp(index, 0, last);
-    Leg leg = course_leg(&replay->rules, replay->setup, index);
-    Stamp after_last = index > 0 ? reel->leg_ends[index - 1] : 0;
-    watch_seek(app, int_max(after_last, reel->play_begins[leg.island - 1]));
-}
-
-static void choose(App *app, int32_t id, int32_t step) {
-    switch (id) {
-    case WAVE:
-        go_to_leg(app, leg_shown(app) + step);
-        break;
-    case TAKE_OVER:
-        take_over(app);
-        break;
-    case SPLITS:
-        splits_open(app);
-        break;
-    case OVERLAYS:
-        screen_open(app, SCREEN_SETTINGS, GROUP_RUNNING);
-        break;
-    default:
-        leave(app);
-    }
-}
-
-static void close_menu(App *app) {
-    screen_close(app);
-    runner_show_deck(app);
-}
-
-const Screen WATCH_MENU_SCREEN = {"watch-menu", BACKDROP_PLAIN, .describe = describe_menu,
-                                  .choose = choose, .back = close_menu};
