@@ -85,6 +85,10 @@ static bool mason_is_near(const Match *match, PlateSet fault) {
     return false;
 }
 
+static int32_t time_cost(int32_t ticks) {
+    return SECOND_COST * ticks / TICKS_PER_SECOND;
+}
+
 static void consider(Survey *survey, Plan plan) {
     if (survey->best.kind == PLAN_NONE || plan.value > survey->best.value) {
         survey->best = plan;
@@ -94,11 +98,21 @@ static void consider(Survey *survey, Plan plan) {
 static void consider_cut(Survey *survey, const Match *match, const Style *style, int32_t plate,
                          Direction facing, int32_t bonus) {
     int32_t delay = survey->steps[plate] * STEP_TICKS;
+    int32_t at_best = bonus;
+    PlateSet under = plates_none();
     for (int32_t i = 0; i < survey->target_count; i++) {
         const Target *target = &survey->targets[i];
         if (chart_beyond(&match->chart, plate, facing, target->plate)) {
             delay = int_max(delay, target->wait);
+            at_best += target->worth;
+            plates_add(&under, target->plate);
         }
+    }
+    /* Most cuts could not beat the best so far even if they took no empty land. */
+    at_best -=
+        time_cost(survey->steps[plate] * STEP_TICKS) + style->plate_cost * plates_count(under);
+    if (survey->best.kind != PLAN_NONE && at_best <= survey->best.value) {
+        return;
     }
     Cut cut = match_predict_later(match, plate, facing, delay);
     bool mended = plates_any(cut.holds) && mason_is_near(match, cut.opens);
@@ -122,7 +136,7 @@ static void consider_cut(Survey *survey, const Match *match, const Style *style,
         delay += ticks_of_ms(match->rules.ground.hold_ms) / 2;
     }
     plan.value -= style->plate_cost * plates + style->size_cost * int_max(0, plates - 2);
-    plan.value += bonus - SECOND_COST * delay / TICKS_PER_SECOND;
+    plan.value += bonus - time_cost(delay);
     consider(survey, plan);
 }
 
@@ -168,7 +182,7 @@ void survey_begin(Survey *survey, const Match *match, const Style *style, Plan h
             int32_t steps = survey->steps[enemy->plate];
             int32_t ticks = (steps < ROUTE_BLOCKED ? steps + 2 : 16) * STEP_TICKS;
             bool same = held.kind == PLAN_BAIT && held.plate == enemy->plate;
-            int32_t value = KEEPER_WORTH + same * LOYALTY - SECOND_COST * ticks / TICKS_PER_SECOND;
+            int32_t value = KEEPER_WORTH + same * LOYALTY - time_cost(ticks);
             consider(survey, (Plan){PLAN_BAIT, enemy->plate, 0, 0, value, UINT64_C(1) << i});
         }
     }

@@ -14,34 +14,46 @@ static int32_t count_in_use(const MatchState *state, const FieldGroup *group) {
     return group->part == PART_ENEMIES ? state->enemy_slots : group->count;
 }
 
+static inline uint8_t *put_entry(uint8_t *entry, uint32_t tag, int32_t index, uint32_t value) {
+    if (value == 0) {
+        return entry;
+    }
+    field_put_bytes(entry, tag | (uint32_t)index << 8);
+    field_put_bytes(entry + 4, value);
+    return entry + ENTRY_SIZE;
+}
+
 /* Inlined for each type, which keeps the test of the type out of the loop. */
 static inline uint8_t *put_column(uint8_t *entry, const char *place, size_t stride, int32_t count,
                                   uint32_t tag, FieldType type) {
+#pragma GCC unroll 4
     for (int32_t i = 0; i < count; i++, place += stride) {
-        uint32_t value = field_read(place, type);
-        if (value != 0) {
-            field_put_bytes(entry, tag | (uint32_t)i << 8);
-            field_put_bytes(entry + 4, value);
-            entry += ENTRY_SIZE;
-        }
+        entry = put_entry(entry, tag, i, field_read(place, type));
     }
     return entry;
 }
 
 static uint8_t *put_group(uint8_t *entry, const MatchState *state, const FieldGroup *group) {
-    int32_t count = count_in_use(state, group);
-    for (const Field *field = group->fields; field < group->fields + group->field_count; field++) {
-        const char *place = (const char *)state + field_offset(group, field, 0);
-        uint32_t tag = (uint32_t)field->tag + group->tag_base;
-        if (field->tag == 0) {
-            break;
+    const char *start = (const char *)state + group->offset;
+    const Field *end = group->fields + group->field_count;
+    uint32_t base = group->tag_base;
+    size_t stride = group->stride;
+    if (group->count == 1) {
+        for (const Field *field = group->fields; field < end && field->tag != 0; field++) {
+            uint32_t value = field_read(start + field->offset, field->type);
+            entry = put_entry(entry, base + field->tag, 0, value);
         }
+        return entry;
+    }
+    int32_t count = count_in_use(state, group);
+    for (const Field *field = group->fields; field < end && field->tag != 0; field++) {
+        const char *place = start + field->offset;
         if (field->type == FIELD_U8) {
-            entry = put_column(entry, place, group->stride, count, tag, FIELD_U8);
+            entry = put_column(entry, place, stride, count, base + field->tag, FIELD_U8);
         } else if (field->type == FIELD_U16) {
-            entry = put_column(entry, place, group->stride, count, tag, FIELD_U16);
+            entry = put_column(entry, place, stride, count, base + field->tag, FIELD_U16);
         } else {
-            entry = put_column(entry, place, group->stride, count, tag, FIELD_U32);
+            entry = put_column(entry, place, stride, count, base + field->tag, FIELD_U32);
         }
     }
     return entry;

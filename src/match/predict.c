@@ -23,40 +23,37 @@ static bool is_saved(const Match *match, PlateSet opens, PlateSet chunk, PlateSe
     return plates_any(plates_and(held, chunk));
 }
 
+/* An earlier strike's chunk counts only if this one touches it or takes away its way back. */
+static void weigh_heavy(const Match *match, Cut *cut, PlateSet chunk, PlateSet left,
+                        Stamp opens_at) {
+    const Ground *ground = &match->state.ground;
+    bool lost = !is_saved(match, cut->opens, chunk, left, opens_at);
+    bool earlier = !plates_any(plates_minus(chunk, ground->detaching)) &&
+                   !plates_any(plates_and(island_around(&match->island, chunk), cut->opens));
+    if (earlier && !(lost && is_saved(match, plates_none(), chunk, walk_floor(ground), opens_at))) {
+        return;
+    }
+    cut->holds = plates_or(cut->holds, chunk);
+    cut->lost = lost ? plates_or(cut->lost, chunk) : cut->lost;
+}
+
 static void find_chunks(const Match *match, Cut *cut, PlateSet anchors, Stamp opens_at) {
     const Island *island = &match->island;
-    const Ground *ground = &match->state.ground;
-    PlateSet left = plates_minus(walk_floor(ground), cut->opens);
+    PlateSet left = plates_minus(walk_floor(&match->state.ground), cut->opens);
     PlateSet loose = plates_minus(left, island_connected(island, left, anchors));
-    PlateSet earlier = plates_none();
+    PlateSet heavy[PLATE_MAX];
+    int32_t heavy_count = 0;
     while (plates_any(loose)) {
         PlateSet chunk = island_take_chunk(island, &loose);
-        if (!plates_any(plates_minus(chunk, ground->detaching)) &&
-            !plates_any(plates_and(island_around(island, chunk), cut->opens))) {
-            earlier = plates_or(earlier, chunk);
-            continue;
-        }
         if (ground_is_heavy(&match->rules, chunk)) {
-            cut->holds = plates_or(cut->holds, chunk);
+            heavy[heavy_count++] = chunk;
         } else {
             cut->falls = plates_or(cut->falls, chunk);
         }
     }
     cut->lost = cut->falls;
-    for (PlateSet heavy = cut->holds; plates_any(heavy);) {
-        PlateSet chunk = island_take_chunk(island, &heavy);
-        if (!is_saved(match, cut->opens, chunk, plates_minus(left, cut->falls), opens_at)) {
-            cut->lost = plates_or(cut->lost, chunk);
-        }
-    }
-    /* An earlier strike's chunk counts only if this one takes away its way back. */
-    while (plates_any(earlier)) {
-        PlateSet chunk = island_take_chunk(island, &earlier);
-        if (!is_saved(match, cut->opens, chunk, plates_minus(left, cut->falls), opens_at) &&
-            is_saved(match, plates_none(), chunk, walk_floor(ground), opens_at)) {
-            cut->holds = plates_or(cut->holds, chunk);
-            cut->lost = plates_or(cut->lost, chunk);
-        }
+    for (int32_t i = 0; i < heavy_count; i++) {
+        weigh_heavy(match, cut, heavy[i], plates_minus(left, cut->falls), opens_at);
     }
 }
 
