@@ -171,7 +171,7 @@ static ExitStatus run(const Arguments *arguments, Error *error) {
 
 const CliCommand COMMAND_BALANCE = {
     .name = "balance",
-    .summary = "count how the bots fare on many seeds",
+    .summary = "Count how the bots fare on many seeds",
     .details = "Enemies and plates are means for each chunk that fell with an enemy aboard.\n"
                "Seconds and score are means for each match won.\n"
                "Skills: " SKILL_LIST ".\n",

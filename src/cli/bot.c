@@ -87,7 +87,7 @@ static ExitStatus run(const Arguments *arguments, Error *error) {
 
 const CliCommand COMMAND_BOT = {
     .name = "bot",
-    .summary = "let a bot play a match",
+    .summary = "Let a bot play a match",
     .details = "Skills: " SKILL_LIST ".\n",
     .options = {{"skill", "NAME", "how it plays", true},
                 OPTION_ISLAND,

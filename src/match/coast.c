@@ -13,7 +13,8 @@ PlateSet coast_plates(const Match *match) {
     PlateSet lost = plates_minus(island->all, land_of(ground));
     PlateSet firm = plates_minus(walk_floor(ground), ground->detaching);
     PlateSet coast = plates_and(firm, plates_or(island->rim, island_around(island, lost)));
-    return plates_any(coast) ? coast : firm;
+    PlateSet outer = plates_minus(coast, coast_home(island));
+    return plates_any(outer) ? outer : firm;
 }
 
 int32_t coast_headland(const Match *match, PlateSet set, Direction direction) {

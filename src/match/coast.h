@@ -3,8 +3,13 @@
 
 #include "match/match.h"
 
-/* The intact plates that have the sea, or land that has fallen, beside them. Never empty: the heart
- * stands in when nothing else is left. */
+/* The heart and the plates beside it, which no strike can cut off. */
+static inline PlateSet coast_home(const Island *island) {
+    return plates_or(plates_one(PLATE_HEART), island->neighbours[PLATE_HEART]);
+}
+
+/* The intact plates, away from home, that have the sea or fallen land beside them. Never empty:
+ * when there are none, any intact plate will do. */
 PlateSet coast_plates(const Match *match);
 
 /* The plate of `set`, which is not empty, that reaches furthest in `direction`. */

@@ -72,28 +72,25 @@ static void turn_finely(Player *player, Command command) {
 }
 
 /* Two keys never come up in the same tick, so a diagonal outlasts the first by a moment. */
-static void face_walk(Match *match, Direction move) {
-    Player *player = &match->state.player;
-    bool half_released = player->facing % (2 * EIGHTH) == EIGHTH &&
-                         int_abs(direction_turn(player->facing, move)) == EIGHTH;
-    if (half_released && match->state.now <= player->controls.diagonal_until) {
-        return;
+static bool is_half_released(Match *match, Direction move) {
+    Controls *controls = &match->state.player.controls;
+    if (move % (2 * EIGHTH) == EIGHTH) {
+        controls->diagonal = move;
+        controls->diagonal_until = match->state.now + ticks_of_ms(match->rules.player.diagonal_ms);
     }
-    player->facing = move;
-    player->controls.diagonal_until =
-        match->state.now + ticks_of_ms(match->rules.player.diagonal_ms);
+    return match->state.now <= controls->diagonal_until &&
+           int_abs(direction_turn(controls->diagonal, move)) == EIGHTH;
 }
 
 void controls_turn(Match *match, Command command) {
     Player *player = &match->state.player;
+    command.moving = command.moving && !is_half_released(match, command.move);
     if (command.aiming) {
         player->facing = command.aim;
     } else if (player->state == PLAYER_WALKING) {
         player->controls.turning = 0;
-        if (command.moving) {
-            face_walk(match, command.move);
-        }
-    } else if (player->controls.armed && match->state.now > player->controls.diagonal_until) {
+        player->facing = command.moving ? command.move : player->facing;
+    } else if (player->controls.armed) {
         turn_finely(player, command);
     }
 }

@@ -105,6 +105,9 @@ static void fling(Match *match, Enemy *enemy) {
     Direction away = direction_nearest(vec2_angle(enemy->position));
     event_add(&match->state, EVENT_ENEMY_THROWN, enemy->kind, enemy->position);
     enemy_fly(match, enemy, coast_headland(match, coast_plates(match), away), FLING_TICKS);
+    if (enemy->kind == ENEMY_KEEPER) {
+        ground_settle(match);
+    }
 }
 
 /* A Keeper goes back to the coast: thrown inland, it could root where no cut can take it. */
@@ -204,10 +207,10 @@ static void walk(Match *match, Enemy *enemy) {
     if (state->ground.steps[enemy->plate] <= 1) {
         speed = int_min(speed * match->rules.waves.rush_percent / 100, SPEED_CM_MAX);
     }
-    /* Nobody changes plate during the wind-up, so the preview's count of enemies holds. */
-    PlateSet floor =
-        state->player.state == PLAYER_STRIKING ? plates_none() : walk_floor(&state->ground);
-    enemy->moving = walk_step(&match->island, floor, &enemy->position, &enemy->plate, enemy->facing,
+    /* Nobody walks during the wind-up or on a plate that cracks, so the preview's count holds. */
+    PlateSet floor = walk_floor(&state->ground);
+    enemy->moving = state->player.state != PLAYER_STRIKING && plates_has(floor, enemy->plate) &&
+                    walk_step(&match->island, floor, &enemy->position, &enemy->plate, enemy->facing,
                               length_of_cm(speed) / TICKS_PER_SECOND);
 }
 
@@ -242,7 +245,9 @@ static void finish(Match *match, Enemy *enemy) {
         act(match, enemy);
     } else if (enemy->state == ENEMY_ACTING && enemy->act == ACT_BITE) {
         fling(match, enemy);
-    } else if (!plates_has(match->state.ground.standing, enemy->plate)) {
+    } else if (!plates_has(match->state.ground.standing, enemy->plate) ||
+               (enemy->kind == ENEMY_KEEPER &&
+                plates_has(coast_home(&match->island), enemy->plate))) {
         throw_clear(match, enemy);
     } else {
         resume(match, enemy);

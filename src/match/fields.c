@@ -105,6 +105,7 @@ static const Field PLAYER[] = {
     TIMER(27, controls.dash_until),
     TIMER(28, controls.diagonal_until),
     NUMBER(29, controls.turning, -TICKS_PER_SECOND, TICKS_PER_SECOND),
+    NUMBER(30, controls.diagonal, 0, DIRECTION_COUNT - 1),
     FLAG(PICTURE, moving),
     PAST(PICTURE, struck_at),
     PAST(PICTURE, raised_at),

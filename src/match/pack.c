@@ -8,46 +8,27 @@
 /* No timer is set further ahead than the longest time that a rule file may give. */
 enum { SOON_TICKS = 11 * 60 * TICKS_PER_SECOND };
 
-typedef bool Step(void *user, const FieldGroup *group, const Field *field, size_t offset);
-
-static bool each_field(Step *step, void *user) {
+void state_pack(const MatchState *state, uint8_t bytes[STATE_PACKED_SIZE]) {
+    uint8_t *next = bytes;
     for (const FieldGroup *group = FIELD_GROUPS; group < FIELD_GROUPS + FIELD_GROUP_COUNT;
          group++) {
-        for (int32_t i = 0; i < group->field_count; i++) {
-            const Field *field = &group->fields[i];
-            for (int32_t index = 0; index < group->count; index++) {
-                if (!step(user, group, field, field_offset(group, field, index))) {
-                    return false;
-                }
+        size_t stride = group->stride;
+        for (const Field *field = group->fields; field < group->fields + group->field_count;
+             field++) {
+            const char *place = (const char *)state + field_offset(group, field, 0);
+            FieldType type = field->type;
+            for (int32_t left = group->count; left > 0; left--, place += stride, next += 4) {
+                field_put_bytes(next, field_read(place, type));
             }
         }
     }
-    return true;
+    memset(next, 0, (size_t)(bytes + STATE_PACKED_SIZE - next));
 }
 
 typedef struct {
-    const MatchState *state;
-    uint8_t *bytes;
-} Packing;
-
-static bool pack_field(void *user, const FieldGroup *group, const Field *field, size_t offset) {
-    (void)group;
-    Packing *packing = user;
-    field_put_bytes(packing->bytes, field_read((const char *)packing->state + offset, field->type));
-    packing->bytes += 4;
-    return true;
-}
-
-void state_pack(const MatchState *state, uint8_t bytes[STATE_PACKED_SIZE]) {
-    memset(bytes, 0, STATE_PACKED_SIZE);
-    each_field(pack_field, &(Packing){state, bytes});
-}
-
-typedef struct {
-    MatchState *state;
-    const uint8_t *bytes;
+    MatchState state;
+    const uint8_t *next;
     int32_t last_plate; /* the highest that any field names */
-    Error *error;
 } Unpacking;
 
 /* `now` is the table's first field, so it is known before any stamp. */
@@ -64,23 +45,23 @@ static int32_t highest(const Field *field, const MatchState *state) {
     }
 }
 
-static bool unpack_field(void *user, const FieldGroup *group, const Field *field, size_t offset) {
-    Unpacking *unpacking = user;
-    const uint8_t *bytes = unpacking->bytes;
-    uint32_t bits =
-        bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
-    int32_t value = 0;
-    memcpy(&value, &bits, sizeof value);
-    unpacking->bytes += 4;
-    if (field->type != FIELD_U32 &&
-        (value < field->low || value > highest(field, unpacking->state))) {
-        return error_set(unpacking->error, "the saved state is damaged: %s%s%s is out of range",
-                         group->name, group->name[0] ? "." : "", field->name);
+/* False if any element's value is out of range. */
+static bool unpack_field(Unpacking *unpacking, const FieldGroup *group, const Field *field) {
+    int32_t high = highest(field, &unpacking->state);
+    for (int32_t i = 0; i < group->count; i++, unpacking->next += 4) {
+        const uint8_t *bytes = unpacking->next;
+        uint32_t bits = bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
+                        (uint32_t)bytes[3] << 24;
+        int32_t value = 0;
+        memcpy(&value, &bits, sizeof value);
+        if (field->type != FIELD_U32 && (value < field->low || value > high)) {
+            return false;
+        }
+        if (field->high == FIELD_LAST_PLATE && value > unpacking->last_plate) {
+            unpacking->last_plate = value;
+        }
+        field_write((char *)&unpacking->state + field_offset(group, field, i), field->type, bits);
     }
-    if (field->high == FIELD_LAST_PLATE && value > unpacking->last_plate) {
-        unpacking->last_plate = value;
-    }
-    field_write((char *)unpacking->state + offset, field->type, bits);
     return true;
 }
 
@@ -98,13 +79,19 @@ static void complete(Match *match) {
 }
 
 bool match_unpack(Match *match, const uint8_t bytes[STATE_PACKED_SIZE], Error *error) {
-    MatchState state = {0};
-    Unpacking unpacking = {&state, bytes, 0, error};
-    if (!each_field(unpack_field, &unpacking)) {
-        return false;
+    Unpacking unpacking = {.next = bytes};
+    for (const FieldGroup *group = FIELD_GROUPS; group < FIELD_GROUPS + FIELD_GROUP_COUNT;
+         group++) {
+        for (const Field *field = group->fields; field < group->fields + group->field_count;
+             field++) {
+            if (!unpack_field(&unpacking, group, field)) {
+                return error_set(error, "the saved state is damaged: %s%s%s is out of range",
+                                 group->name, group->name[0] ? "." : "", field->name);
+            }
+        }
     }
     MatchState before = match->state;
-    match_restore(match, &state);
+    match_restore(match, &unpacking.state);
     complete(match);
     const char *fault = unpacking.last_plate < match->island.plate_count
                             ? match_unsound(match)

@@ -74,8 +74,9 @@ typedef struct {
     uint8_t buttons; /* held in the last tick */
     bool armed;      /* the strike button is down, and letting it go will strike */
     Stamp strike_until, raise_until, dash_until; /* a press waits for its cooldown until then */
-    Stamp diagonal_until; /* a diagonal facing outlasts the release of one key until then */
-    int32_t turning;      /* ticks for which the aim has been turning one way; signed */
+    Direction diagonal;                          /* the last one pressed */
+    Stamp diagonal_until;                        /* it outlasts the release of one key until then */
+    int32_t turning; /* ticks for which the aim has been turning one way; signed */
 } Controls;
 
 typedef struct {

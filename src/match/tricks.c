@@ -34,7 +34,7 @@ int32_t trick_bank(const Match *match, const Enemy *enemy, PlateSet floor, int32
     if (!plates_any(banks) || (enemy->kind == ENEMY_CRAWLER && plates_any(beside))) {
         banks = plates_any(beside) ? beside : floor;
     }
-    return walk_nearest(&match->island, banks, enemy->position);
+    return walk_nearest(&match->island, banks, match->island.sites[enemy->plate]);
 }
 
 /* The brute lunges across a fault that cracks under it, or within a stride of it. */
@@ -100,19 +100,16 @@ static void keeper_slam(Match *match, Enemy *keeper) {
     ground_settle(match);
 }
 
-/* The leaper jumps a gap of one plate when it is cut off from the heart. */
+/* The leaper jumps to the nearest land that the heart holds, when it is cut off from it. */
 
 static bool leaper_begin(Match *match, Enemy *leaper) {
     const Ground *ground = &match->state.ground;
     if (ground->steps[leaper->plate] < ROUTE_BLOCKED || plates_any(ground->cracking)) {
         return false;
     }
-    PlateSet gaps = plates_and(match->island.neighbours[leaper->plate], ground->open);
-    PlateSet banks = plates_and(island_around(&match->island, gaps), ground->standing);
-    banks = plates_minus(banks, ground->detaching);
-    plates_remove(&banks, leaper->plate);
-    int32_t bank = walk_nearest(&match->island, banks, (Vec2){0, 0});
-    if (!plates_any(banks) || ground->steps[bank] >= ROUTE_BLOCKED ||
+    PlateSet banks = island_connected(&match->island, ground->standing, plates_one(PLATE_HEART));
+    int32_t bank = walk_nearest(&match->island, banks, leaper->position);
+    if (bank == leaper->plate ||
         !walk_within(leaper->position, match->island.sites[bank], reach_of(match, leaper))) {
         return false;
     }

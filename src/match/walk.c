@@ -15,7 +15,8 @@ int32_t walk_plate_at(const Island *island, PlateSet floor, Vec2 point) {
 static bool try_step(const Island *island, PlateSet floor, Vec2 *position, uint8_t *plate,
                      Angle heading, fix16_t length) {
     Vec2 next = walk_ahead(*position, heading, length);
-    if (vec2_distance_squared(next, island->sites[*plate]) < island->buckets.core[*plate]) {
+    /* Most steps are well inside a plate. */
+    if (vec2_distance_squared(next, island->sites[*plate]) < island->buckets.core[*plate] / 2) {
         *position = next;
         return true;
     }

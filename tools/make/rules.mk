@@ -1,0 +1,26 @@
+# The game's fairness and soundness at full size, and the digest of the current rule set.
+
+CHECKS += check-balance
+RELEASE_CHECKS += check-balance-all check-invariants
+GOLDEN += golden-rules
+FUZZ_SEEDS.rules += data/rules.ini
+PACKAGES.check-invariants += $(PACKAGES.test) clang libclang-rt-dev
+
+.PHONY: check-balance check-balance-all check-invariants golden-rules
+
+check-balance: $(BUILD)/faultwarden-headless
+	tests/bot/measures.sh $< 5001 40
+
+check-balance-all: $(BUILD)/faultwarden-headless
+	tests/bot/measures.sh $< 10001 300
+
+check-invariants:
+	+$(MAKE_SANITIZED) $(SANITIZED)/tests/match/test_invariants
+	$(SANITIZED)/tests/match/test_invariants 10000000
+
+golden-rules: $(BUILD)/rules-digest
+	{ grep -v ' current$$' data/rules-official.txt && echo "$$($<) current"; } >$(BUILD)/official.txt
+	cmp -s $(BUILD)/official.txt data/rules-official.txt || cp $(BUILD)/official.txt data/rules-official.txt
+
+$(BUILD)/rules-digest: $(call objects,tools/rules-digest.c) $(CORE)
+	$(LINK) $(LIBS)
