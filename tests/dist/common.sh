@@ -71,10 +71,10 @@ play_match() {
 
 # require_licences FOLDER COMPONENT...: those of the five small libraries, and the ones named.
 require_licences() {
-    folder=$1
+    licences=$1
     shift
     for component in libfixmath inih xxhash libdeflate stb "$@"; do
-        grep -qi copyright "$folder/LICENSE.$component.txt" || fail "no licence for $component"
+        grep -qi copyright "$licences/LICENSE.$component.txt" || fail "no licence for $component"
     done
 }
 

@@ -8,7 +8,8 @@ folder=$scratch/faultwarden-$version
 wine=$checkout/tools/cross/wine.sh
 require_licences "$folder/licenses" SDL2 mingw-w64
 # The copy of wine has a zlib1.dll, which Windows has not.
-! objdump -p "$folder"/*.exe | grep -iE 'DLL Name: (lib|SDL|zlib)' || fail "it needs a DLL"
+objdump -p "$folder"/*.exe >"$scratch/imports"
+! grep -iE 'DLL Name: (lib|SDL|zlib)' "$scratch/imports" || fail "it needs a DLL"
 
 "$wine" "$folder/faultwarden-headless.exe" selftest
 tests/golden/check.sh "$wine" "$folder/faultwarden-headless.exe"

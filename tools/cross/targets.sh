@@ -26,9 +26,9 @@ use_portable() {
 }
 
 case ${target:?} in
-i586) use_zig x86-linux-musl i586; emulator='qemu-i386 -cpu pentium' ;;
-armhf) use_gcc arm-linux-gnueabihf; emulator='qemu-arm -cpu cortex-a9,neon=off' ;;
-armhf-neon) use_gcc arm-linux-gnueabihf -mfpu=neon; emulator='qemu-arm -cpu cortex-a9' ;;
+i586) use_zig x86-linux-musl 'i586 -fno-pic -falign-loops=1'; emulator='qemu-i386 -cpu pentium' ;;
+armhf) use_gcc arm-linux-gnueabihf -fno-pie; emulator='qemu-arm -cpu cortex-a9,neon=off' ;;
+armhf-neon) use_gcc arm-linux-gnueabihf '-fno-pie -mfpu=neon'; emulator='qemu-arm -cpu cortex-a9' ;;
 aarch64) use_gcc aarch64-linux-gnu; emulator='qemu-aarch64 -cpu cortex-a53' ;;
 mipsel) use_gcc mipsel-linux-gnu; emulator=qemu-mipsel ;;
 s390x) use_gcc s390x-linux-gnu; emulator=qemu-s390x ;;
