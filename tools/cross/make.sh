@@ -16,5 +16,9 @@ fi
 if [ "$target" = windows ]; then
     set -- EXE=.exe SYSTEM_LIBS='-pthread -lws2_32' "$@"
 fi
-exec make --no-print-directory BUILD="${BUILD:-build}/$target" CC="$cc" AR="$ar" FIXMATH_DIR= \
+
+# The lock keeps two goals of one `make -j` from building in one folder at once.
+folder=${BUILD:-build}/$target
+mkdir -p "$folder"
+exec flock "$folder" make --no-print-directory BUILD="$folder" CC="$cc" AR="$ar" FIXMATH_DIR= \
     CPPFLAGS="$cppflags" LDFLAGS="$ldflags" "$@"

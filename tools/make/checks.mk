@@ -9,4 +9,7 @@ check: $(CHECKS)
 release-check: $(RELEASE_CHECKS)
 	@echo "passed: $^"
 
-golden: $(GOLDEN)
+# The list of official rules is built into the program that records the rest.
+golden:
+	$(MAKE) golden-rules
+	$(MAKE) $(filter-out golden-rules,$(GOLDEN))

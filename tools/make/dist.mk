@@ -30,7 +30,7 @@ $(DIST_CHECKS): check-dist-%: headless
 	BUILD=$(BUILD) tests/dist/$*.sh
 
 $(PORTABLE):
-	+$(MAKE_CROSS) $@ all $(if $(wildcard tools/make/libretro.mk),libretro)
+	+$(MAKE_CROSS) $@ all $(if $(filter %i686,$@),,libretro)
 
 windows:
 	+$(MAKE_CROSS) $@ all

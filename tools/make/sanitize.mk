@@ -4,7 +4,9 @@
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer \
     -fasynchronous-unwind-tables
 SANITIZED := $(BUILD)/sanitized
-MAKE_SANITIZED = $(MAKE) BUILD=$(SANITIZED) CC=clang CFLAGS='-O1 -g $(SANITIZERS)'
+# The lock keeps two checks from building in one folder at once.
+MAKE_SANITIZED = flock tools/make/sanitize.mk \
+    $(MAKE) BUILD=$(SANITIZED) CC=clang CFLAGS='-O1 -g $(SANITIZERS)'
 
 PACKAGES.check += clang libclang-rt-dev
 CHECKS += check-sanitizers
