@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 
-/* Ends with an entry whose name is NULL. */
+/* For listing the names; ends with one that is NULL. The bytes come from data_file. */
 extern const Text data_files[];
 
 /* The file data/`name`. Asking for one that is not there is a bug, and aborts. */

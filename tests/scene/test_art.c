@@ -15,7 +15,7 @@ TEST(every_built_in_model_and_biome_reads) {
     int models = 0;
     for (const Text *file = data_files; file->name; file++) {
         if (strncmp(file->name, "models/", 7) == 0) {
-            if (!model_read(&model, *file, &error)) {
+            if (!model_read(&model, data_file(file->name), &error)) {
                 fail_msg("%s", error.message);
             }
             assert_true(model.part_count > 0);
