@@ -1,5 +1,6 @@
 #!/bin/sh
 # compare, on each pair of kinds.
+empty_idat=$PWD/tests/fuzz/checksums/empty-idat.png
 # shellcheck source=tests/cli/common.sh
 . tests/cli/common.sh
 
@@ -47,6 +48,7 @@ expect 1 'of 76800 pixels differ' compare a.png b.png -o marked.png
 expect 2 'give --tick' compare a.png run.fwr
 head -c 2000 a.png >bad.png
 expect 2 'bad.png: not a whole PNG' compare a.png bad.png
+expect 2 'not a whole PNG' compare a.png "$empty_idat"
 
 sed '/^check 60 /,/^check 120 /s/^\([0-9][0-9]*\) .*/\1 dash/' run.fwr >changed.fwr
 fw rewrite changed.fwr -o other.fwr
