@@ -14,17 +14,11 @@ enum {
     MUSIC_GAIN = GAIN_ONE * 3 / 5, /* at full volume, which leaves the tune under the warnings */
 };
 
-static const char *const TUNE_FILES[TUNE_COUNT] = {
-    [TUNE_TITLE] = "sound/title.tune",
-    [TUNE_ENDING] = "sound/ending.tune",
-    [TUNE_VICTORY] = "sound/victory.tune",
-    [TUNE_DEFEAT] = "sound/defeat.tune",
-    [TUNE_ISLAND_1] = "sound/island1.tune",
-    "sound/island2.tune",
-    "sound/island3.tune",
-    "sound/island4.tune",
-    "sound/island5.tune",
-};
+/* Up to the islands', which go by number. */
+static const char *const TUNE_NAMES[TUNE_ISLAND_1] = {[TUNE_TITLE] = "title",
+                                                      [TUNE_ENDING] = "ending",
+                                                      [TUNE_VICTORY] = "victory",
+                                                      [TUNE_DEFEAT] = "defeat"};
 
 static const char *const MENU_SOUNDS[MENU_SOUND_COUNT] = {
     "menu-move", "menu-accept", "menu-back", "menu-refuse", "split-ahead", "split-behind"};
@@ -38,12 +32,14 @@ struct Audio {
     Bank bank;
 };
 
-static bool read_data(Audio *audio, Error *error) {
-    bool read = bank_read_built_in(&audio->bank, error);
-    for (Tune tune = TUNE_TITLE; read && tune < TUNE_COUNT; tune++) {
-        read = score_read(&audio->scores[tune], &audio->bank, data_file(TUNE_FILES[tune]), error);
+static Text tune_file(Tune tune) {
+    char path[32];
+    if (tune < TUNE_ISLAND_1) {
+        snprintf(path, sizeof path, "sound/%s.tune", TUNE_NAMES[tune]);
+    } else {
+        snprintf(path, sizeof path, "sound/island%d.tune", (int)(tune - TUNE_ISLAND_1 + 1));
     }
-    return read;
+    return data_file(path);
 }
 
 Audio *audio_create(void) {
@@ -52,10 +48,10 @@ Audio *audio_create(void) {
         return NULL;
     }
     Error error;
-    if (!read_data(audio, &error)) {
-        /* The files are built in, so only someone who has just edited one sees this. */
-        (void)fprintf(stderr, "data/%s\n", error.message);
-        abort();
+    data_require(bank_read_built_in(&audio->bank, &error), &error);
+    for (Tune tune = TUNE_TITLE; tune < TUNE_COUNT; tune++) {
+        data_require(score_read(&audio->scores[tune], &audio->bank, tune_file(tune), &error),
+                     &error);
     }
     listener_start(&audio->listener, &audio->bank);
     audio->playing = TUNE_NONE;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/packer.h"
+#include "island/island.h"
 #include "match/state.h"
 
 enum {
@@ -21,7 +22,7 @@ typedef enum {
     TUNE_VICTORY,
     TUNE_DEFEAT,
     TUNE_ISLAND_1, /* island N is TUNE_ISLAND_1 + N - 1 */
-    TUNE_COUNT = TUNE_ISLAND_1 + 5
+    TUNE_COUNT = TUNE_ISLAND_1 + ISLAND_COUNT
 } Tune;
 
 typedef enum {

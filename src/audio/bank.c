@@ -43,7 +43,7 @@ static bool set_field(const Field *fields, void *object, Slice name, Slice value
     for (const Field *field = fields; field->name; field++) {
         if (slice_is(name, field->name)) {
             int32_t *number = (int32_t *)((char *)object + field->offset);
-            return notation_number(value, field->name, field->low, field->high, number, error);
+            return slice_int32(value, field->name, field->low, field->high, number, error);
         }
     }
     return error_set(error, "there is no setting called \"%.*s\"", name.length, name.start);
@@ -52,9 +52,8 @@ static bool set_field(const Field *fields, void *object, Slice name, Slice value
 /* "3:40" is the third partial at strength 40. */
 static bool read_partial(WaveRecipe *recipe, Slice word, Error *error) {
     int32_t partial = 0;
-    return notation_number(notation_part(&word, ':'), "a partial", 1, WAVE_PARTIAL_MAX, &partial,
-                           error) &&
-           notation_number(word, "its strength", -100, 100, &recipe->partials[partial], error);
+    return slice_int32(slice_part(&word, ':'), "a partial", 1, WAVE_PARTIAL_MAX, &partial, error) &&
+           slice_int32(word, "its strength", -100, 100, &recipe->partials[partial], error);
 }
 
 static bool read_wave(Bank *bank, Slice name, Slice rest, Error *error) {

@@ -2,7 +2,7 @@
  * each one wave under an envelope. docs/sound.md gives the notation. */
 #pragma once
 
-#include "audio/notation.h"
+#include "audio/names.h"
 #include "audio/wave.h"
 
 enum {

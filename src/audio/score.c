@@ -53,7 +53,7 @@ static bool read_chord(Score *score, Slice word, Error *error) {
 /* A word is a bar: "C", or "C/G" for half of each. */
 static bool read_chords(Score *score, Slice rest, Error *error) {
     for (Slice word = slice_word(&rest); word.length; word = slice_word(&rest)) {
-        Slice first = notation_part(&word, '/');
+        Slice first = slice_part(&word, '/');
         if (!read_chord(score, first, error) ||
             !read_chord(score, word.length ? word : first, error)) {
             return false;
@@ -70,13 +70,13 @@ static bool read_pitch(Slice word, Mark *mark, Error *error) {
     int32_t semitones = 0;
     int32_t number = 0;
     if (take_letter(&word, &semitones)) {
-        bool read = notation_number(word, "the octave", 1, 7, &number, error);
+        bool read = slice_int32(word, "the octave", 1, 7, &number, error);
         *mark = (Mark){MARK_PITCH, (int8_t)((number - 4) * 12 + semitones - 9), 0};
         return read;
     }
     if (word.length > 0 && word.start[0] == '^') {
-        notation_part(&word, '^');
-        bool read = notation_number(word, "the chord's note", 1, 9, &number, error);
+        slice_part(&word, '^');
+        bool read = slice_int32(word, "the chord's note", 1, 9, &number, error);
         *mark = (Mark){MARK_TONE, (int8_t)(number - 1), 0};
         return read;
     }
@@ -90,8 +90,8 @@ static bool read_bar(Score *score, Slice rest, int32_t *rows, Error *error) {
     int32_t total = 0;
     for (Slice word = slice_word(&rest); word.length; word = slice_word(&rest)) {
         Mark mark;
-        if (!read_pitch(notation_part(&word, ':'), &mark, error) ||
-            (word.length && !notation_number(word, "the length", 1, UINT8_MAX, rows, error))) {
+        if (!read_pitch(slice_part(&word, ':'), &mark, error) ||
+            (word.length && !slice_int32(word, "the length", 1, UINT8_MAX, rows, error))) {
             return false;
         }
         if (score->mark_count == SCORE_MARK_MAX) {
@@ -107,7 +107,7 @@ static bool read_bar(Score *score, Slice rest, int32_t *rows, Error *error) {
 static bool read_phrase(Score *score, Slice rest, Error *error) {
     int32_t rows = 1;
     while (rest.length) {
-        if (!read_bar(score, notation_part(&rest, '|'), &rows, error)) {
+        if (!read_bar(score, slice_part(&rest, '|'), &rows, error)) {
             return false;
         }
     }
@@ -131,10 +131,10 @@ static bool extend_run(Reader *reader, Runs *runs, const int32_t *total, const I
 static bool read_track(const Reader *reader, Slice word, Track *track, Error *error) {
     int32_t phrase = 0;
     int32_t octaves = 0;
-    if (!names_need(&reader->bank->sound_names, notation_part(&word, ':'), "instrument",
-                    &track->sound, error) ||
-        !names_need(&reader->phrases.names, notation_part(&word, ':'), "phrase", &phrase, error) ||
-        (word.length && !notation_number(word, "the octave shift", -3, 3, &octaves, error))) {
+    if (!names_need(&reader->bank->sound_names, slice_part(&word, ':'), "instrument", &track->sound,
+                    error) ||
+        !names_need(&reader->phrases.names, slice_part(&word, ':'), "phrase", &phrase, error) ||
+        (word.length && !slice_int32(word, "the octave shift", -3, 3, &octaves, error))) {
         return false;
     }
     track->marks = reader->phrases.runs[phrase];
@@ -182,10 +182,10 @@ static bool read_entry(void *user, const IniEntry *entry, Error *error) {
         return read_part(reader, slice_is(entry->key, "loop"), entry->value, error);
     }
     if (slice_is(entry->key, "tempo")) {
-        return notation_number(entry->value, "tempo", 30, 300, &score->tempo, error);
+        return slice_int32(entry->value, "tempo", 30, 300, &score->tempo, error);
     }
     if (slice_is(entry->key, "bar")) {
-        return notation_number(entry->value, "bar", 2, 64, &score->bar, error);
+        return slice_int32(entry->value, "bar", 2, 64, &score->bar, error);
     }
     return error_set(error, "expected tempo, bar, once or loop");
 }

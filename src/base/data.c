@@ -4,6 +4,7 @@
 
 #include <libdeflate.h>
 #include <pthread.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -25,5 +26,13 @@ Text data_file(const char *name) {
             return *file;
         }
     }
+    fprintf(stderr, "data/%s is missing\n", name);
     abort();
+}
+
+void data_require(bool read, const Error *error) {
+    if (!read) {
+        fprintf(stderr, "data/%s\n", error->message);
+        abort();
+    }
 }

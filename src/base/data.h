@@ -8,3 +8,6 @@ extern const Text data_files[];
 
 /* The file data/`name`. Asking for one that is not there is a bug, and aborts. */
 Text data_file(const char *name);
+
+/* Aborts with the cause unless `read`. Only someone who has just edited data/ can see that. */
+void data_require(bool read, const Error *error);

@@ -1,5 +1,6 @@
 #include "base/error.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -21,4 +22,15 @@ bool error_locate(Error *error, const char *name, int32_t line) {
 
 bool error_no_memory(Error *error) {
     return error_set(error, "out of memory");
+}
+
+void error_print(const char *message) {
+    Error shown;
+    error_set(&shown, "%s", message);
+    for (char *next = shown.message; *next; next++) {
+        if (iscntrl((unsigned char)*next) && *next != '\n') {
+            *next = '?';
+        }
+    }
+    fprintf(stderr, "faultwarden: %s\n", shown.message);
 }

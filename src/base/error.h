@@ -15,3 +15,6 @@ bool error_set(Error *error, const char *format, ...) __attribute__((format(prin
 bool error_locate(Error *error, const char *name, int32_t line);
 
 bool error_no_memory(Error *error);
+
+/* A line on stderr. The message may quote a stranger's file, so control codes are left out. */
+void error_print(const char *message);

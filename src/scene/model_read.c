@@ -202,7 +202,6 @@ static bool choose_paint(Builder *builder, Slice name, Error *error) {
 
 static bool read_form(Draft *draft, Slice words, Error *error) {
     for (Slice word = slice_word(&words); word.length > 0; word = slice_word(&words)) {
-        int64_t sides = 0;
         if (slice_is(word, "lying")) {
             draft->lying = true;
         } else if (slice_is(word, "twisted")) {
@@ -211,9 +210,7 @@ static bool read_form(Draft *draft, Slice words, Error *error) {
             draft->mirrored = true;
         } else if (slice_is(word, "outlined")) {
             draft->outlined = true;
-        } else if (slice_number(word, "sides", 3, FACE_CORNER_MAX, &sides, error)) {
-            draft->sides = (int32_t)sides;
-        } else {
+        } else if (!slice_int32(word, "sides", 3, FACE_CORNER_MAX, &draft->sides, error)) {
             return false;
         }
     }

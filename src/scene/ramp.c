@@ -1,13 +1,10 @@
 #include "scene/ramp.h"
 
-#include <stdlib.h>
-
 bool ramp_read(Ramp *ramp, Slice words, Error *error) {
     ramp->count = 0;
     for (Slice word = slice_word(&words); word.length > 0; word = slice_word(&words)) {
-        char *end = NULL;
-        uint32_t colour = (uint32_t)strtoul(word.start, &end, 16);
-        if (word.length != 6 || end != word.start + 6 || ramp->count == RAMP_STOP_MAX) {
+        uint32_t colour = 0;
+        if (!slice_hex(word, 6, &colour) || ramp->count == RAMP_STOP_MAX) {
             return error_set(error, "expected up to %d colours of six hex digits", RAMP_STOP_MAX);
         }
         ramp->stops[ramp->count++] = colour;

@@ -1,12 +1,12 @@
 #include "scene/scene.h"
 
+#include "base/data.h"
 #include "match/rules.h"
 #include "scene/director.h"
 #include "scene/effects.h"
 #include "scene/order.h"
 #include "scene/probe.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -30,17 +30,9 @@ struct Scene {
     Order order;
 };
 
-/* Built-in art that does not read is a bug in the build, which the tests catch. */
-static void must(bool read, const Error *error) {
-    if (!read) {
-        fprintf(stderr, "%s\n", error->message);
-        abort();
-    }
-}
-
 static void read_model(Model *model, const char *name) {
     Error error;
-    must(biome_read_model(model, slice_of(name), &error), &error);
+    data_require(biome_read_model(model, slice_of(name), &error), &error);
 }
 
 Scene *scene_create(int32_t width, int32_t height) {
@@ -77,7 +69,7 @@ static bool arrive(Scene *scene, const Match *match, const SceneView *view) {
         return false;
     }
     Error error;
-    must(biome_read(&scene->biome, state->island, &error), &error);
+    data_require(biome_read(&scene->biome, state->island, &error), &error);
     terrain_build(&scene->terrain, &match->island, state->seed, &scene->biome, view->high_contrast);
     scene->still = camera_frame(&scene->camera, &match->island, scene->width, scene->height);
     order_reset(&scene->order);

@@ -48,10 +48,37 @@ TEST(errors_name_the_line_and_the_cause) {
     }
 }
 
+TEST(a_refused_choice_lists_the_words) {
+    static const char *const WORDS[] = {"red", "green", "blue"};
+    int32_t index = 0;
+    Error error;
+    assert_true(slice_choice(slice_of("BLUE"), "colour", WORDS, 3, &index, &error));
+    assert_false(slice_choice(slice_of("blu"), "colour", WORDS, 3, &index, &error));
+    assert_int_equal(index, 2);
+    assert_string_equal(error.message, "colour must be red, green or blue, not \"blu\"");
+}
+
+TEST(sizes_and_hex_numbers_are_read_whole_or_refused) {
+    int32_t width = 0;
+    int32_t height = 0;
+    uint32_t number = 0;
+    assert_true(slice_size(slice_of("320X240"), 320, 240, &width, &height));
+    assert_true(width == 320 && height == 240);
+    assert_true(slice_hex((Slice){"c0FFee99", 6}, 6, &number));
+    assert_int_equal(number, 0xC0FFEE);
+    const char *refused[] = {"", "320", "320x", "x240", "321x240", "0x1234", "1x1x1", "+12345"};
+    for (size_t i = 0; i < sizeof refused / sizeof *refused; i++) {
+        assert_false(slice_size(slice_of(refused[i]), 320, 240, &width, &height));
+        assert_false(slice_hex(slice_of(refused[i]), 6, &number));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(files_read_the_same_however_they_were_saved),
         cmocka_unit_test(errors_name_the_line_and_the_cause),
+        cmocka_unit_test(a_refused_choice_lists_the_words),
+        cmocka_unit_test(sizes_and_hex_numbers_are_read_whole_or_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -48,12 +48,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     if (format_read(&unsealed, &progress, text, &error) != READ_SOUND) {
         return 0;
     }
-    Sheet sheet = format_write(&PROGRESS_FORMAT, &progress);
-    if (format_read(&PROGRESS_FORMAT, &again, (Text){"again", sheet.bytes, sheet.size}, &error) !=
-        READ_SOUND) {
+    Buffer written = format_write(&PROGRESS_FORMAT, &progress);
+    if (format_read(&PROGRESS_FORMAT, &again, (Text){"again", written.bytes, written.size},
+                    &error) != READ_SOUND) {
         abort();
     }
-    free(sheet.bytes);
+    buffer_free(&written);
     for (int32_t i = 0; i < again.record_count; i++) {
         record_note_run(&again.records[i],
                         &(RunOutcome){RESULT_WON, 9, 9, false, 1, (int32_t[]){9}});

@@ -15,13 +15,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
                     &error) != READ_SOUND) {
         return 0;
     }
-    Sheet sheet = format_write(&SETTINGS_FORMAT, &settings);
-    if (format_read(&SETTINGS_FORMAT, &again, (Text){"again", sheet.bytes, sheet.size}, &error) !=
-            READ_SOUND ||
+    Buffer written = format_write(&SETTINGS_FORMAT, &settings);
+    if (format_read(&SETTINGS_FORMAT, &again, (Text){"again", written.bytes, written.size},
+                    &error) != READ_SOUND ||
         memcmp(&settings, &again, sizeof again) != 0) {
         abort();
     }
-    free(sheet.bytes);
+    buffer_free(&written);
 
     static Driver driver;
     if (!driver.app) {

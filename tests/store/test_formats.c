@@ -23,13 +23,13 @@ static void read_frozen(const Format *format, void *data, const char *path) {
 
 static void assert_reads_back(const Format *format, const void *data, size_t size) {
     void *read = malloc(size);
-    Sheet sheet = format_write(format, data);
+    Buffer written = format_write(format, data);
     Error error;
-    assert_true(sheet.size < FORMAT_SIZE_MAX);
-    assert_int_equal(format_read(format, read, (Text){"", sheet.bytes, sheet.size}, &error),
+    assert_true(written.size < FORMAT_SIZE_MAX);
+    assert_int_equal(format_read(format, read, (Text){"", written.bytes, written.size}, &error),
                      READ_SOUND);
     assert_memory_equal(read, data, size);
-    free(sheet.bytes);
+    buffer_free(&written);
     free(read);
 }
 

@@ -25,7 +25,7 @@ static bool start(const char *name, const char *amount, int32_t steps, Error *er
     }
     Note note = {.steps = steps * 3 / 4};
     if (!names_need(&bank.sound_names, slice_of(name), "sound or tune", &note.sound, error) ||
-        !notation_number(slice_of(amount), "the amount", 0, 1000, &note.amount, error)) {
+        !slice_int32(slice_of(amount), "the amount", 0, 1000, &note.amount, error)) {
         return false;
     }
     synth_play(&synth, &bank, BUS_MATCH, note);
@@ -39,7 +39,7 @@ int main(int argc, char **argv) {
     }
     Error error;
     int32_t seconds = 0;
-    if (!notation_number(slice_of(argv[1]), "SECONDS", 1, 3600, &seconds, &error) ||
+    if (!slice_int32(slice_of(argv[1]), "SECONDS", 1, 3600, &seconds, &error) ||
         !start(argv[2], argc == 4 ? argv[3] : "1000", seconds * STEP_RATE, &error)) {
         (void)fprintf(stderr, "audition: %s\n", error.message);
         return 2;

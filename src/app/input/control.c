@@ -101,12 +101,12 @@ ControlName control_name(Control control) {
     return name;
 }
 
-static bool is_numbered(Slice name, const char *prefix, int32_t count, int64_t *number) {
+static bool is_numbered(Slice name, const char *prefix, int32_t count, int32_t *number) {
     int32_t length = (int32_t)strlen(prefix);
     Error ignored;
     return name.length > length && slice_is((Slice){name.start, length}, prefix) &&
-           slice_number((Slice){name.start + length, name.length - length}, "", 1, count, number,
-                        &ignored);
+           slice_int32((Slice){name.start + length, name.length - length}, "", 1, count, number,
+                       &ignored);
 }
 
 Control control_named(Slice name) {
@@ -122,7 +122,7 @@ Control control_named(Slice name) {
         }
     }
     for (int32_t i = 0; i < COUNT_OF(COUNTED); i++) {
-        int64_t number = 0;
+        int32_t number = 0;
         if (is_numbered(name, COUNTED[i].prefix, COUNTED[i].last - COUNTED[i].first + 1, &number)) {
             return (Control)(COUNTED[i].first + number - 1);
         }

@@ -1,54 +1,15 @@
 #include "app/store/format.h"
 
-#include "base/integer.h"
-
 #include <libdeflate.h>
-#include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { PRINT_MAX = 512 };
-
-void sheet_print(Sheet *sheet, const char *format, ...) {
-    if (sheet->size + PRINT_MAX > sheet->capacity) {
-        size_t capacity = 2 * sheet->capacity + 8 * PRINT_MAX;
-        char *grown = realloc(sheet->bytes, capacity);
-        if (!grown) {
-            sheet->failed = true;
-            return;
-        }
-        sheet->bytes = grown;
-        sheet->capacity = capacity;
-    }
-    va_list values;
-    va_start(values, format);
-    int length = vsnprintf(sheet->bytes + sheet->size, PRINT_MAX, format, values);
-    va_end(values);
-    sheet->size += (size_t)int_clamp(length, 0, PRINT_MAX - 1);
-}
-
-bool format_word(Slice word, const char *what, const char *const *words, int32_t count,
-                 int32_t *index, Error *error) {
-    int32_t found = slice_find(word, words, count);
-    if (found >= 0) {
-        *index = found;
-        return true;
-    }
-    char list[128] = "";
-    for (int32_t i = 0; i < count; i++) {
-        size_t used = strlen(list);
-        const char *joint = i == count - 1 ? " or " : ", ";
-        snprintf(list + used, sizeof list - used, "%s%s", i == 0 ? "" : joint, words[i]);
-    }
-    return error_set(error, "%s must be %s, not \"%.*s\"", what, list,
-                     (int)int_min(word.length, 40), word.start);
-}
+enum { SLICE_SUMMED_MAX = 512 };
 
 /* Over what was parsed, in lower case and without blanks, so that a file survives being copied
  * through an editor or to another system. */
 static uint32_t add_slice(uint32_t checksum, Slice slice) {
-    char plain[PRINT_MAX];
+    char plain[SLICE_SUMMED_MAX];
     size_t size = 0;
     for (int32_t i = 0; i < slice.length && size < sizeof plain - 1; i++) {
         char c = slice.start[i];
@@ -75,8 +36,8 @@ typedef struct {
 } Reading;
 
 static bool read_version(Reading *reading, Slice value, Error *error) {
-    int64_t version = 0;
-    if (!slice_number(value, "version", 1, INT32_MAX, &version, error)) {
+    int32_t version = 0;
+    if (!slice_int32(value, "version", 1, INT32_MAX, &version, error)) {
         return false;
     }
     reading->newer = version > reading->format->version;
@@ -126,16 +87,16 @@ ReadResult format_read(const Format *format, void *data, Text text, Error *error
     return reading.newer ? READ_NEWER : READ_DAMAGED;
 }
 
-Sheet format_write(const Format *format, const void *data) {
-    Sheet sheet = {0};
-    sheet_print(&sheet, "%s\nversion = %d\n", format->comment, format->version);
-    format->write(data, &sheet);
-    if (format->sealed && !sheet.failed) {
+Buffer format_write(const Format *format, const void *data) {
+    Buffer out = {0};
+    buffer_print(&out, "%s\nversion = %d\n", format->comment, format->version);
+    format->write(data, &out);
+    if (format->sealed && !out.failed) {
         uint32_t checksum = 0;
         Error error;
-        Text text = {format->name, sheet.bytes, sheet.size};
-        sheet.failed = !ini_text_read(text, add_entry, &checksum, &error);
-        sheet_print(&sheet, "\n[end]\nchecksum = %08x\n", (unsigned)checksum);
+        Text text = {format->name, out.bytes, out.size};
+        out.failed = !ini_text_read(text, add_entry, &checksum, &error);
+        buffer_print(&out, "\n[end]\nchecksum = %08x\n", (unsigned)checksum);
     }
-    return sheet;
+    return out;
 }

@@ -1,16 +1,8 @@
 /* The text of settings and progress: INI with a version, described in docs/saves.md. */
 #pragma once
 
+#include "base/buffer.h"
 #include "base/ini_text.h"
-
-/* Text being written. Start from all zero, and free `bytes`. */
-typedef struct {
-    char *bytes;
-    size_t size, capacity;
-    bool failed; /* memory was short */
-} Sheet;
-
-void sheet_print(Sheet *sheet, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 typedef struct {
     const char *name;
@@ -19,7 +11,7 @@ typedef struct {
     bool sealed;         /* ends with a checksum of its entries, and so is not for editing */
     void (*reset)(void *data);
     IniHandler *read;
-    void (*write)(const void *data, Sheet *sheet);
+    void (*write)(const void *data, Buffer *out);
 } Format;
 
 extern const Format SETTINGS_FORMAT; /* of a Settings */
@@ -32,8 +24,5 @@ typedef enum { READ_SOUND, READ_DAMAGED, READ_NEWER } ReadResult;
 /* Unless the text is sound, `data` is left as its `reset` makes it and `error` has the cause. */
 ReadResult format_read(const Format *format, void *data, Text text, Error *error);
 
-Sheet format_write(const Format *format, const void *data);
-
-/* The index of `word` in `words`. The error names `what` and lists them. */
-bool format_word(Slice word, const char *what, const char *const *words, int32_t count,
-                 int32_t *index, Error *error);
+/* The caller frees it. */
+Buffer format_write(const Format *format, const void *data);

@@ -19,16 +19,13 @@ static const struct {
 };
 
 static bool read_number(const IniEntry *entry, int32_t high, int32_t *number, Error *error) {
-    int64_t wide = 0;
-    bool read = slice_number(entry->value, "the value", 0, high, &wide, error);
-    *number = (int32_t)wide;
-    return read;
+    return slice_int32(entry->value, "the value", 0, high, number, error);
 }
 
 static bool read_medals(Progress *progress, Slice words, Error *error) {
     for (int32_t i = 0; i < ISLAND_COUNT; i++) {
         int32_t medal = 0;
-        if (!format_word(slice_word(&words), "a medal", MEDALS, COUNT_OF(MEDALS), &medal, error)) {
+        if (!slice_choice(slice_word(&words), "a medal", MEDALS, COUNT_OF(MEDALS), &medal, error)) {
             return false;
         }
         progress->medals[i] = (uint8_t)medal;
@@ -99,34 +96,34 @@ static bool read_entry(void *data, const IniEntry *entry, Error *error) {
     return read_record(&progress->records[progress->record_count - 1], entry, error);
 }
 
-static void write_record(const Record *record, Sheet *sheet) {
-    sheet_print(sheet, "\n[record]\nmatch = %s %d %lu%s\n", REPLAY_MODE_NAMES[record->setup.mode],
-                record->setup.island, (unsigned long)record->setup.seed,
-                record->lasting ? " lasting" : "");
+static void write_record(const Record *record, Buffer *out) {
+    buffer_print(out, "\n[record]\nmatch = %s %d %lu%s\n", REPLAY_MODE_NAMES[record->setup.mode],
+                 record->setup.island, (unsigned long)record->setup.seed,
+                 record->lasting ? " lasting" : "");
     for (int32_t i = 0; i < COUNT_OF(NUMBERS); i++) {
-        sheet_print(sheet, "%s = %d\n", NUMBERS[i].key,
-                    *(const int32_t *)((const char *)record + NUMBERS[i].offset));
+        buffer_print(out, "%s = %d\n", NUMBERS[i].key,
+                     *(const int32_t *)((const char *)record + NUMBERS[i].offset));
     }
     if (record->best_run.text[0]) {
-        sheet_print(sheet, "best_run = %s\n", record->best_run.text);
+        buffer_print(out, "best_run = %s\n", record->best_run.text);
     }
     for (int32_t i = 0; i < record->split_count; i++) {
-        sheet_print(sheet, "split = %d\n", record->splits[i]);
+        buffer_print(out, "split = %d\n", record->splits[i]);
     }
     for (int32_t i = 0; i < record->segment_count; i++) {
-        sheet_print(sheet, "segment = %d\n", record->segments[i]);
+        buffer_print(out, "segment = %d\n", record->segments[i]);
     }
 }
 
-static void write_all(const void *data, Sheet *sheet) {
+static void write_all(const void *data, Buffer *out) {
     const Progress *progress = data;
-    sheet_print(sheet, "islands_won = %d\nmedals =", progress->islands_won);
+    buffer_print(out, "islands_won = %d\nmedals =", progress->islands_won);
     for (int32_t i = 0; i < ISLAND_COUNT; i++) {
-        sheet_print(sheet, " %s", MEDALS[progress->medals[i]]);
+        buffer_print(out, " %s", MEDALS[progress->medals[i]]);
     }
-    sheet_print(sheet, "\n");
+    buffer_print(out, "\n");
     for (int32_t i = 0; i < progress->record_count; i++) {
-        write_record(&progress->records[i], sheet);
+        write_record(&progress->records[i], out);
     }
 }
 

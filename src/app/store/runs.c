@@ -1,6 +1,5 @@
 #include "app/store/runs.h"
 
-#include "app/store/format.h"
 #include "app/system.h"
 #include "base/integer.h"
 #include "replay/replay.h"
@@ -8,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char EXTENSION[] = ".fwr";
+static const char EXTENSION[] = REPLAY_EXTENSION;
 static const char *const SHELVES[SHELF_COUNT] = {"recent", "best", "saved"};
 static const char *const ENDINGS[] = {
     [RESULT_NONE] = "left", [RESULT_WON] = "won", [RESULT_LOST] = "lost"};
@@ -27,22 +26,22 @@ RunName run_name(const Run *run) {
 
 bool setup_read(MatchSetup *setup, Slice *words, Error *error) {
     int32_t mode = 0;
-    int64_t island = 0;
+    int32_t island = 0;
     int64_t seed = 0;
     bool read =
-        format_word(slice_word(words), "the mode", REPLAY_MODE_NAMES, MODE_COUNT, &mode, error) &&
-        slice_number(slice_word(words), "the island", 1, ISLAND_COUNT, &island, error) &&
+        slice_choice(slice_word(words), "the mode", REPLAY_MODE_NAMES, MODE_COUNT, &mode, error) &&
+        slice_int32(slice_word(words), "the island", 1, ISLAND_COUNT, &island, error) &&
         slice_number(slice_word(words), "the seed", 0, UINT32_MAX, &seed, error);
-    *setup = (MatchSetup){.mode = (uint8_t)mode, .island = (int32_t)island, .seed = (uint32_t)seed};
+    *setup = (MatchSetup){.mode = (uint8_t)mode, .island = island, .seed = (uint32_t)seed};
     return read;
 }
 
 /* 0 when the next word is not a number up to `high`. */
 static int32_t take_number(Slice *words, int32_t high) {
-    int64_t number = 0;
+    int32_t number = 0;
     Error ignored;
-    slice_number(slice_word(words), "", 0, high, &number, &ignored);
-    return (int32_t)number;
+    slice_int32(slice_word(words), "", 0, high, &number, &ignored);
+    return number;
 }
 
 /* A name is ours only if what is read from it gives the same name back. */

@@ -4,7 +4,6 @@
 #include "app/system.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <xxhash.h>
 
@@ -58,8 +57,8 @@ static bool has_newer(const Save *save) {
     return save->main.state == COPY_NEWER || save->backup.state == COPY_NEWER;
 }
 
-static uint64_t hash_of(const Sheet *sheet) {
-    return XXH64(sheet->bytes, sheet->size, 0);
+static uint64_t hash_of(const Buffer *out) {
+    return XXH64(out->bytes, out->size, 0);
 }
 
 void save_load(Save *save, const Format *format, void *data, const Path *folder, Warnings *warnings,
@@ -82,9 +81,9 @@ void save_load(Save *save, const Format *format, void *data, const Path *folder,
         }
         warnings_add(warnings, kind, outcome.message, &cause);
     }
-    Sheet sheet = format_write(format, data);
-    save->saved_hash = hash_of(&sheet);
-    free(sheet.bytes);
+    Buffer out = format_write(format, data);
+    save->saved_hash = hash_of(&out);
+    buffer_free(&out);
     atomic_init(&save->failed, false);
 }
 
@@ -130,14 +129,14 @@ static void write_copies(void *user, const void *bytes, size_t size) {
 }
 
 void save_post(Save *save, Worker *worker) {
-    Sheet sheet = format_write(save->format, save->data);
-    uint64_t hash = hash_of(&sheet);
+    Buffer out = format_write(save->format, save->data);
+    uint64_t hash = hash_of(&out);
     bool due = hash != save->saved_hash || atomic_load(&save->failed) ||
                !system_exists(save->main.path.text);
-    if (due && !sheet.failed) {
+    if (due && !out.failed) {
         save->saved_hash = hash;
         atomic_store(&save->failed, false);
-        worker_post(worker, write_copies, save, sheet.bytes, sheet.size);
+        worker_post(worker, write_copies, save, out.bytes, out.size);
     }
-    free(sheet.bytes);
+    buffer_free(&out);
 }

@@ -8,17 +8,14 @@
 static bool read_value(const SettingInfo *info, Slice value, int32_t *number, Error *error) {
     static const char *const SWITCH_WORDS[] = {"no", "yes", "false", "true", "0", "1"};
     if (!info->words) {
-        int64_t wide = 0;
-        bool read = slice_number(value, info->key, info->low, info->high, &wide, error);
-        *number = (int32_t)wide;
-        return read;
+        return slice_int32(value, info->key, info->low, info->high, number, error);
     }
     int32_t other_word = slice_find(value, SWITCH_WORDS, COUNT_OF(SWITCH_WORDS));
     if (info->high == 1 && other_word >= 0) {
         *number = other_word % 2;
         return true;
     }
-    return format_word(value, info->key, info->words, info->high + 1, number, error);
+    return slice_choice(value, info->key, info->words, info->high + 1, number, error);
 }
 
 static bool read_host(Settings *settings, Slice value, Error *error) {
@@ -74,44 +71,44 @@ static bool read_entry(void *data, const IniEntry *entry, Error *error) {
                      entry->key.start);
 }
 
-static void write_setting(const Settings *settings, Setting setting, Sheet *sheet) {
+static void write_setting(const Settings *settings, Setting setting, Buffer *out) {
     const SettingInfo *info = setting_info(setting);
-    sheet_print(sheet, "# %s:", info->help);
+    buffer_print(out, "# %s:", info->help);
     for (int32_t i = 0; info->words && i <= info->high; i++) {
-        sheet_print(sheet, "%s %s", i == 0 ? "" : ",", info->words[i]);
+        buffer_print(out, "%s %s", i == 0 ? "" : ",", info->words[i]);
     }
     if (!info->words) {
-        sheet_print(sheet, " %d to %d", info->low, info->high);
+        buffer_print(out, " %d to %d", info->low, info->high);
     }
-    sheet_print(sheet, "\n%s = %s\n", info->key, settings_text(settings, setting).text);
+    buffer_print(out, "\n%s = %s\n", info->key, settings_text(settings, setting).text);
     if (setting == SETTING_LIVESPLIT_PORT) {
-        sheet_print(sheet, "livesplit_host = %s\n", settings->livesplit_host);
+        buffer_print(out, "livesplit_host = %s\n", settings->livesplit_host);
     }
 }
 
-static void write_bindings(const Bindings *bindings, Sheet *sheet) {
-    sheet_print(sheet, "\n[Bindings]\n# Keys go by position, and are named as on a US keyboard.\n");
+static void write_bindings(const Bindings *bindings, Buffer *out) {
+    buffer_print(out, "\n[Bindings]\n# Keys go by position, and are named as on a US keyboard.\n");
     for (Action action = 0; action < ACTION_COUNT; action++) {
         const Control *list = bindings->controls[action];
-        sheet_print(sheet, "%s =", action_key(action));
+        buffer_print(out, "%s =", action_key(action));
         for (int32_t i = 0; i < BINDING_MAX && list[i]; i++) {
-            sheet_print(sheet, " %s", control_name(list[i]).text);
+            buffer_print(out, " %s", control_name(list[i]).text);
         }
-        sheet_print(sheet, "%s\n", list[0] ? "" : " none");
+        buffer_print(out, "%s\n", list[0] ? "" : " none");
     }
 }
 
-static void write_all(const void *data, Sheet *sheet) {
+static void write_all(const void *data, Buffer *out) {
     const Settings *settings = data;
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         SettingGroup group = setting_info(setting)->group;
         if (setting == 0 || group != setting_info(setting - 1)->group) {
-            sheet_print(sheet, "\n[%s]\n", setting_group_label(group));
+            buffer_print(out, "\n[%s]\n", setting_group_label(group));
         }
-        write_setting(settings, setting, sheet);
+        write_setting(settings, setting, out);
     }
-    write_bindings(&settings->bindings, sheet);
-    sheet_print(sheet, "\n# Keep this last line: it shows that the file is whole.\n");
+    write_bindings(&settings->bindings, out);
+    buffer_print(out, "\n# Keep this last line: it shows that the file is whole.\n");
 }
 
 static void reset(void *data) {

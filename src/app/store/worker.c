@@ -1,6 +1,5 @@
 #include "app/store/worker.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -13,7 +12,7 @@ static size_t room_for(size_t size) {
     return sizeof(Header) + (size + 7) / 8 * 8;
 }
 
-static void run_all(JobList *list) {
+static void run_all(Buffer *list) {
     for (size_t at = 0; at < list->size;) {
         Header header;
         memcpy(&header, list->bytes + at, sizeof header);
@@ -27,14 +26,14 @@ static void run_all(JobList *list) {
  */
 static void *work(void *user) {
     Worker *worker = user;
-    JobList taken = {0};
+    Buffer taken = {0};
     pthread_mutex_lock(&worker->lock);
     while (worker->posted.size > 0 || !worker->stopping) {
         if (worker->posted.size == 0) {
             pthread_cond_wait(&worker->changed, &worker->lock);
             continue;
         }
-        JobList emptied = taken;
+        Buffer emptied = taken;
         taken = worker->posted;
         worker->posted = emptied;
         worker->busy = true;
@@ -45,7 +44,7 @@ static void *work(void *user) {
         pthread_cond_broadcast(&worker->changed);
     }
     pthread_mutex_unlock(&worker->lock);
-    free(taken.bytes);
+    buffer_free(&taken);
     return NULL;
 }
 
@@ -56,20 +55,13 @@ static void start(Worker *worker) {
     worker->threaded = pthread_create(&worker->thread, NULL, work, worker) == 0;
 }
 
-static bool add(JobList *list, Header header, const void *bytes) {
-    size_t needed = list->size + room_for(header.size);
-    if (needed > list->capacity) {
-        size_t capacity = needed + list->size + 4096;
-        char *grown = realloc(list->bytes, capacity);
-        if (!grown) {
-            return false;
-        }
-        *list = (JobList){grown, list->size, capacity};
+static bool add(Buffer *list, Header header, const void *bytes) {
+    char *room = buffer_extend(list, room_for(header.size));
+    if (room) {
+        memcpy(room, &header, sizeof header);
+        memcpy(room + sizeof header, bytes, header.size);
     }
-    memcpy(list->bytes + list->size, &header, sizeof header);
-    memcpy(list->bytes + list->size + sizeof header, bytes, header.size);
-    list->size = needed;
-    return true;
+    return room != NULL;
 }
 
 void worker_post(Worker *worker, Job *job, void *user, const void *bytes, size_t size) {
@@ -108,7 +100,7 @@ void worker_stop(Worker *worker) {
         pthread_join(worker->thread, NULL);
         pthread_cond_destroy(&worker->changed);
         pthread_mutex_destroy(&worker->lock);
-        free(worker->posted.bytes);
+        buffer_free(&worker->posted);
     }
     *worker = (Worker){0};
 }

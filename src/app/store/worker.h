@@ -1,23 +1,18 @@
 /* Jobs done in order on a thread of their own. Post and wait from one thread only. */
 #pragma once
 
+#include "base/buffer.h"
+
 #include <pthread.h>
-#include <stdbool.h>
-#include <stddef.h>
 
 /* `bytes` is a copy of what was posted, aligned to 8 bytes. */
 typedef void Job(void *user, const void *bytes, size_t size);
-
-typedef struct {
-    char *bytes;
-    size_t size, capacity;
-} JobList;
 
 /* Start from all zero. The first job starts the thread; if it cannot, jobs run as they are posted.
  */
 typedef struct {
     bool started, threaded, busy, stopping;
-    JobList posted;
+    Buffer posted; /* jobs, each a header and then its bytes */
     pthread_t thread;
     pthread_mutex_t lock;
     pthread_cond_t changed;

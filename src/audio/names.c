@@ -1,4 +1,4 @@
-#include "audio/notation.h"
+#include "audio/names.h"
 
 #include <string.h>
 
@@ -33,20 +33,4 @@ bool names_continue(Names *names, Slice name, int32_t limit, Error *error) {
     memcpy(copy, name.start, (size_t)name.length);
     copy[name.length] = 0;
     return true;
-}
-
-Slice notation_part(Slice *rest, char separator) {
-    const char *found = memchr(rest->start, separator, (size_t)rest->length);
-    Slice part = {rest->start, found ? (int32_t)(found - rest->start) : rest->length};
-    int32_t taken = part.length + (found != NULL);
-    *rest = (Slice){rest->start + taken, rest->length - taken};
-    return part;
-}
-
-bool notation_number(Slice text, const char *what, int32_t low, int32_t high, int32_t *number,
-                     Error *error) {
-    int64_t wide = 0;
-    bool read = slice_number(text, what, low, high, &wide, error);
-    *number = read ? (int32_t)wide : 0;
-    return read;
 }

@@ -1,4 +1,4 @@
-/* What the readers of data/sound share: lists of names, and the pieces of a word. */
+/* Lists of names, for the readers of data/sound. */
 #pragma once
 
 #include "base/text.h"
@@ -19,10 +19,3 @@ bool names_need(const Names *names, Slice name, const char *kind, int32_t *index
 
 /* Makes `name` the last of at most `limit` names. It may be the last already, but no earlier. */
 bool names_continue(Names *names, Slice name, int32_t limit, Error *error);
-
-/* Takes the part of *rest before the first `separator`, or all of it, and drops the separator. */
-Slice notation_part(Slice *rest, char separator);
-
-/* slice_number, for a 32-bit number. It is 0 when refused. */
-bool notation_number(Slice text, const char *what, int32_t low, int32_t high, int32_t *number,
-                     Error *error);
