@@ -1,6 +1,5 @@
 #include "app/app_state.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -207,7 +206,7 @@ void app_sound(App *app, int16_t *samples) {
 
 void app_warn(App *app, const char *message) {
     if (notices_warn(&app->notices, message)) {
-        fprintf(stderr, "faultwarden: %s\n", message);
+        error_print(message);
         app_touch(app);
     }
 }

@@ -85,7 +85,7 @@ void app_tick(App *app, AppTime time);
 const Damage *app_draw(App *app, const Frame *frame);
 
 /* The next AUDIO_TICK_SAMPLES of sound. Call it at the device's pace, or never. Another thread may
- * call it during app_draw, but not during any other call. */
+ * call it at any time but during app_tick and app_destroy. */
 void app_sound(App *app, int16_t *samples);
 
 /* Also call it, with the same size, when the frame's pixels were lost. False when memory is short,

@@ -87,6 +87,7 @@ static bool take_up(Session *session, const Replay *replay, int32_t ticks, NoteK
     find_splits(session, replay, ticks);
     session_follow(session, replay, ticks, why);
     begin_file(session, time);
+    store_run_sync(session->store); /* or a power cut would lose the earlier sittings too */
     measure_land(session);
     return true;
 }

@@ -129,6 +129,17 @@ TEST(the_first_versions_progress_opens_whole) {
                      55555);
 }
 
+TEST(progress_from_a_game_with_fewer_islands_opens) {
+    static Progress progress;
+    Format unsealed = PROGRESS_FORMAT;
+    unsealed.sealed = false;
+    const char *file = "version = 1\nmedals = gold silver\n";
+    Error error;
+    assert_int_equal(format_read(&unsealed, &progress, (Text){"", file, strlen(file)}, &error),
+                     READ_SOUND);
+    assert_true(progress.medals[1] == MEDAL_SILVER && progress.medals[2] == MEDAL_NONE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_value_that_the_options_reach_reads_back),
@@ -137,6 +148,7 @@ int main(void) {
         cmocka_unit_test(a_mistake_is_refused_with_its_line_and_what_is_allowed),
         cmocka_unit_test(the_first_versions_settings_open_whole),
         cmocka_unit_test(the_first_versions_progress_opens_whole),
+        cmocka_unit_test(progress_from_a_game_with_fewer_islands_opens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

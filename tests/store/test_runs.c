@@ -1,3 +1,4 @@
+#include "app/session.h"
 #include "store/disk.h"
 
 #include <fcntl.h>
@@ -71,6 +72,61 @@ TEST(the_saved_match_is_the_newest_run_while_it_has_not_ended) {
     store_close(store);
 }
 
+TEST(a_friends_run_with_a_higher_number_does_not_hide_the_saved_match) {
+    Store *store = open_store();
+    Run kept = record(store, SHELF_SAVED, 0);
+    store_run_begin(store, SETUP, 0);
+    store_close(store);
+    kept.number = 900;
+    write_string(path_format("runs/saved/%s", run_name(&kept).text).text, "");
+    store = open_store();
+    Run run;
+    assert_true(store_saved_match(store, &run));
+    assert_int_equal(run.number, 2);
+    store_close(store);
+}
+
+TEST(keeping_the_newest_run_does_not_bring_back_an_older_saved_match) {
+    Store *store = open_store();
+    store_run_begin(store, SETUP, 0);
+    Run run = record(store, SHELF_RECENT, 0);
+    store_move_run(store, &run, SHELF_SAVED);
+    assert_false(store_saved_match(store, &run));
+    store_close(store);
+}
+
+static struct stat last_synced;
+
+/* In place of the C library's. */
+int fsync(int descriptor) {
+    return fstat(descriptor, &last_synced);
+}
+
+TEST(a_resumed_match_is_on_the_disk_again_before_play_goes_on) {
+    static Session session;
+    Rules rules;
+    Error error;
+    rules_built_in(&rules);
+    session.store = open_store();
+    assert_true(session_start(&session, &rules, SETUP, (AppTime){0}, &error));
+    for (int tick = 0; tick < 200; tick++) {
+        session_tick(&session, (Command){0}, (AppTime){0});
+    }
+    session_close(&session);
+    store_close(session.store);
+
+    Run run;
+    struct stat file;
+    session = (Session){.store = open_store()};
+    assert_true(store_saved_match(session.store, &run));
+    assert_true(session_resume(&session, &run, (AppTime){0}, &error));
+    assert_true(store_saved_match(session.store, &run) && run.number == 2);
+    assert_int_equal(stat(store_run_path(session.store, run.shelf, &run.name).text, &file), 0);
+    assert_true(last_synced.st_ino == file.st_ino && last_synced.st_size == file.st_size);
+    session_close(&session);
+    store_close(session.store);
+}
+
 /* A pipe that nobody reads is the slowest card of all. The alarm ends a test that hangs. */
 TEST(a_stalled_disk_never_holds_up_the_game) {
     static char bytes[1 << 16];
@@ -111,6 +167,9 @@ int main(void) {
         ON_DISK(a_run_is_listed_with_its_facts_and_holds_what_was_appended),
         ON_DISK(only_the_oldest_recent_runs_are_pruned_whatever_the_clock_says),
         ON_DISK(the_saved_match_is_the_newest_run_while_it_has_not_ended),
+        ON_DISK(a_friends_run_with_a_higher_number_does_not_hide_the_saved_match),
+        ON_DISK(keeping_the_newest_run_does_not_bring_back_an_older_saved_match),
+        ON_DISK(a_resumed_match_is_on_the_disk_again_before_play_goes_on),
         ON_DISK(a_stalled_disk_never_holds_up_the_game),
         ON_DISK(a_new_path_never_names_an_old_file),
     };

@@ -28,7 +28,8 @@ static void list_runs(App *app) {
     run_list_free(&browser->list);
     RunList all = store_list_runs(app->store);
     Shelf shelf = FILTERS[browser->filter].shelf;
-    browser->latest = all.count > 0 ? all.runs[0].number : 0;
+    Run saved;
+    browser->saved_number = store_saved_match(app->store, &saved) ? saved.number : 0;
     browser->list.runs = all.runs;
     for (int32_t i = 0; i < all.count; i++) {
         if (shelf == SHELF_COUNT || all.runs[i].shelf == shelf) {
@@ -178,9 +179,9 @@ static void describe_run(const App *app, Page *page) {
     page_button(page, PRACTISE, "Practise");
     Row *keep = page_button(page, KEEP, run->shelf == SHELF_RECENT ? "Keep" : "Kept");
     keep->beside = true;
-    /* The newest run, unfinished, is the match that Continue takes up. */
-    keep->disabled = run->shelf != SHELF_RECENT ||
-                     (run->number > 0 && run->number == browser->latest && !run->ended);
+    /* Continue would not find the saved match among the kept runs. */
+    keep->disabled =
+        run->shelf != SHELF_RECENT || (run->number > 0 && run->number == browser->saved_number);
 }
 
 static void choose_for_run(App *app, int32_t id, int32_t step) {

@@ -38,8 +38,8 @@ typedef struct {
 typedef struct {
     RunList list; /* of those that pass the filter */
     int32_t filter, page;
-    int32_t latest; /* the number of the newest run of all */
-    int32_t picked; /* its place in `list` */
+    int32_t saved_number; /* of the saved match, or 0 */
+    int32_t picked;       /* its place in `list` */
     bool readable;
     ReplaySummary summary; /* of the one picked, if it is readable */
 } Browser;

@@ -22,8 +22,9 @@ static bool read_number(const IniEntry *entry, int32_t high, int32_t *number, Er
     return slice_int32(entry->value, "the value", 0, high, number, error);
 }
 
+/* A file from before an island was added has fewer. */
 static bool read_medals(Progress *progress, Slice words, Error *error) {
-    for (int32_t i = 0; i < ISLAND_COUNT; i++) {
+    for (int32_t i = 0; i < ISLAND_COUNT && words.length > 0; i++) {
         int32_t medal = 0;
         if (!slice_choice(slice_word(&words), "a medal", MEDALS, COUNT_OF(MEDALS), &medal, error)) {
             return false;

@@ -96,7 +96,7 @@ bool store_warning(Store *store, Error *warning) {
 }
 
 void store_flush(Store *store) {
-    post_for_run(store, shelves_sync, "", 0);
+    store_run_sync(store);
     worker_wait(&store->recorder);
     worker_wait(&store->saver);
 }
@@ -118,6 +118,10 @@ void store_run_append(Store *store, const char *bytes, size_t size) {
     if (size > 0) {
         post_for_run(store, shelves_append, bytes, size);
     }
+}
+
+void store_run_sync(Store *store) {
+    post_for_run(store, shelves_sync, "", 0);
 }
 
 void store_run_restart(Store *store) {
@@ -155,11 +159,21 @@ bool store_copy_runs_to(Store *store, const char *path, Error *error) {
     return true;
 }
 
+/* Among the kept runs are other people's, with numbers of their own. So one of those comes after
+ * the game's newest only if it has the very next number. */
 bool store_saved_match(Store *store, Run *run) {
     RunList list = store_list_runs(store);
-    *run = list.count > 0 ? list.runs[0] : (Run){0};
+    int32_t newest = 0;
+    while (newest < list.count && list.runs[newest].shelf == SHELF_SAVED) {
+        newest++;
+    }
+    *run = newest < list.count ? list.runs[newest] : (Run){0};
+    bool followed = false;
+    for (int32_t i = 0; i < newest; i++) {
+        followed |= list.runs[i].number == run->number + 1;
+    }
     run_list_free(&list);
-    return run->number > 0 && run->shelf == SHELF_RECENT && !run->ended;
+    return run->number > 0 && run->shelf == SHELF_RECENT && !run->ended && !followed;
 }
 
 RunList store_list_runs(Store *store) {

@@ -39,18 +39,21 @@ void store_run_begin(Store *store, MatchSetup setup, int64_t now);
 /* The bytes reach the operating system at once, where SIGKILL cannot lose them. */
 void store_run_append(Store *store, const char *bytes, size_t size);
 
+/* Has what was appended put on the disk, where a power cut cannot lose it. Does not wait. */
+void store_run_sync(Store *store);
+
 /* Empties the open run, which is then appended afresh. */
 void store_run_restart(Store *store);
 
-/* Closes the run and moves it to `shelf`. Its name is empty if no run was
- * open. */
+/* Closes the run and moves it to `shelf`. Its name is empty if no run was open. */
 Run store_run_end(Store *store, Result result, int32_t ticks, Shelf shelf);
 
 /* Also writes each later run to `path`, in place of the one before. False if it cannot be made. */
 bool store_copy_runs_to(Store *store, const char *path, Error *error);
 
-/* The saved match: the newest run, if it has not ended. To go on from it, begin a new run with its
- * sound part. One that cannot be read should be moved to SHELF_SAVED, where it is kept. Waits. */
+/* The saved match: the newest run played here, if it has not ended. To go on from it, begin a new
+ * run with its sound part. One that cannot be read should be moved to SHELF_SAVED, where it is
+ * kept. Waits. */
 bool store_saved_match(Store *store, Run *run);
 
 /* Waits. Empty when the folders cannot be read. */
