@@ -2,9 +2,12 @@
 
 #include "base/integer.h"
 #include "match/ground.h"
+#include "match/walk.h"
 
 /* A wave's own lesson stays up this long. */
 enum { LESSON_TICKS = 9 * TICKS_PER_SECOND };
+
+enum { CLOSE = 7 * ONE_UNIT };
 
 /* Whether land is about to fall for nothing, or with the player on it. */
 static bool needs_rescue(const MatchState *state, PlateSet doomed) {
@@ -18,6 +21,18 @@ static bool needs_rescue(const MatchState *state, PlateSet doomed) {
         }
     }
     return plates_any(doomed);
+}
+
+/* Whether the player is near enough to an enemy for a cheap cut. */
+static bool is_close(const MatchState *state) {
+    for (int32_t i = 0; i < state->enemy_slots; i++) {
+        const Enemy *enemy = &state->enemies[i];
+        if (enemy->state != ENEMY_ABSENT &&
+            walk_within(enemy->position, state->player.position, CLOSE)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 Prompt lesson_prompt(const Match *match) {
@@ -41,8 +56,7 @@ Prompt lesson_prompt(const Match *match) {
         return PROMPT_COST; /* struck from too far inland to drop anything */
     }
     if (state->island_tally.kills == 0) {
-        bool idle = state->player.plate == PLATE_HEART && state->island_tally.strikes == 0;
-        return idle ? PROMPT_WALK : PROMPT_CUT;
+        return is_close(state) ? PROMPT_CUT : PROMPT_WALK;
     }
     int32_t wave = state->wave.number;
     bool fresh = wave == 1 || state->now - state->wave.since < LESSON_TICKS;
