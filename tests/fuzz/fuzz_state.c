@@ -1,12 +1,13 @@
 /* Loads the input as a save state, then plays, draws and saves. The checksum is written afresh, as
  * it would turn away almost every input. */
 #include "app/hosted/game.h"
+#include "base/integer.h"
 #include "base/random.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { TICKS = 48, DRAW_EVERY = 16 };
+enum { TICKS = 48, DRAW_EVERY = 16, CHANGES_MAX = 32 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t room);
@@ -26,36 +27,56 @@ static size_t pick_word(const uint8_t *bytes, size_t size, Random *random) {
     return near + 4 <= size ? near : at;
 }
 
-/* A state is fields at fixed places, which inserting or removing bytes would only spoil. */
+static Game *the_game(void) {
+    static Game *game;
+    game = game ? game : game_create(240, 160);
+    return game;
+}
+
+static bool load_resealed(const uint8_t *bytes, size_t size) {
+    static uint8_t state[GAME_STATE_SIZE];
+    Error error;
+    if (size < GAME_HEADER_SIZE || size > sizeof state) {
+        return false;
+    }
+    memcpy(state, bytes, size);
+    game_seal(state, size - GAME_HEADER_SIZE);
+    return game_load(the_game(), state, size, &error);
+}
+
+static void put_word(uint8_t *bytes, size_t at, uint32_t word) {
+    pack_bits(&(Packer){.to = bytes + at, .size = 4}, word);
+}
+
+/* A state is fields at fixed places, which inserting or removing bytes would only spoil. Playing
+ * costs far more than loading, so each input gathers many changes that load, and a last that may
+ * not. */
 size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t room, unsigned seed) {
     Random random = {seed};
     if (size < 64 || seed % 16 == 0) {
         return LLVMFuzzerMutate(bytes, size, room);
     }
-    size_t at = pick_word(bytes, size, &random);
-    uint32_t power = 1U << random_between(&random, 0, 31);
-    uint32_t small = random_next(&random) % 12;
-    uint32_t other = word_at(bytes, pick_word(bytes, size, &random));
-    uint32_t old = word_at(bytes, at);
-    uint32_t values[] = {0, small, small, power, power - 1, 0 - power, old + 1, old - 1, other};
-    pack_bits(&(Packer){.to = bytes + at, .size = 4}, values[random_between(&random, 0, 8)]);
+    for (int32_t left = random_between(&random, 0, CHANGES_MAX); left >= 0; left--) {
+        size_t at = pick_word(bytes, size, &random);
+        uint32_t power = 1U << random_between(&random, 0, 31);
+        uint32_t small = random_next(&random) % 12;
+        uint32_t other = word_at(bytes, pick_word(bytes, size, &random));
+        uint32_t old = word_at(bytes, at);
+        uint32_t values[] = {0, small, small, power, power - 1, 0 - power, old + 1, old - 1, other};
+        put_word(bytes, at, values[random_between(&random, 0, COUNT_OF(values) - 1)]);
+        if ((left > 0 || seed % 4 > 0) && !load_resealed(bytes, size)) {
+            put_word(bytes, at, old);
+        }
+    }
     return size;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    static Game *game;
-    static uint8_t state[GAME_STATE_SIZE];
-    game = game ? game : game_create(240, 160);
+    static uint8_t saved[GAME_STATE_SIZE];
+    Game *game = the_game();
     Error error;
-    if (!game_load(game, bytes, size, &error)) {
-        if (size < GAME_HEADER_SIZE || size > sizeof state) {
-            return 0;
-        }
-        memcpy(state, bytes, size);
-        game_seal(state, size - GAME_HEADER_SIZE);
-        if (!game_load(game, state, size, &error)) {
-            return 0;
-        }
+    if (!game_load(game, bytes, size, &error) && !load_resealed(bytes, size)) {
+        return 0;
     }
     game_draw(game);
     for (uint32_t tick = 1; tick <= TICKS; tick++) {
@@ -65,6 +86,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
             game_draw(game);
         }
     }
-    game_save(game, state);
+    game_save(game, saved);
     return 0;
 }
