@@ -7,4 +7,17 @@
 #define RUN_256(n) RUN_64(n), RUN_64((n) + 64), RUN_64((n) + 128), RUN_64((n) + 192)
 #define RUN_1024(n) RUN_256(n), RUN_256((n) + 256), RUN_256((n) + 512), RUN_256((n) + 768)
 
-const int32_t RECIPROCALS[RECIPROCAL_COUNT] = {RUN_1024(0U), RUN_1024(1024U)};
+const int32_t RECIPROCALS[RECIPROCAL_COUNT + 1] = {RUN_1024(0U), RUN_1024(1024U)};
+
+/* A large polygon's edges are often far shorter than its bounds. */
+uint32_t outline_stray_of_large(const Point *corners, int32_t count) {
+    Point longest = {0, 0};
+    Point from = corners[count - 1];
+    for (int32_t i = 0; i < count; from = corners[i++]) {
+        longest.x = int_max(longest.x, int_abs(corners[i].x - from.x));
+        longest.y = int_max(longest.y, int_abs(corners[i].y - from.y));
+    }
+    int32_t height = longest.y / SUBPIXEL;
+    uint32_t stray = edge_stray(longest.x / SUBPIXEL, height);
+    return stray_is_harmless(stray, height) ? stray : 0;
+}

@@ -5,7 +5,7 @@
  * them, and the next edge writes over what was too much, so short edges take no branch. */
 #pragma once
 
-#include "raster/raster.h"
+#include "raster/block.h"
 #include "raster/rect.h"
 
 enum {
@@ -17,8 +17,8 @@ enum {
     CROSSING_MAX = (RASTER_CORNER_MAX + 2) * OUTLINE_HEIGHT_MAX,
 };
 
-/* 2^31 / n, rounded. */
-extern const int32_t RECIPROCALS[RECIPROCAL_COUNT];
+/* 2^31 / n, rounded. The spare entry lets the last be read as 64 bits. */
+extern const int32_t RECIPROCALS[RECIPROCAL_COUNT + 1];
 
 /* Pixels from the polygon's left bound, in 8.24. The whole part is exact. Row r of the bounds has
  * its right end at crossings[r] and its left end at crossings[2 * height - 1 - r]. */
@@ -29,29 +29,67 @@ static inline const uint8_t *crossing_pixel(const Crossing *crossing) {
     return (const uint8_t *)crossing + (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? 0 : 3);
 }
 
-/* More than stepping can stray, in a Crossing's last bits: the reciprocal's rounding adds up to a
- * sixteenth for each pixel of the bounds, the slope's up to one a row, and the start's up to 16. */
-static inline uint32_t outline_stray(int32_t width, int32_t height) {
+uint32_t outline_stray_of_large(const Point *corners, int32_t count);
+
+/* More than stepping can stray along an edge that spans these pixels, in a Crossing's last bits.
+ * The reciprocal's rounding adds up to a sixteenth for each pixel of that box, the slope's up to
+ * one a row, and the start's up to 16. */
+static inline uint32_t edge_stray(int32_t width, int32_t height) {
     return (uint32_t)((height + 1) * (width + 17)) / 16 + 18;
 }
 
-/* What to add to a corner's x, in a Crossing's units. False when the polygon is too large.
- *
- * An edge dy sub-pixels high crosses a row either on a pixel's centre or at least 1 / (16 dy)
- * pixels from it. While twice the stray is less than that, adding half a pixel less the stray and
- * cutting off the fraction gives the first centre at or past the edge, as exact sums would. */
-ALWAYS_INLINE bool outline_origin(Rect bounds, uint32_t *origin) {
-    enum { SMALL = 63 }; /* nearly all polygons are, and one stray serves them */
+/* An edge dy sub-pixels high crosses a row either on a pixel's centre or at least 1 / (16 dy)
+ * pixels from it. While twice the stray is less than that, stepping rounds as exact sums would. */
+static inline bool stray_is_harmless(uint32_t stray, int32_t height) {
+    return stray * (uint32_t)(height + 1) <= 1U << 15;
+}
+
+/* The most that any edge may stray, or 0 when that could change a pixel. */
+ALWAYS_INLINE uint32_t outline_stray(const Point *corners, int32_t count, Rect bounds) {
+    enum { SMALL = 63 }; /* nearly all polygons are */
     int32_t width = bounds.right - bounds.left;
     int32_t height = bounds.bottom - bounds.top;
-    uint32_t stray = outline_stray(SMALL, SMALL);
-    if (__builtin_expect((width | height) > SMALL, false)) {
-        stray = outline_stray(width, height);
-        if (width > OUTLINE_WIDTH_MAX || height > OUTLINE_HEIGHT_MAX ||
-            stray * (uint32_t)(height + 1) > 1U << 15) {
-            return false;
-        }
+    if (BRANCHES_ARE_CHEAP && (width | height) <= SMALL) {
+        return edge_stray(SMALL, SMALL);
     }
-    *origin = (1U << 23) - stray - ((uint32_t)bounds.left << OUTLINE_FRACTION_BITS);
-    return true;
+    if (width > OUTLINE_WIDTH_MAX || height > OUTLINE_HEIGHT_MAX) {
+        return 0;
+    }
+    uint32_t stray = edge_stray(width, height);
+    return __builtin_expect(stray_is_harmless(stray, height), true)
+               ? stray
+               : outline_stray_of_large(corners, count);
+}
+
+/* What to add to a corner's x. With half a pixel less the stray added, cutting off the fraction
+ * gives the first pixel centre at or past the edge. */
+static inline uint32_t outline_origin(Rect bounds, uint32_t stray) {
+    return (1U << (OUTLINE_FRACTION_BITS - 1)) - stray -
+           ((uint32_t)bounds.left << OUTLINE_FRACTION_BITS);
+}
+
+#ifdef VECTOR_SIZE
+typedef Block Crossings;
+enum { GROUP_ROWS = 16 };
+#else
+typedef Crossing Crossings;
+enum { GROUP_ROWS = BRANCHES_ARE_CHEAP ? 4 : 8 };
+#endif
+
+/* Writes `start`, `start + step`… from `next` to `end`, and up to a group more. */
+PAINTER_INLINE void outline_step(Crossing *next, const Crossing *end, Crossings start,
+                                 Crossings step) {
+    enum { LANES = sizeof(Crossings) / 4 };
+    static const uint32_t COUNTING[] = {0, 1, 2, 3, 4, 5, 6, 7};
+    Crossings counting;
+    memcpy(&counting, COUNTING, sizeof counting);
+    start += step * counting;
+    do {
+#pragma GCC unroll 8
+        for (int32_t i = 0; i < GROUP_ROWS; i += LANES) {
+            memcpy(next, &start, sizeof start);
+            next += LANES;
+            start += step * LANES;
+        }
+    } while (next < end);
 }

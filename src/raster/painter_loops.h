@@ -55,17 +55,21 @@ PAINTER_INLINE void fill_rows(Rows rows, uint8_t *row, ptrdiff_t pitch, Block bl
 }
 
 PAINTER_INLINE void fill_polygon(const Canvas *canvas, const Point *corners, int32_t count,
-                                 Colour colour, Extent extent, int32_t pixel_size, SpanSink *sink) {
+                                 Colour colour, const Extent *known, int32_t pixel_size,
+                                 SpanSink *sink) {
+    Tracer tracer;
     Crossing crossings[CROSSING_MAX];
     Rows rows;
-    if (__builtin_expect(!trace_polygon(corners, count, extent, &canvas->clip, crossings, &rows),
-                         false)) {
+    if (__builtin_expect(
+            !trace_polygon(&tracer, corners, count, known, &canvas->clip, crossings, &rows),
+            false)) {
         scan_polygon(canvas, corners, count, sink, &(Ink){.colour = colour});
         return;
     }
-    uint8_t *row = canvas_at(canvas, extent.bounds.left, rows.top, pixel_size);
+    uint8_t *row = canvas_at(canvas, rows.x, rows.top, pixel_size);
     Block block = block_of(colour, pixel_size);
-    if (!BRANCHES_ARE_CHEAP && extent.bounds.right + PIECE / pixel_size <= canvas->area.right) {
+    if (!BRANCHES_ARE_CHEAP &&
+        tracer.extent.bounds.right + PIECE / pixel_size <= canvas->area.right) {
         fill_rows(rows, row, canvas->pitch, block, pixel_size, true);
     } else {
         fill_rows(rows, row, canvas->pitch, block, pixel_size, false);
@@ -80,12 +84,12 @@ PAINTER_INLINE void fill_polygon(const Canvas *canvas, const Point *corners, int
     }                                                                                              \
     PAINTER_TARGET static void polygon_##bits(const Canvas *canvas, const Point *corners,          \
                                               int32_t count, Colour colour) {                      \
-        fill_polygon(canvas, corners, count, colour, polygon_measure(corners, count, NULL),        \
-                     (bits) / 8, spans_##bits);                                                    \
+        fill_polygon(canvas, corners, count, colour, NULL, (bits) / 8, spans_##bits);              \
     }                                                                                              \
     PAINTER_TARGET static void shape_##bits(const Canvas *canvas, const Shape *shape) {            \
-        fill_polygon(canvas, shape->corners, shape->slots, shape->colour, shape_extent(shape),     \
-                     (bits) / 8, spans_##bits);                                                    \
+        Extent extent = shape_extent(shape);                                                       \
+        fill_polygon(canvas, shape->corners, shape->slots, shape->colour, &extent, (bits) / 8,     \
+                     spans_##bits);                                                                \
     }                                                                                              \
     PAINTER_TARGET static void rect_##bits(const Canvas *canvas, const Rect *rect,                 \
                                            Colour colour) {                                        \

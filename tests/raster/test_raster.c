@@ -233,7 +233,7 @@ TEST(stepping_is_exact_up_to_its_limit) {
     for (int32_t trial = 0; trial < 40000; trial++) {
         int32_t height = random_between(&random, 1, OUTLINE_HEIGHT_MAX);
         int32_t width = trial % 4 == 0 ? 63 : OUTLINE_WIDTH_MAX;
-        while (!outline_origin((Rect){0, 0, width, height}, &(uint32_t){0})) {
+        while (!stray_is_harmless(edge_stray(width, height), height)) {
             width--;
         }
         Point low = {random_between(&random, -7, 8), 0};
@@ -244,8 +244,8 @@ TEST(stepping_is_exact_up_to_its_limit) {
         const Point *corners = box + trial % 3;
         Crossing crossings[CROSSING_MAX];
         Rows rows = {0};
-        Extent extent = polygon_measure(corners, 3, NULL);
-        assert_true(trace_polygon(corners, 3, extent, &extent.bounds, crossings, &rows));
+        Tracer tracer;
+        assert_true(trace_polygon(&tracer, corners, 3, NULL, &RECT_IN_REACH, crossings, &rows));
         for (int32_t y = 0; y < height; y++) {
             int32_t left = *crossing_pixel(rows.left - y);
             int32_t right = *crossing_pixel(rows.right + y);
