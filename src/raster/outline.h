@@ -24,9 +24,8 @@ extern const int32_t RECIPROCALS[RECIPROCAL_COUNT + 1];
  * its right end at crossings[r] and its left end at crossings[2 * height - 1 - r]. */
 typedef uint32_t Crossing;
 
-/* The byte that holds the whole part. */
-static inline const uint8_t *crossing_pixel(const Crossing *crossing) {
-    return (const uint8_t *)crossing + (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? 0 : 3);
+static inline int32_t crossing_pixel(const Crossing *crossing) {
+    return ((const uint8_t *)crossing)[__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? 0 : 3];
 }
 
 uint32_t outline_stray_of_large(const Point *corners, int32_t count);

@@ -6,6 +6,8 @@
 #include "raster/span.h"
 #include "raster/trace.h"
 
+enum { ROWS_AHEAD = 2 };
+
 PAINTER_INLINE void fill_spans(const Canvas *canvas, int32_t top, const Span *spans, int32_t count,
                                Colour colour, int32_t pixel_size) {
     Block block = block_of(colour, pixel_size);
@@ -38,41 +40,48 @@ PAINTER_INLINE void copy_rect(const Canvas *to, const Canvas *from, const Rect *
 }
 
 PAINTER_INLINE void fill_rows(Rows rows, uint8_t *row, ptrdiff_t pitch, Block block,
-                              int32_t pixel_size, bool masked) {
-    const uint8_t *left = crossing_pixel(rows.left);
-    const uint8_t *right = crossing_pixel(rows.right);
-    for (const uint8_t *end = crossing_pixel(rows.right + rows.count); right != end; row += pitch) {
-        ptrdiff_t from = *left;
-        ptrdiff_t pixels = *right - from;
-        left -= sizeof(Crossing);
-        right += sizeof(Crossing);
-        if (masked) {
-            span_fill_masked(row + from * pixel_size, pixels * pixel_size, block);
-        } else {
-            span_fill(row + from * pixel_size, (int32_t)pixels, block, pixel_size);
-        }
+                              int32_t pixel_size) {
+    for (const Crossing *end = rows.right + rows.count; rows.right != end; row += pitch) {
+        int32_t from = crossing_pixel(rows.left--);
+        span_fill(row + from * pixel_size, crossing_pixel(rows.right++) - from, block, pixel_size);
+    }
+}
+
+/* Reads the crossings ROWS_AHEAD rows early, so that a branch guessed wrong is soon put right. */
+PAINTER_INLINE void fill_rows_masked(Rows rows, uint8_t *row, ptrdiff_t pitch, Block block,
+                                     int32_t pixel_size) {
+    ptrdiff_t from = crossing_pixel(rows.left);
+    ptrdiff_t to = crossing_pixel(rows.right);
+    ptrdiff_t next_from = crossing_pixel(rows.left - 1);
+    ptrdiff_t next_to = crossing_pixel(rows.right + 1);
+    for (const Crossing *end = rows.right + rows.count; rows.right != end; row += pitch) {
+        uint8_t *start = row + from * pixel_size;
+        ptrdiff_t size = (to - from) * pixel_size;
+        from = next_from;
+        to = next_to;
+        next_from = crossing_pixel(rows.left-- - ROWS_AHEAD);
+        next_to = crossing_pixel(rows.right++ + ROWS_AHEAD);
+        span_fill_masked(start, size, block);
     }
 }
 
 PAINTER_INLINE void fill_polygon(const Canvas *canvas, const Point *corners, int32_t count,
                                  Colour colour, const Extent *known, int32_t pixel_size,
                                  SpanSink *sink) {
-    Tracer tracer;
-    Crossing crossings[CROSSING_MAX];
+    Crossing crossings[ROWS_AHEAD + CROSSING_MAX];
     Rows rows;
     if (__builtin_expect(
-            !trace_polygon(&tracer, corners, count, known, &canvas->clip, crossings, &rows),
+            !trace_polygon(corners, count, known, &canvas->clip, crossings + ROWS_AHEAD, &rows),
             false)) {
         scan_polygon(canvas, corners, count, sink, &(Ink){.colour = colour});
         return;
     }
-    uint8_t *row = canvas_at(canvas, rows.x, rows.top, pixel_size);
+    uint8_t *row = canvas_at(canvas, rows.bounds_left, rows.top, pixel_size);
     Block block = block_of(colour, pixel_size);
-    if (!BRANCHES_ARE_CHEAP &&
-        tracer.extent.bounds.right + PIECE / pixel_size <= canvas->area.right) {
-        fill_rows(rows, row, canvas->pitch, block, pixel_size, true);
+    if (!BRANCHES_ARE_CHEAP && rows.bounds_right + PIECE / pixel_size <= canvas->area.right) {
+        fill_rows_masked(rows, row, canvas->pitch, block, pixel_size);
     } else {
-        fill_rows(rows, row, canvas->pitch, block, pixel_size, false);
+        fill_rows(rows, row, canvas->pitch, block, pixel_size);
     }
 }
 

@@ -41,17 +41,16 @@ static void stencil_spans(const Canvas *shared, int32_t top, const Span *spans, 
 void raster_stencilled(const Canvas *canvas, const Point *corners, int32_t count, Colour colour,
                        Pattern pattern) {
     Ink ink = {colour, pattern};
-    Tracer tracer;
     Crossing crossings[CROSSING_MAX];
     Rows rows;
-    if (!trace_polygon(&tracer, corners, count, NULL, &canvas->clip, crossings, &rows)) {
+    if (!trace_polygon(corners, count, NULL, &canvas->clip, crossings, &rows)) {
         scan_polygon(canvas, corners, count, stencil_spans, &ink);
         return;
     }
     Span spans[OUTLINE_HEIGHT_MAX];
     for (int32_t i = 0; i < rows.count; i++) {
-        spans[i] = (Span){rows.x + *crossing_pixel(rows.left - i),
-                          rows.x + *crossing_pixel(rows.right + i)};
+        spans[i] = (Span){rows.bounds_left + crossing_pixel(rows.left - i),
+                          rows.bounds_left + crossing_pixel(rows.right + i)};
     }
     stencil_spans(canvas, rows.top, spans, rows.count, &ink);
 }

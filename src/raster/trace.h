@@ -10,7 +10,8 @@
 /* The part of a polygon within the clip. Row i, from 0, runs from left[-i] to right[i]. */
 typedef struct {
     Crossing *left, *right;
-    int32_t x, top, count; /* crossings count from `x` */
+    int32_t top, count;
+    int32_t bounds_left, bounds_right; /* unclipped; crossings count from the left one */
 } Rows;
 
 PAINTER_INLINE void rows_clip(Rows *rows, Rect bounds, Rect clip) {
@@ -38,18 +39,19 @@ PAINTER_INLINE void rows_clip(Rows *rows, Rect bounds, Rect clip) {
 }
 
 /* False when the polygon is too large, or has a dent that gives some row more than one span. */
-PAINTER_INLINE bool trace_polygon(Tracer *tracer, const Point *corners, int32_t count,
-                                  const Extent *known, const Rect *clip,
-                                  Crossing crossings[CROSSING_MAX], Rows *rows) {
-    tracer_start(tracer, corners, count, known);
-    Rect bounds = tracer->extent.bounds;
+PAINTER_INLINE bool trace_polygon(const Point *corners, int32_t count, const Extent *known,
+                                  const Rect *clip, Crossing crossings[CROSSING_MAX], Rows *rows) {
+    Tracer tracer;
+    Extent extent = tracer_start(&tracer, corners, count, known);
+    Rect bounds = extent.bounds;
     int32_t height = bounds.bottom - bounds.top;
     uint32_t stray = outline_stray(corners, count, bounds);
-    if (stray == 0 ||
-        tracer_walk(tracer, crossings, outline_origin(bounds, stray)) != crossings + 2 * height) {
+    if (stray == 0 || tracer_walk(&tracer, count, extent, crossings,
+                                  outline_origin(bounds, stray)) != crossings + 2 * height) {
         return false;
     }
-    *rows = (Rows){crossings + 2 * height - 1, crossings, bounds.left, bounds.top, height};
+    *rows = (Rows){
+        crossings + 2 * height - 1, crossings, bounds.top, height, bounds.left, bounds.right};
     if (__builtin_expect(!rect_holds(*clip, bounds), false)) {
         rows_clip(rows, bounds, *clip);
     }

@@ -17,8 +17,6 @@ typedef struct {
         uint32_t start, step;
     } lines[RASTER_CORNER_MAX] __attribute__((aligned(BLOCK)));
     Point sizes[RASTER_CORNER_MAX]; /* pixels */
-    int32_t count;
-    Extent extent;
 } Tracer;
 
 /* Four corners, with `pad` in place of those past `count`, which are not read. */
@@ -59,8 +57,8 @@ PAINTER_INLINE Block lines_between(Points from, Points to) {
 }
 
 /* Measuring comes free with the edges, so `known` is of no use here. */
-PAINTER_INLINE void tracer_start(Tracer *tracer, const Point *corners, int32_t count,
-                                 const Extent *known __attribute__((unused))) {
+PAINTER_INLINE Extent tracer_start(Tracer *tracer, const Point *corners, int32_t count,
+                                   const Extent *known __attribute__((unused))) {
     __m256i first = _mm256_broadcastq_epi64(_mm_loadl_epi64((const __m128i *)corners));
     __m256i low = _mm256_set1_epi32(INT32_MAX);
     __m256i high = _mm256_set1_epi32(INT32_MIN);
@@ -86,8 +84,7 @@ PAINTER_INLINE void tracer_start(Tracer *tracer, const Point *corners, int32_t c
     int64_t bottom_right = ~_mm_extract_epi64(least, 1);
     Rect bounds = {(int32_t)top_left >> 4, (int32_t)(top_left >> 36), (int32_t)bottom_right,
                    (int32_t)(bottom_right >> 32)};
-    tracer->extent = (Extent){bounds, (int32_t)(top_left >> 32) & 15};
-    tracer->count = done;
+    return (Extent){bounds, (int32_t)(top_left >> 32) & 15};
 }
 
 PAINTER_INLINE Block spread(const uint32_t *number) {
@@ -95,10 +92,11 @@ PAINTER_INLINE Block spread(const uint32_t *number) {
 }
 
 /* Returns where the crossings end. */
-PAINTER_INLINE Crossing *tracer_walk(const Tracer *tracer, Crossing *next, uint32_t origin) {
-    size_t edge = (size_t)tracer->extent.top_corner;
-    size_t count = (size_t)tracer->count;
-    size_t left = count;
+PAINTER_INLINE Crossing *tracer_walk(const Tracer *tracer, int32_t count, Extent extent,
+                                     Crossing *next, uint32_t origin) {
+    size_t edge = (size_t)extent.top_corner;
+    size_t edges = (size_t)(count + EDGES_AT_ONCE - 1) / EDGES_AT_ONCE * EDGES_AT_ONCE;
+    size_t left = edges;
     do {
 #pragma GCC unroll 4
         for (int32_t i = 0; i < EDGES_AT_ONCE; i++) {
@@ -106,7 +104,7 @@ PAINTER_INLINE Crossing *tracer_walk(const Tracer *tracer, Crossing *next, uint3
             outline_step(next, end, spread(&tracer->lines[edge].start) + origin,
                          spread(&tracer->lines[edge].step));
             next = end;
-            edge = edge + 1 == count ? 0 : edge + 1;
+            edge = edge + 1 == edges ? 0 : edge + 1;
         }
         left -= EDGES_AT_ONCE;
     } while (left > 0);

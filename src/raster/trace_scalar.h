@@ -5,14 +5,13 @@
 
 typedef struct {
     const Point *corners;
-    int32_t count;
-    Extent extent;
 } Tracer;
 
 /* Measures the polygon, unless its extent is `known`. */
-PAINTER_INLINE void tracer_start(Tracer *tracer, const Point *corners, int32_t count,
-                                 const Extent *known) {
-    *tracer = (Tracer){corners, count, known ? *known : polygon_measure(corners, count, NULL)};
+PAINTER_INLINE Extent tracer_start(Tracer *tracer, const Point *corners, int32_t count,
+                                   const Extent *known) {
+    tracer->corners = corners;
+    return known ? *known : polygon_measure(corners, count, NULL);
 }
 
 /* `up` is all ones for an edge that runs up, and otherwise 0. `rows` has its sign. */
@@ -28,11 +27,12 @@ PAINTER_INLINE Crossing *trace_edge(Crossing *next, Point from, Point to, int32_
 }
 
 /* Returns where the crossings end. */
-PAINTER_INLINE Crossing *tracer_walk(const Tracer *tracer, Crossing *next, uint32_t origin) {
-    const Point *first = tracer->corners + tracer->extent.top_corner;
-    const Point *last = tracer->corners + tracer->count - 1;
+PAINTER_INLINE Crossing *tracer_walk(const Tracer *tracer, int32_t count, Extent extent,
+                                     Crossing *next, uint32_t origin) {
+    const Point *first = tracer->corners + extent.top_corner;
+    const Point *last = tracer->corners + count - 1;
     const Point *from = first;
-    int32_t from_row = tracer->extent.bounds.top;
+    int32_t from_row = extent.bounds.top;
     do {
         const Point *to = from == last ? tracer->corners : from + 1;
         int32_t rows = raster_pixel_from(to->y) - from_row;

@@ -244,11 +244,10 @@ TEST(stepping_is_exact_up_to_its_limit) {
         const Point *corners = box + trial % 3;
         Crossing crossings[CROSSING_MAX];
         Rows rows = {0};
-        Tracer tracer;
-        assert_true(trace_polygon(&tracer, corners, 3, NULL, &RECT_IN_REACH, crossings, &rows));
+        assert_true(trace_polygon(corners, 3, NULL, &RECT_IN_REACH, crossings, &rows));
         for (int32_t y = 0; y < height; y++) {
-            int32_t left = *crossing_pixel(rows.left - y);
-            int32_t right = *crossing_pixel(rows.right + y);
+            int32_t left = crossing_pixel(rows.left - y);
+            int32_t right = crossing_pixel(rows.right + y);
             bool filled = left < right;
             if (reference_covers(corners, 3, left - 1, y) ||
                 reference_covers(corners, 3, right, y) ||
