@@ -1,27 +1,13 @@
 #include "raster/checksum.h"
 
-#include "base/integer.h"
+#include "raster/rect.h"
 
 #include <libdeflate.h>
 #include <stdlib.h>
 
-/* Each row is cut into cells of this many pixels, whose CRCs are kept. */
-enum { CELL_WIDTH = 64, RGB_BYTES = 3 };
-
-static void convert(const Frame *frame, int32_t y, int32_t left, int32_t right, uint8_t *rgb) {
-    const uint16_t *narrow = frame_row(frame, y);
-    const uint32_t *wide = frame_row(frame, y);
-    for (int32_t x = left; x < right; x++) {
-        uint32_t pixel = frame->depth == DEPTH_16 ? colour_widen(narrow[x]) : wide[x];
-        *rgb++ = (uint8_t)(pixel >> 16);
-        *rgb++ = (uint8_t)(pixel >> 8);
-        *rgb++ = (uint8_t)pixel;
-    }
-}
-
-void frame_row_rgb24(const Frame *frame, int32_t y, uint8_t *rgb) {
-    convert(frame, y, 0, frame->width, rgb);
-}
+/* Each row is cut into cells, whose CRCs are kept. Narrower ones would cost more in calls than they
+ * save in pixels. */
+enum { CELL_BITS_MIN = 6, CELL_COUNT_MAX = 15 };
 
 uint32_t frame_checksum(const Frame *frame) {
     uint8_t rgb[FRAME_WIDTH_MAX * RGB_BYTES];
@@ -61,32 +47,33 @@ static uint32_t join(const Skip *skip, uint32_t first, uint32_t second) {
 }
 
 typedef struct {
-    uint64_t stale_cells; /* bit n for cell n */
+    uint32_t stale_cells; /* bit n for cell n */
     uint32_t crc;
-    uint32_t cells[FRAME_WIDTH_MAX / CELL_WIDTH];
+    uint32_t cells[CELL_COUNT_MAX];
 } Row;
 
-_Static_assert(FRAME_WIDTH_MAX % CELL_WIDTH == 0 && FRAME_WIDTH_MAX / CELL_WIDTH < 64,
-               "a row's cells must fit stale_cells");
-
 struct Checksummer {
-    int32_t last_cell;
+    int32_t cell_bits, last_cell; /* a cell is 1 << cell_bits pixels wide */
+    bool all_stale;
     Skip cell_skip, last_cell_skip, row_skip;
     Row rows[];
 };
 
 Checksummer *checksummer_create(int32_t width, int32_t height) {
-    Checksummer *checksummer = malloc(sizeof(Checksummer) + (size_t)height * sizeof(Row));
+    Checksummer *checksummer = calloc(1, sizeof(Checksummer) + (size_t)height * sizeof(Row));
     if (!checksummer) {
         return NULL;
     }
-    checksummer->last_cell = (width - 1) / CELL_WIDTH;
-    skip_init(&checksummer->cell_skip, CELL_WIDTH);
-    skip_init(&checksummer->last_cell_skip, width - checksummer->last_cell * CELL_WIDTH);
-    skip_init(&checksummer->row_skip, width);
-    for (int32_t y = 0; y < height; y++) {
-        checksummer->rows[y].stale_cells = UINT64_MAX;
+    int32_t bits = CELL_BITS_MIN;
+    while (width > CELL_COUNT_MAX << bits) {
+        bits++;
     }
+    checksummer->cell_bits = bits;
+    checksummer->last_cell = (width - 1) >> bits;
+    checksummer->all_stale = true;
+    skip_init(&checksummer->cell_skip, 1 << bits);
+    skip_init(&checksummer->last_cell_skip, width - (checksummer->last_cell << bits));
+    skip_init(&checksummer->row_skip, width);
     return checksummer;
 }
 
@@ -99,10 +86,10 @@ static void update_row(Checksummer *checksummer, const Frame *frame, int32_t y) 
     uint32_t crc = 0;
     for (int32_t cell = 0; cell <= checksummer->last_cell; cell++) {
         if (row->stale_cells >> cell & 1) {
-            uint8_t rgb[CELL_WIDTH * RGB_BYTES];
-            int32_t left = cell * CELL_WIDTH;
-            int32_t right = int_min(left + CELL_WIDTH, frame->width);
-            convert(frame, y, left, right, rgb);
+            uint8_t rgb[FRAME_WIDTH_MAX * RGB_BYTES];
+            int32_t left = cell << checksummer->cell_bits;
+            int32_t right = int_min((cell + 1) << checksummer->cell_bits, frame->width);
+            frame_span_rgb24(frame, y, left, right, rgb);
             row->cells[cell] = libdeflate_crc32(0, rgb, (size_t)(right - left) * RGB_BYTES);
         }
         bool last = cell == checksummer->last_cell;
@@ -113,14 +100,26 @@ static void update_row(Checksummer *checksummer, const Frame *frame, int32_t y) 
     row->stale_cells = 0;
 }
 
+static void mark_stale(Checksummer *checksummer, Rect rect) {
+    int32_t bits = checksummer->cell_bits;
+    uint32_t cells = (2U << ((rect.right - 1) >> bits)) - (1U << (rect.left >> bits));
+    for (int32_t y = rect.top; y < rect.bottom; y++) {
+        checksummer->rows[y].stale_cells |= cells;
+    }
+}
+
 uint32_t checksummer_update(Checksummer *checksummer, const Frame *frame, const Damage *damage) {
+    /* Under a shake or a moving camera the next frame is likely to be all new too. */
+    if (damage->count == 1 && rect_holds(damage->rects[0], frame_rect(frame))) {
+        checksummer->all_stale = true;
+        return frame_checksum(frame);
+    }
+    if (checksummer->all_stale) {
+        mark_stale(checksummer, frame_rect(frame));
+        checksummer->all_stale = false;
+    }
     for (int32_t i = 0; i < damage->count; i++) {
-        Rect rect = damage->rects[i];
-        uint64_t cells = (UINT64_C(2) << (rect.right - 1) / CELL_WIDTH) -
-                         (UINT64_C(1) << rect.left / CELL_WIDTH);
-        for (int32_t y = rect.top; y < rect.bottom; y++) {
-            checksummer->rows[y].stale_cells |= cells;
-        }
+        mark_stale(checksummer, damage->rects[i]);
     }
     uint32_t crc = 0;
     for (int32_t y = 0; y < frame->height; y++) {

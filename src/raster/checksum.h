@@ -2,9 +2,7 @@
 #pragma once
 
 #include "raster/damage.h"
-
-/* Writes frame->width * 3 bytes: red, green, blue. */
-void frame_row_rgb24(const Frame *frame, int32_t y, uint8_t *rgb);
+#include "raster/rgb.h"
 
 uint32_t frame_checksum(const Frame *frame);
 

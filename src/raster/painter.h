@@ -2,6 +2,7 @@
  * width of store, and each painter gives the same pixels. */
 #pragma once
 
+#include "raster/cpu.h"
 #include "raster/shape.h"
 
 /* Empty unless left < right. */
@@ -22,14 +23,6 @@ struct Painter {
     void (*rect)(const Canvas *canvas, const Rect *rect, Colour colour);
     void (*copy)(const Canvas *to, const Canvas *from, const Rect *rect);
 };
-
-/* Building with -DRASTER_NO_VECTORS leaves the portable painters alone. */
-#if !defined(RASTER_NO_VECTORS) && (defined(__SSE2__) || defined(__ARM_NEON))
-#define RASTER_HAS_VECTORS 1
-#endif
-#if defined(RASTER_HAS_VECTORS) && defined(__x86_64__)
-#define RASTER_HAS_AVX2 1
-#endif
 
 /* Each is for 16 bits, then for 32. */
 extern const Painter PAINTERS_PORTABLE[2];

@@ -4,6 +4,6 @@
 #ifdef RASTER_HAS_AVX2
 #define PAINTERS PAINTERS_AVX2
 #define VECTOR_SIZE 32
-#define PAINTER_TARGET __attribute__((target("avx2,bmi,bmi2")))
+#define PAINTER_TARGET TARGET_AVX2
 #include "raster/painter_loops.h"
 #endif

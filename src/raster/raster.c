@@ -5,7 +5,7 @@
 
 static const Painter *fastest_painters(void) {
 #ifdef RASTER_HAS_AVX2
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) {
+    if (cpu_has_avx2()) {
         return PAINTERS_AVX2;
     }
 #endif
