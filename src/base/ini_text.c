@@ -13,13 +13,14 @@ typedef struct {
 
 /* Drops the comment, so that one may be of any length and `#` may follow a value. */
 static Slice without_comment(Slice line) {
-    for (int32_t i = 0; i < line.length; i++) {
+    int32_t i = 0;
+    for (; i < line.length; i++) {
         bool after_blank = i == 0 || line.start[i - 1] == ' ' || line.start[i - 1] == '\t';
         if (after_blank && (line.start[i] == ';' || line.start[i] == '#')) {
-            return (Slice){line.start, i};
+            break;
         }
     }
-    return line;
+    return (Slice){line.start, i};
 }
 
 /* Lines arrive trimmed, so inih never takes an indented one for a continuation. */
