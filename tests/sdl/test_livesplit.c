@@ -133,11 +133,11 @@ static void assert_one_whole_run(void) {
     assert_memory_equal(server.heard, START, strlen(START));
     char splits[sizeof expected] = "";
     double clock = 0;
-    const char *before = NULL;
+    const char *before = server.heard;
     for (char *line = server.heard + strlen(START); *line; line = strchr(line, '\n') + 1) {
         if (strncmp(line, "split\n", 6) == 0) {
-            assert_non_null(before);
-            strncat(splits, before, line + 6 - before);
+            snprintf(splits + strlen(splits), sizeof splits - strlen(splits), "%.*s",
+                     (int)(line + 6 - before), before);
             continue;
         }
         char *end;
