@@ -17,6 +17,7 @@ enum { FADE_TICKS = 8 };
 typedef enum {
     OVERLAY_PAGE,
     OVERLAY_KEYS,
+    OVERLAY_GHOST,
     OVERLAY_STATUS,
     OVERLAY_READOUT,
     OVERLAY_SPLITS,

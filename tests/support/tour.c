@@ -140,7 +140,7 @@ static void see_replays(Tour *tour) {
     choose(tour, "Greenholm", SCREEN_WATCH_MENU, "watch-menu");
     choose(tour, "Take over", SCREEN_TOOLS, "tools");
     driver_choose(driver, "Save");
-    driver_choose(driver, "Freeze");
+    driver_choose(driver, driver->device == DEVICE_TOUCH ? "Resume" : "Freeze");
     driver_tick(driver, 2 * TICKS_PER_SECOND);
     visit(tour, SCREEN_PLAY, "frozen");
     driver_pause(driver);

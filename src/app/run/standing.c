@@ -41,5 +41,5 @@ Words standing_gap(int32_t ticks) {
     if (strncmp(start, "0:", 2) == 0) {
         start += start[2] == '0' ? 3 : 2;
     }
-    return words_format("%c%s", ticks <= 0 ? '-' : '+', start);
+    return words_format("%s%s", ticks < 0 ? "-" : ticks > 0 ? "+" : "", start);
 }

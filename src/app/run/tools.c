@@ -41,7 +41,7 @@ static void describe(const App *app, Page *page) {
     page_button(page, over ? RESULTS : RESUME, over ? "Finish" : "Resume");
     Row *freeze = page_button(page, FREEZE, "Freeze");
     freeze->beside = true;
-    freeze->disabled = over;
+    freeze->disabled = over || input_device(app->input) == DEVICE_TOUCH; /* it has no step key */
     page_button(page, MORE, "More")->beside = true;
     page_add(page, ROW_CHOICE, SPEED, "Speed", tempo_words(&practice->tempo).text);
     page_add(page, ROW_CHOICE, SECONDS, "Time", words_time(match->state.tally.ticks).text);
