@@ -60,11 +60,9 @@ void deck_lay_out(Deck *deck, const Pen *pen) {
     deck->timeline = rect_at(MARGIN, deck->band.top + 2, pen->width - 2 * MARGIN, TIMELINE_HEIGHT);
 }
 
-/* A replay is short enough for these to fit 32 bits, in steps of 4 ticks. */
 static int32_t x_of(const Deck *deck, int32_t ticks) {
-    uint32_t width = (uint32_t)(deck->timeline.right - deck->timeline.left);
-    uint32_t length = (uint32_t)playback_length(deck->reel->playback);
-    return deck->timeline.left + (int32_t)(((uint32_t)ticks + 3) / 4 * width / ((length + 3) / 4));
+    int64_t width = deck->timeline.right - deck->timeline.left;
+    return deck->timeline.left + (int32_t)(ticks * width / playback_length(deck->reel->playback));
 }
 
 int32_t deck_ticks_at(const Deck *deck, int32_t x) {
