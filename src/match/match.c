@@ -76,7 +76,8 @@ static void decide(Match *match, bool cleared) {
         enter_phase(state, PHASE_DEFEAT, DEFEAT_TICKS);
         event_add(state, EVENT_MATCH_LOST, 0, (Vec2){0, 0});
     } else if (cleared) {
-        bool last = match->setup.mode != MODE_CAMPAIGN || state->island == ISLAND_COUNT;
+        bool last = match->setup.mode != MODE_CAMPAIGN ||
+                    state->island == rules_island_count(&match->rules);
         state->result = last ? RESULT_WON : RESULT_NONE;
         state->heart.starving = false;
         score_island(match);

@@ -100,6 +100,8 @@ static const RuleKey ISLAND[] = {
 #define SECTION(name, field, keys)                                                                 \
     { name, offsetof(Rules, field), keys, COUNT_OF(keys) }
 
+const char *const ENEMY_NAMES[ENEMY_KIND_COUNT] = {"crawler", "brute", "keeper", "leaper", "mason"};
+
 const RuleSection RULE_SECTIONS[] = {
     SECTION("ground", ground, GROUND),
     SECTION("player", player, PLAYER),
@@ -119,3 +121,5 @@ const RuleSection RULE_SECTIONS[] = {
 };
 
 const int32_t RULE_SECTION_COUNT = COUNT_OF(RULE_SECTIONS);
+_Static_assert(COUNT_OF(RULE_SECTIONS) == 5 + ENEMY_KIND_COUNT + ISLAND_COUNT,
+               "each enemy and each island needs its section");

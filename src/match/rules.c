@@ -7,9 +7,16 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <xxhash.h>
+
+int32_t rules_island_count(const Rules *rules) {
+    int32_t count = ISLAND_COUNT;
+    while (count > 1 && rules->islands[count - 1].recipe.plates_min == 0) {
+        count--;
+    }
+    return count;
+}
 
 int32_t rules_wave_count(const IslandRules *island) {
     int32_t count = 0;
@@ -93,9 +100,41 @@ static const void *island_fault(const IslandRules *island, int32_t number, const
     return NULL;
 }
 
+static bool is_called(const Rules *rules, int32_t kind) {
+    for (int32_t i = 0; i < ISLAND_COUNT; i++) {
+        const WaveRules *waves = rules->islands[i].waves;
+        for (const WaveRules *wave = waves; wave < waves + WAVE_MAX; wave++) {
+            for (int32_t pack = 0; pack < wave->pack_count; pack++) {
+                if (wave->packs[pack].counts[kind] > 0) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+static bool is_in_play(const Rules *rules, const RuleSection *section) {
+    const void *values = (const char *)rules + section->offset;
+    for (int32_t kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
+        if (values == &rules->enemies[kind]) {
+            return is_called(rules, kind);
+        }
+    }
+    for (int32_t i = rules_island_count(rules); i < ISLAND_COUNT; i++) {
+        if (values == &rules->islands[i]) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool rules_check(const Rules *rules, Error *error) {
     for (int32_t i = 0; i < RULE_SECTION_COUNT; i++) {
         const RuleSection *section = &RULE_SECTIONS[i];
+        if (!is_in_play(rules, section)) {
+            continue;
+        }
         for (const RuleKey *key = section->keys; key < section->keys + section->key_count; key++) {
             const int32_t *value = value_in(rules, section, key);
             if (key->type == RULE_NUMBER && (*value < key->low || *value > key->high)) {
@@ -104,7 +143,7 @@ bool rules_check(const Rules *rules, Error *error) {
             }
         }
     }
-    for (int32_t i = 0; i < ISLAND_COUNT; i++) {
+    for (int32_t i = 0; i < rules_island_count(rules); i++) {
         const void *other = NULL;
         if (island_fault(&rules->islands[i], i + 1, &other, error)) {
             return false;
@@ -142,7 +181,7 @@ bool rules_read(Rules *rules, Text text, Error *error) {
     if (!ini_text_read(text, take_entry, &reading, error)) {
         return false;
     }
-    for (int32_t i = 0; i < ISLAND_COUNT; i++) {
+    for (int32_t i = 0; i < rules_island_count(&reading.rules); i++) {
         const void *other = NULL;
         const void *value = island_fault(&reading.rules.islands[i], i + 1, &other, error);
         if (value) {
@@ -160,10 +199,7 @@ bool rules_read(Rules *rules, Text text, Error *error) {
 void rules_built_in(Rules *rules) {
     Error error;
     memset(rules, 0, sizeof *rules);
-    if (!rules_read(rules, data_file("rules.ini"), &error)) {
-        fprintf(stderr, "%s\n", error.message);
-        abort();
-    }
+    data_require(rules_read(rules, data_file("rules.ini"), &error), &error);
 }
 
 void rules_each(const Rules *rules, RuleVisitor *visit, void *user) {

@@ -9,6 +9,7 @@
 enum { WAVE_MAX = 8, WAVE_PACK_MAX = 6, PACK_ENEMY_MAX = 12 };
 
 /* In lower case, as rule files spell them. */
+enum { ENEMY_NAME_MAX = 12 };
 extern const char *const ENEMY_NAMES[ENEMY_KIND_COUNT];
 
 typedef struct {
@@ -90,13 +91,21 @@ uint64_t rules_digest(const Rules *rules);
 /* Replays carry their rules as flat pairs, such as "island1.plates_min" and "55". Reading starts
  * from all zero, where a value that is never set means "off", and ends with rules_check. Values
  * that are off are not visited. */
-enum { RULE_NAME_SIZE = 48, RULE_VALUE_SIZE = 400 };
+enum {
+    RULE_NAME_SIZE = 48,
+    RULE_VALUE_SIZE = WAVE_PACK_MAX * ENEMY_KIND_COUNT * (sizeof " / 12 " + ENEMY_NAME_MAX),
+};
 typedef void RuleVisitor(void *user, const char *name, const char *value);
 void rules_each(const Rules *rules, RuleVisitor *visit, void *user);
 bool rules_set(Rules *rules, Slice name, Slice value, Error *error);
 
-/* Whether a match can be played with these values. */
+/* Whether a match can be played with these values. A replay from before an enemy or an island was
+ * added has none for it, so an enemy that no wave calls needs none, and the islands may end early.
+ */
 bool rules_check(const Rules *rules, Error *error);
+
+/* 1..ISLAND_COUNT: where a campaign ends. */
+int32_t rules_island_count(const Rules *rules);
 
 int32_t rules_wave_count(const IslandRules *island);
 

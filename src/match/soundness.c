@@ -7,7 +7,7 @@
 static const char *unsound_clock(const Match *match) {
     const MatchState *state = &match->state;
     bool goes_on = state->phase == PHASE_VICTORY && match->setup.mode == MODE_CAMPAIGN &&
-                   state->island < ISLAND_COUNT;
+                   state->island < rules_island_count(&match->rules);
     bool decided = state->phase >= PHASE_VICTORY && !goes_on;
     if (decided != (state->result != RESULT_NONE) ||
         (state->phase != PHASE_PLAY && state->phase_until <= state->phase_since)) {

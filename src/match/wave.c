@@ -20,7 +20,7 @@ int32_t wave_speed_percent(const Match *match) {
  * island's over and over. */
 static const WaveRules *wave_rules(const Match *match) {
     const IslandRules *island = match_island_rules(match);
-    const IslandRules *last = &match->rules.islands[ISLAND_COUNT - 1];
+    const IslandRules *last = &match->rules.islands[rules_island_count(&match->rules) - 1];
     int32_t index = int_max(0, match->state.wave.number - 1);
     for (; island < last && index >= rules_wave_count(island); island++) {
         index -= rules_wave_count(island);

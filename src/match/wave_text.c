@@ -2,28 +2,21 @@
 
 #include <stdio.h>
 
-const char *const ENEMY_NAMES[ENEMY_KIND_COUNT] = {"crawler", "brute", "keeper", "leaper", "mason"};
-
-static int32_t kind_named(Slice word) {
-    if (word.length > 0 && (word.start[word.length - 1] | ' ') == 's') {
-        word.length--;
-    }
-    return slice_find(word, ENEMY_NAMES, ENEMY_KIND_COUNT);
+/* Its name, with or without an s. */
+static bool read_kind(Slice word, int32_t *kind, Error *error) {
+    bool plural = word.length > 0 && (word.start[word.length - 1] | ' ') == 's';
+    *kind = slice_find((Slice){word.start, word.length - plural}, ENEMY_NAMES, ENEMY_KIND_COUNT);
+    return *kind >= 0 || slice_choice(word, "an enemy", ENEMY_NAMES, ENEMY_KIND_COUNT, kind, error);
 }
 
 static bool read_pack(Slice text, Pack *pack, Error *error) {
-    int64_t size = 0;
+    int32_t size = 0;
     for (Slice word = slice_word(&text); word.length > 0; word = slice_word(&text)) {
-        int64_t count = 0;
-        if (!slice_number(word, "the number of enemies", 1, PACK_ENEMY_MAX, &count, error)) {
+        int32_t count = 0;
+        int32_t kind = 0;
+        if (!slice_int32(word, "the number of enemies", 1, PACK_ENEMY_MAX, &count, error) ||
+            !read_kind(slice_word(&text), &kind, error)) {
             return false;
-        }
-        word = slice_word(&text);
-        int32_t kind = kind_named(word);
-        if (kind < 0) {
-            return error_set(
-                error, "\"%.*s\" is not an enemy: use crawler, brute, keeper, leaper or mason",
-                (int)word.length, word.start);
         }
         size += count;
         if (size > PACK_ENEMY_MAX) {
@@ -60,8 +53,6 @@ bool wave_text_read(Slice text, WaveRules *wave, Error *error) {
 }
 
 void wave_text_write(const WaveRules *wave, char text[RULE_VALUE_SIZE]) {
-    _Static_assert(WAVE_PACK_MAX * ENEMY_KIND_COUNT * sizeof " / 2 crawler" < RULE_VALUE_SIZE,
-                   "the longest wave must fit");
     int32_t length = 0;
     text[0] = 0;
     for (int32_t i = 0; i < wave->pack_count; i++) {
@@ -69,9 +60,9 @@ void wave_text_write(const WaveRules *wave, char text[RULE_VALUE_SIZE]) {
         const char *before = pack->joined ? " & " : " / ";
         for (int32_t kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
             if (pack->counts[kind] > 0) {
-                length +=
-                    snprintf(text + length, (size_t)(RULE_VALUE_SIZE - length), "%s%d %s",
-                             length == 0 ? "" : before, pack->counts[kind], ENEMY_NAMES[kind]);
+                length += snprintf(text + length, (size_t)(RULE_VALUE_SIZE - length), "%s%d %.*s",
+                                   length == 0 ? "" : before, pack->counts[kind], ENEMY_NAME_MAX,
+                                   ENEMY_NAMES[kind]);
                 before = " ";
             }
         }

@@ -64,7 +64,9 @@ static bool close_header(Parser *parser) {
     parser->sum = sum_setup(parser->sum, replay->setup, replay->date);
     parser->in_body = true;
     replay->edited |= !has_seen(parser, RECORD_START);
-    return rules_check(&replay->rules, parser->error);
+    return rules_check(&replay->rules, parser->error) &&
+           (replay->setup.island <= rules_island_count(&replay->rules) ||
+            error_set(parser->error, "its rules have no island %d", (int)replay->setup.island));
 }
 
 static bool take_start(Parser *parser, Slice words) {

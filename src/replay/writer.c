@@ -9,6 +9,8 @@
 
 enum { LINE_SIZE_MAX = 1024, PAGE_SIZE_MAX = 8192 };
 
+_Static_assert(LINE_SIZE_MAX > RULE_NAME_SIZE + RULE_VALUE_SIZE + 8, "a rule fits a line");
+
 /* Gathers lines, so that a second's text reaches the sink in one piece. */
 typedef struct {
     ReplayWriter *writer;

@@ -77,7 +77,8 @@ TEST(a_wrong_value_is_refused_with_its_line_and_range) {
 }
 
 TEST(a_wrong_wave_is_refused_with_its_line_and_cause) {
-    refused("[island1]\nwave1 = 3 dragons\n", "mine.ini:2:", "\"dragons\" is not an enemy");
+    refused("[island1]\nwave1 = 3 dragons\n", "mine.ini:2: an enemy must be crawler, brute, ",
+            "not \"dragons\"");
     refused("[island1]\nwave1 = crawler\n", "mine.ini:2:", "1 to 12");
     refused("[island1]\nwave1 = 9 crawlers 4 brutes\n", "mine.ini:2:", "1 to 12 enemies");
     refused("[island1]\nwave1 = 1 brute //\n", "mine.ini:2:", "1 to 12 enemies");

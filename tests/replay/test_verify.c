@@ -173,6 +173,45 @@ TEST(a_replay_from_before_a_retuning_still_verifies) {
     script_free(&script);
 }
 
+/* Island 1 alone, and no values for the enemies that it does not call. */
+static Rules rules_of_a_smaller_game(void) {
+    Rules rules;
+    rules_built_in(&rules);
+    memset(&rules.islands[1], 0, sizeof rules.islands - sizeof rules.islands[0]);
+    memset(&rules.enemies[ENEMY_MASON], 0, sizeof rules.enemies[0]);
+    return rules;
+}
+
+TEST(a_replay_from_before_an_island_or_an_enemy_was_added_still_verifies) {
+    Rules before = rules_of_a_smaller_game();
+    Script campaign =
+        script_record(&before, (MatchSetup){MODE_CAMPAIGN, 1, 0, 0}, REPLAY_TICKS_MAX);
+    Verdict verdict = script_verify(&campaign);
+    assert_true(verdict.status == VERDICT_OK && verdict.outcome.result == RESULT_WON);
+    Script endless = script_record(&before, (MatchSetup){MODE_ENDLESS, 1, 1, WAVE_MAX}, 600);
+    assert_int_equal(script_verify(&endless).status, VERDICT_OK);
+    script_free(&campaign);
+    script_free(&endless);
+}
+
+TEST(an_island_or_an_enemy_that_comes_into_play_needs_its_values) {
+    const char *cases[][3] = {
+        {"island 1", "island 2", "its rules have no island 2"},
+        {"rule island1.wave1 ", "rule island1.wave1 1 mason", "mason.warning_ms is 0"},
+        {"seed ", "rule island3.plates_min 50", "island2.plates_min is 0"},
+    };
+    Rules before = rules_of_a_smaller_game();
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        Script script = script_record(&before, (MatchSetup){MODE_ISLAND, 1, 1, 0}, 60);
+        Replay replay;
+        Error error;
+        script_replace_line(&script, cases[i][0], cases[i][1]);
+        assert_false(replay_parse(&replay, script_text(&script), &error));
+        assert_contains(error.message, cases[i][2]);
+        script_free(&script);
+    }
+}
+
 static void change_one_rule(void *user, const char *name, const char *value) {
     Rules before;
     rules_built_in(&before);
@@ -258,6 +297,8 @@ int main(void) {
         cmocka_unit_test(an_edit_in_the_text_is_a_desync_or_unchecked),
         cmocka_unit_test(a_desync_names_the_part_that_went_wrong_first),
         cmocka_unit_test(a_replay_from_before_a_retuning_still_verifies),
+        cmocka_unit_test(a_replay_from_before_an_island_or_an_enemy_was_added_still_verifies),
+        cmocka_unit_test(an_island_or_an_enemy_that_comes_into_play_needs_its_values),
         cmocka_unit_test(a_changed_rule_value_is_never_official),
         cmocka_unit_test(claims_are_recomputed_even_under_a_sound_checksum),
         cmocka_unit_test(no_line_can_be_removed_or_repeated_unnoticed),

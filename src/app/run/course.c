@@ -3,7 +3,7 @@
 #include "base/integer.h"
 #include "replay/splits.h"
 
-_Static_assert(ISLAND_COUNT *WAVE_MAX <= PROGRESS_SPLIT_MAX, "a campaign's splits are all kept");
+_Static_assert(PROGRESS_SPLIT_MAX >= ISLAND_COUNT * WAVE_MAX, "a campaign's splits are all kept");
 
 static int32_t waves_of(const Rules *rules, int32_t island) {
     return rules_wave_count(&rules->islands[island - 1]);
@@ -18,13 +18,13 @@ static int32_t legs_before(const Rules *rules, MatchSetup setup, int32_t island)
 }
 
 int32_t course_length(const Rules *rules, MatchSetup setup) {
-    int32_t last = setup.mode == MODE_CAMPAIGN ? ISLAND_COUNT : setup.island;
+    int32_t last = setup.mode == MODE_CAMPAIGN ? rules_island_count(rules) : setup.island;
     return setup.mode == MODE_ENDLESS ? PROGRESS_SPLIT_MAX : legs_before(rules, setup, last + 1);
 }
 
 Leg course_leg(const Rules *rules, MatchSetup setup, int32_t index) {
     Leg leg = {setup.island, index + 1, false};
-    while (setup.mode == MODE_CAMPAIGN && leg.island < ISLAND_COUNT &&
+    while (setup.mode == MODE_CAMPAIGN && leg.island < rules_island_count(rules) &&
            leg.wave > waves_of(rules, leg.island)) {
         leg.wave -= waves_of(rules, leg.island++);
     }

@@ -5,7 +5,8 @@
 #include <string.h>
 
 static bool has_same_islands(const Replay *replay, const Rules *rules) {
-    int32_t last = replay->setup.mode == MODE_CAMPAIGN ? ISLAND_COUNT : replay->setup.island;
+    int32_t last = replay->setup.mode == MODE_CAMPAIGN ? rules_island_count(&replay->rules)
+                                                       : replay->setup.island;
     for (int32_t i = replay->setup.island - 1; i < last; i++) {
         const IslandRules *own = &replay->rules.islands[i];
         const IslandRules *other = &rules->islands[i];
