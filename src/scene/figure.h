@@ -26,8 +26,6 @@ bool figure_of_player(const World *world, const Player *player, Figure *figure);
 bool figure_of_enemy(const World *world, int32_t index, Figure *figure);
 void figure_of_heart(const World *world, Figure *figure);
 
-int32_t figure_height(EnemyKind kind);
-
 /* Turns a figure of a player into that of another run. */
 void figure_make_ghost(Figure *figure);
 

@@ -47,6 +47,12 @@ typedef struct {
     Dot dots[PART_DOT_MAX];
 } Part;
 
+/* What sets one enemy's walk apart from another's. */
+typedef struct {
+    int32_t step_bits; /* a pose lasts 2^this ticks, and a stride is eight poses */
+    int32_t hop, girth, height;
+} Gait;
+
 /* Its feet are at the origin and it faces +z. */
 typedef struct {
     int32_t part_count;
@@ -54,6 +60,7 @@ typedef struct {
     int16_t points[MODEL_POINT_MAX][3];
     Face faces[MODEL_FACE_MAX];
     Colour paints[MODEL_PAINT_MAX][MODEL_TONES];
+    Gait gait;
 } Model;
 
 /* All that a model's shapes depend on, so that it can be a stage item's look. */

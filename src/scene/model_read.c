@@ -244,11 +244,30 @@ static bool read_measures(Builder *builder, const IniEntry *entry, Error *error)
     return true;
 }
 
+static bool read_gait(Gait *gait, const IniEntry *entry, Error *error) {
+    static const char *const KEYS[] = {"hop", "girth", "height"};
+    static const char *const POSE_TICKS[] = {"1", "2", "4", "8", "16"};
+    if (slice_is(entry->key, "pose_ticks")) {
+        return slice_choice(entry->value, "pose_ticks", POSE_TICKS, COUNT_OF(POSE_TICKS),
+                            &gait->step_bits, error);
+    }
+    int32_t *lengths[] = {&gait->hop, &gait->girth, &gait->height};
+    int32_t key = 0;
+    int32_t cm = 0;
+    bool read = slice_choice(entry->key, "a length", KEYS, COUNT_OF(KEYS), &key, error) &&
+                slice_int32(entry->value, KEYS[key], 0, 900, &cm, error);
+    *lengths[key] = CM(cm);
+    return read;
+}
+
 static bool read_entry(void *user, const IniEntry *entry, Error *error) {
     Builder *builder = user;
     Draft *draft = &builder->draft;
     if (slice_is(entry->section, "paints")) {
         return read_paint(builder, entry, error);
+    }
+    if (slice_is(entry->section, "enemy")) {
+        return read_gait(&builder->model->gait, entry, error);
     }
     if (!slice_is(entry->section, draft->name)) {
         if (!finish_part(builder, error)) {
@@ -269,6 +288,7 @@ static bool read_entry(void *user, const IniEntry *entry, Error *error) {
 bool model_read(Model *model, Text text, Error *error) {
     Builder builder = {.model = model};
     model->part_count = 0;
+    model->gait = (Gait){.step_bits = 2, .girth = CM(70), .height = CM(130)};
     return ini_text_read(text, read_entry, &builder, error) &&
            (finish_part(&builder, error) || error_locate(error, text.name, 0));
 }

@@ -11,20 +11,6 @@ enum {
     HURT_TICKS = 24,
 };
 
-/* What sets one enemy's walk apart from another's. */
-static const struct {
-    int32_t step_bits; /* a pose lasts 2^this ticks, and a stride is eight poses */
-    int32_t hop, girth, height;
-} GAITS[ENEMY_KIND_COUNT] = {
-    [ENEMY_CRAWLER] = {2, 0, CM(70), CM(130)}, [ENEMY_BRUTE] = {3, CM(12), CM(95), CM(250)},
-    [ENEMY_KEEPER] = {4, 0, CM(90), CM(370)},  [ENEMY_LEAPER] = {2, CM(55), CM(60), CM(260)},
-    [ENEMY_MASON] = {3, 0, CM(70), CM(240)},
-};
-
-int32_t figure_height(EnemyKind kind) {
-    return GAITS[kind].height;
-}
-
 static int32_t stride(int32_t step) {
     return swing((step & 7) * ANGLE_EIGHTH, WHOLE);
 }
@@ -128,14 +114,15 @@ bool figure_of_enemy(const World *world, int32_t index, Figure *figure) {
     if (enemy->state == ENEMY_ABSENT || enemy->state == ENEMY_WARNED) {
         return false;
     }
-    *figure = (Figure){.model = &world->cast->enemies[enemy->kind],
+    const Model *model = &world->cast->enemies[enemy->kind];
+    *figure = (Figure){.model = model,
                        .item = ITEM_ENEMY + index,
                        .plate = enemy->plate,
                        .ground = world_ground(world, enemy->plate, enemy->position),
-                       .girth = GAITS[enemy->kind].girth,
+                       .girth = model->gait.girth,
                        .size = WHOLE * 9 / 8,
                        .facing = enemy->facing};
-    int32_t step = (state->now + index * 5) >> GAITS[enemy->kind].step_bits;
+    int32_t step = (state->now + index * 5) >> model->gait.step_bits;
     int32_t time = enemy->state == ENEMY_WALKING
                        ? 0
                        : progress(state->now - enemy->since, enemy->until - enemy->since);
@@ -165,7 +152,7 @@ bool figure_of_enemy(const World *world, int32_t index, Figure *figure) {
     default:
         if (enemy->moving || enemy->state == ENEMY_ROOTED) {
             figure->amounts[MOTION_GAIT] = stride(step);
-            figure->lift = int_abs(swing((step & 7) * ANGLE_EIGHTH / 2, GAITS[enemy->kind].hop));
+            figure->lift = int_abs(swing((step & 7) * ANGLE_EIGHTH / 2, model->gait.hop));
         }
     }
     if (enemy->kind == ENEMY_KEEPER &&

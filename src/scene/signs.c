@@ -207,8 +207,8 @@ static void draw_raise_target(World *world) {
 static void draw_cross(World *world, int32_t index) {
     Brush *brush = &world->brush;
     const Enemy *enemy = &world->state->enemies[index];
-    Vec3 at =
-        vec3_raised(world_ground(world, enemy->plate, enemy->position), figure_height(enemy->kind));
+    Vec3 at = vec3_raised(world_ground(world, enemy->plate, enemy->position),
+                          world->cast->enemies[enemy->kind].gait.height);
     Point foot = spot_point(spot_snapped(camera_spot(brush->camera, at)));
     if (brush_item(brush, ITEM_CROSS + index, LAYER_MOVING, &foot, sizeof foot)) {
         brush->surface = SURFACE_GLASS;
