@@ -24,12 +24,20 @@ const char *arguments_value(const Arguments *arguments, const char *name) {
     return index < 0 ? NULL : arguments->values[index];
 }
 
-bool arguments_number(const Arguments *arguments, const char *name, int64_t low, int64_t high,
+static bool read_wide(const Arguments *arguments, const char *name, int64_t low, int64_t high,
                       int64_t *number, Error *error) {
     const char *value = arguments_value(arguments, name);
     char what[32];
     snprintf(what, sizeof what, "--%s", name);
     return !value || slice_number(slice_of(value), what, low, high, number, error);
+}
+
+bool arguments_number(const Arguments *arguments, const char *name, int32_t low, int32_t high,
+                      int32_t *number, Error *error) {
+    int64_t wide = *number;
+    bool read = read_wide(arguments, name, low, high, &wide, error);
+    *number = (int32_t)wide;
+    return read;
 }
 
 /* getopt_long has returned '?' or ':' for `word`. */
@@ -95,23 +103,13 @@ static bool check_presence(const Arguments *arguments, Error *error) {
 
 static bool read_size(Arguments *arguments, Error *error) {
     const char *size = arguments_value(arguments, "size");
-    if (!size) {
-        return true;
-    }
-    const char *cross = strpbrk(size, "xX");
-    int64_t width;
-    int64_t height;
-    if (!cross ||
-        !slice_number((Slice){size, (int32_t)(cross - size)}, "", FRAME_WIDTH_MIN, FRAME_WIDTH_MAX,
-                      &width, error) ||
-        !slice_number(slice_of(cross + 1), "", FRAME_HEIGHT_MIN, FRAME_HEIGHT_MAX, &height,
-                      error)) {
+    if (size && (!slice_size(slice_of(size), FRAME_WIDTH_MAX, FRAME_HEIGHT_MAX, &arguments->width,
+                             &arguments->height) ||
+                 arguments->width < FRAME_WIDTH_MIN || arguments->height < FRAME_HEIGHT_MIN)) {
         return error_set(error, "--size must be WxH from %dx%d to %dx%d, not \"%s\"",
                          FRAME_WIDTH_MIN, FRAME_HEIGHT_MIN, FRAME_WIDTH_MAX, FRAME_HEIGHT_MAX,
                          size);
     }
-    arguments->width = (int32_t)width;
-    arguments->height = (int32_t)height;
     return true;
 }
 
@@ -126,27 +124,18 @@ static bool read_depth(Arguments *arguments, Error *error) {
 }
 
 static bool read_numbers(Arguments *arguments, Error *error) {
-    int64_t island = 1;
     int64_t seed = 0;
-    int64_t from = 0;
-    int64_t to = TICK_NONE;
-    int64_t tick = TICK_NONE;
-    if (!arguments_number(arguments, "island", 1, ISLAND_COUNT, &island, error) ||
-        !arguments_number(arguments, "seed", 0, UINT32_MAX, &seed, error) ||
-        !arguments_number(arguments, "from", 0, INT32_MAX, &from, error) ||
-        !arguments_number(arguments, "to", 0, INT32_MAX, &to, error) ||
-        !arguments_number(arguments, "tick", 0, INT32_MAX, &tick, error)) {
+    if (!arguments_number(arguments, "island", 1, ISLAND_COUNT, &arguments->island, error) ||
+        !read_wide(arguments, "seed", 0, UINT32_MAX, &seed, error) ||
+        !arguments_number(arguments, "from", 0, INT32_MAX, &arguments->from, error) ||
+        !arguments_number(arguments, "to", 0, INT32_MAX, &arguments->to, error) ||
+        !arguments_number(arguments, "tick", 0, INT32_MAX, &arguments->tick, error)) {
         return false;
     }
-    if (to != TICK_NONE && to < from) {
-        return error_set(error, "--to %d comes before --from %d", (int)to, (int)from);
-    }
-    arguments->island = (int32_t)island;
     arguments->seed = (uint32_t)seed;
-    arguments->from = (int32_t)from;
-    arguments->to = (int32_t)to;
-    arguments->tick = (int32_t)tick;
-    return true;
+    return arguments->to == TICK_NONE || arguments->to >= arguments->from ||
+           error_set(error, "--to %d comes before --from %d", (int)arguments->to,
+                     (int)arguments->from);
 }
 
 static bool read_output(Arguments *arguments, Error *error) {
@@ -166,7 +155,13 @@ static bool read_output(Arguments *arguments, Error *error) {
 
 bool arguments_parse(Arguments *arguments, const CliCommand *command, int argc, char **argv,
                      Error *error) {
-    *arguments = (Arguments){.command = command, .width = 320, .height = 240, .depth = DEPTH_16};
+    *arguments = (Arguments){.command = command,
+                             .island = 1,
+                             .width = 320,
+                             .height = 240,
+                             .depth = DEPTH_16,
+                             .to = TICK_NONE,
+                             .tick = TICK_NONE};
     if (!read_options(arguments, argc, argv, error)) {
         return false;
     }

@@ -1,5 +1,5 @@
 /* What a command of the program is, and the arguments that it is run with. To add one, define a
- * CliCommand in a file of its own and list it in commands.c. */
+ * CliCommand in a file of its own and list it in commands.h and commands.c. */
 #pragma once
 
 #include "match/match.h"
@@ -75,8 +75,8 @@ bool arguments_parse(Arguments *arguments, const CliCommand *command, int argc, 
 const char *arguments_value(const Arguments *arguments, const char *name);
 
 /* The option's value as a number in low..high. Leaves *number alone when it was not given. */
-bool arguments_number(const Arguments *arguments, const char *name, int64_t low, int64_t high,
-                      int64_t *number, Error *error);
+bool arguments_number(const Arguments *arguments, const char *name, int32_t low, int32_t high,
+                      int32_t *number, Error *error);
 
 /* What --rules, --island and --seed ask for, with their defaults, in MODE_ISLAND. */
 bool arguments_match(const Arguments *arguments, Rules *rules, MatchSetup *setup, Error *error);

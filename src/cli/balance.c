@@ -1,7 +1,7 @@
 #include "cli/bot.h"
 #include "cli/commands.h"
+#include "cli/meter.h"
 #include "cli/parallel.h"
-#include "cli/progress.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -27,7 +27,7 @@ typedef struct {
     int32_t seed_count, row_count;
     Row rows[ROW_MAX];
     Sums sums[WORKER_MAX][ROW_MAX];
-    Progress progress;
+    Meter meter;
 } Balance;
 
 static void play(void *user, int32_t job, int32_t worker) {
@@ -54,7 +54,7 @@ static void play(void *user, int32_t job, int32_t worker) {
 }
 
 static bool show_progress(void *user, int32_t job) {
-    progress_update(&((Balance *)user)->progress, job + 1);
+    meter_update(&((Balance *)user)->meter, job + 1);
     return true;
 }
 
@@ -160,16 +160,16 @@ static ExitStatus run(const Arguments *arguments, Error *error) {
                 arguments_match(arguments, &balance->rules, &setup, error);
     if (fine) {
         int32_t jobs = balance->row_count * balance->seed_count;
-        balance->progress = progress_start("playing", jobs);
+        balance->meter = meter_start("Playing", jobs);
         parallel_run(&(ParallelJobs){jobs, 0, balance, play, show_progress});
-        progress_clear(&balance->progress);
+        meter_clear(&balance->meter);
         (arguments->json ? print_json : print_table)(balance);
     }
     free(balance);
     return fine ? STATUS_FINE : STATUS_BAD_INPUT;
 }
 
-const CliCommand COMMAND_BALANCE = {
+const CliCommand BALANCE_COMMAND = {
     .name = "balance",
     .summary = "Count how the bots fare on many seeds",
     .details = "Enemies and plates are means for each chunk that fell with an enemy aboard.\n"

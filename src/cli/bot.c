@@ -8,12 +8,10 @@
 #include <stdio.h>
 
 bool skill_read(const char *name, Skill *skill, Error *error) {
-    int32_t found = slice_find(slice_of(name), SKILL_NAMES, SKILL_COUNT);
-    if (found < 0) {
-        return error_set(error, "--skill \"%s\" is not one of " SKILL_LIST, name);
-    }
+    int32_t found = 0;
+    bool read = slice_choice(slice_of(name), "--skill", SKILL_NAMES, SKILL_COUNT, &found, error);
     *skill = (Skill)found;
-    return true;
+    return read;
 }
 
 static bool play_and_save(Match *match, Bot *bot, const char *path, Error *error) {
@@ -85,7 +83,7 @@ static ExitStatus run(const Arguments *arguments, Error *error) {
     return STATUS_FINE;
 }
 
-const CliCommand COMMAND_BOT = {
+const CliCommand BOT_COMMAND = {
     .name = "bot",
     .summary = "Let a bot play a match",
     .details = "Skills: " SKILL_LIST ".\n",

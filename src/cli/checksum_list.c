@@ -3,7 +3,6 @@
 #include "app/png.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { CHECKSUM_DIGITS = 8, FRAME_LINE_MIN = 18 }; /* "0,0,0,1,1,00000000" */
 
@@ -39,21 +38,9 @@ typedef struct {
 } Reader;
 
 static bool read_dimensions(Reader *reader, Slice size) {
-    int32_t cross = 0;
-    while (cross < size.length && (size.start[cross] | 0x20) != 'x') {
-        cross++;
-    }
-    int64_t width;
-    int64_t height;
-    if (cross == size.length ||
-        !slice_number((Slice){size.start, cross}, "", 1, PNG_SIDE_MAX, &width, reader->error) ||
-        !slice_number((Slice){size.start + cross + 1, size.length - cross - 1}, "", 1, PNG_SIDE_MAX,
-                      &height, reader->error)) {
-        return error_set(reader->error, "the dimensions must be WxH, each 1 to %d", PNG_SIDE_MAX);
-    }
-    reader->list->width = (int32_t)width;
-    reader->list->height = (int32_t)height;
-    return true;
+    ChecksumList *list = reader->list;
+    return slice_size(size, PNG_SIDE_MAX, PNG_SIDE_MAX, &list->width, &list->height) ||
+           error_set(reader->error, "the dimensions must be WxH, each 1 to %d", PNG_SIDE_MAX);
 }
 
 /* Such as "#dimensions 0: 320x240". Any that is not known is a comment. */
@@ -84,12 +71,7 @@ static bool read_heading(Reader *reader, Slice words) {
 }
 
 static bool read_checksum(Slice word, uint32_t *checksum, Error *error) {
-    char digits[CHECKSUM_DIGITS + 1] = "";
-    if (word.length == CHECKSUM_DIGITS) {
-        memcpy(digits, word.start, CHECKSUM_DIGITS);
-    }
-    if (strspn(digits, "0123456789abcdefABCDEF") == CHECKSUM_DIGITS) {
-        *checksum = (uint32_t)strtoul(digits, NULL, 16);
+    if (slice_hex(word, CHECKSUM_DIGITS, checksum)) {
         return true;
     }
     if (word.length > 2 && slice_is((Slice){word.start, 2}, "0x")) {

@@ -4,7 +4,6 @@
 #include "cli/commands.h"
 #include "cli/help.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>
@@ -93,16 +92,6 @@ static ExitStatus run(int argc, char **argv, const WindowCommands *window, Error
     return run_command(command, window, argc - 1, argv + 1, error);
 }
 
-void cli_complain(const Error *error) {
-    Error shown = *error;
-    for (char *next = shown.message; *next; next++) {
-        if (iscntrl((unsigned char)*next) && *next != '\n') {
-            *next = '?';
-        }
-    }
-    fprintf(stderr, "faultwarden: %s\n", shown.message);
-}
-
 int cli_main(int argc, char **argv, const WindowCommands *window) {
 #ifdef _WIN32
     /* Checksum lists and raw frames are the same bytes everywhere. */
@@ -119,7 +108,7 @@ int cli_main(int argc, char **argv, const WindowCommands *window) {
         status = STATUS_BAD_INPUT;
     }
     if (error.message[0]) {
-        cli_complain(&error);
+        error_print(error.message);
     }
     return (int)status;
 }

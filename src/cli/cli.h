@@ -12,6 +12,3 @@ typedef struct {
 
 /* The whole of main. `window` is NULL in the headless program. argv is UTF-8. */
 int cli_main(int argc, char **argv, const WindowCommands *window);
-
-/* Prints to stderr. The message may quote a stranger's file, so control codes are left out. */
-void cli_complain(const Error *error);

@@ -38,20 +38,15 @@ static bool choose_ticks(Clip *clip, const Arguments *arguments, Error *error) {
     return furthest <= clip->last || clip_refuse_tick(clip->name, furthest, clip->last, error);
 }
 
-bool clip_open(Clip *clip, const Arguments *arguments, Error *error) {
-    clip->name = arguments->operands[0];
-    if (!replay_load(&clip->replay, clip->name, error)) {
-        return false;
+ExitStatus clip_run(const Arguments *arguments, ClipWork *work, Error *error) {
+    Clip clip = {.name = arguments->operands[0]};
+    if (!replay_load(&clip.replay, clip.name, error)) {
+        return STATUS_BAD_INPUT;
     }
-    if (!choose_ticks(clip, arguments, error)) {
-        clip_close(clip);
-        return false;
-    }
-    return true;
-}
-
-void clip_close(Clip *clip) {
-    replay_free(&clip->replay);
+    ExitStatus status =
+        choose_ticks(&clip, arguments, error) ? work(&clip, arguments, error) : STATUS_BAD_INPUT;
+    replay_free(&clip.replay);
+    return status;
 }
 
 ExitStatus clip_status(const Clip *clip, Desync desync, Error *error) {

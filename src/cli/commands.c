@@ -1,26 +1,7 @@
 #include "cli/commands.h"
 
-/* clang-format off */
 const CliCommand *const CLI_COMMANDS[] = {
-    /* Islands */
-    &ISLAND_COMMAND,
-    &PREDICT_COMMAND,
-
-    /* Bots */
-    &COMMAND_BOT,
-    &COMMAND_BALANCE,
-
-    /* Replays */
-    &CLI_VERIFY,
-    &CLI_FRAMES,
-    &CLI_SHOT,
-    &CLI_COMPARE,
-    &CLI_EXPORT,
-    &CLI_STATE,
-    &CLI_REWRITE,
-    &CLI_SPLITS,
-    &CLI_TIMEDEMO,
-    &CLI_SELFTEST,
-    NULL,
+    &ISLAND_COMMAND,  &PREDICT_COMMAND, &BOT_COMMAND,      &BALANCE_COMMAND,  &VERIFY_COMMAND,
+    &FRAMES_COMMAND,  &SHOT_COMMAND,    &COMPARE_COMMAND,  &EXPORT_COMMAND,   &STATE_COMMAND,
+    &REWRITE_COMMAND, &SPLITS_COMMAND,  &TIMEDEMO_COMMAND, &SELFTEST_COMMAND, NULL,
 };
-/* clang-format on */

@@ -6,20 +6,6 @@
 /* In the order that --help lists them; ends with NULL. */
 extern const CliCommand *const CLI_COMMANDS[];
 
-/* Islands */
-extern const CliCommand ISLAND_COMMAND, PREDICT_COMMAND;
-
-/* Bots */
-extern const CliCommand COMMAND_BOT, COMMAND_BALANCE;
-
-/* Replays */
-extern const CliCommand CLI_VERIFY;
-extern const CliCommand CLI_FRAMES;
-extern const CliCommand CLI_SHOT;
-extern const CliCommand CLI_COMPARE;
-extern const CliCommand CLI_EXPORT;
-extern const CliCommand CLI_STATE;
-extern const CliCommand CLI_REWRITE;
-extern const CliCommand CLI_SPLITS;
-extern const CliCommand CLI_TIMEDEMO;
-extern const CliCommand CLI_SELFTEST;
+extern const CliCommand ISLAND_COMMAND, PREDICT_COMMAND, BOT_COMMAND, BALANCE_COMMAND,
+    VERIFY_COMMAND, FRAMES_COMMAND, SHOT_COMMAND, COMPARE_COMMAND, EXPORT_COMMAND, STATE_COMMAND,
+    REWRITE_COMMAND, SPLITS_COMMAND, TIMEDEMO_COMMAND, SELFTEST_COMMAND;

@@ -101,7 +101,7 @@ static bool compare_replays(Comparison *comparison, Error *error) {
 
 static bool compare_samples(Comparison *comparison, Error *error) {
     const Arguments *arguments = comparison->arguments;
-    int64_t offset = 0;
+    int32_t offset = 0;
     if (!arguments_number(arguments, "offset", -REPLAY_TICKS_MAX, REPLAY_TICKS_MAX, &offset,
                           error)) {
         return false;
@@ -118,7 +118,7 @@ static bool compare_samples(Comparison *comparison, Error *error) {
     comparison->first = single ? arguments->tick : arguments->from;
     comparison->last = single ? arguments->tick : to;
     if (has(comparison, SAMPLE_LIST)) {
-        return compare_lists(comparison, (int32_t)offset, error);
+        return compare_lists(comparison, offset, error);
     }
     if (has(comparison, SAMPLE_IMAGE) || single) {
         return compare_images(comparison, arguments->tick, false, &comparison->difference, error);
@@ -173,7 +173,7 @@ static ExitStatus run(const Arguments *arguments, Error *error) {
     return status;
 }
 
-const CliCommand CLI_COMPARE = {
+const CliCommand COMPARE_COMMAND = {
     .name = "compare",
     .summary = "Find where two checksum lists, replays or screenshots differ",
     .details =

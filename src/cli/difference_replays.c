@@ -1,6 +1,6 @@
 #include "base/integer.h"
 #include "cli/difference.h"
-#include "cli/progress.h"
+#include "cli/meter.h"
 #include "replay/playback.h"
 #include "replay/sum.h"
 
@@ -105,8 +105,7 @@ bool difference_of_replays(Difference *difference, const Replay replays[2], int3
     Playback *playbacks[2] = {playback_create(&replays[0], PLAYBACK_CHECKS),
                               playback_create(&replays[1], PLAYBACK_CHECKS)};
     bool created = playbacks[0] && playbacks[1];
-    Progress progress =
-        progress_start("Comparing", int_max(replays[0].tick_count, replays[1].tick_count));
+    Meter meter = meter_start("Comparing", int_max(replays[0].tick_count, replays[1].tick_count));
     difference->unit = "ticks";
     for (int32_t tick = 0; created && tick <= last; tick++) {
         bool stepped = playback_step(playbacks[0]);
@@ -117,9 +116,9 @@ bool difference_of_replays(Difference *difference, const Replay replays[2], int3
         if (tick >= first && !same_state(playbacks) && difference->differing++ == 0) {
             tell_first_tick(difference, tick, playbacks);
         }
-        progress_update(&progress, tick);
+        meter_update(&meter, tick);
     }
-    progress_clear(&progress);
+    meter_clear(&meter);
     tell_causes(difference, replays);
     for (int32_t i = 0; i < 2; i++) {
         if (created) {

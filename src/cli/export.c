@@ -75,21 +75,22 @@ static bool write_file(Film *film, const Format *format, const char *path, Error
     return written;
 }
 
-static ExitStatus run(const Arguments *arguments, Error *error) {
+static ExitStatus export_clip(const Clip *clip, const Arguments *arguments, Error *error) {
     const Format *format = choose_format(arguments, error);
-    Clip clip;
-    if (!format || !clip_open(&clip, arguments, error)) {
+    if (!format) {
         return STATUS_BAD_INPUT;
     }
-    Film film = {.clip = &clip, .lens = lens_of(arguments)};
-    ExitStatus status = write_file(&film, format, arguments->output, error)
-                            ? clip_status(&clip, film.desync, error)
-                            : STATUS_BAD_INPUT;
-    clip_close(&clip);
-    return status;
+    Film film = {.clip = clip, .lens = lens_of(arguments)};
+    return write_file(&film, format, arguments->output, error)
+               ? clip_status(clip, film.desync, error)
+               : STATUS_BAD_INPUT;
 }
 
-const CliCommand CLI_EXPORT = {
+static ExitStatus run(const Arguments *arguments, Error *error) {
+    return clip_run(arguments, export_clip, error);
+}
+
+const CliCommand EXPORT_COMMAND = {
     .name = "export",
     .summary = "Turn a replay into a video, a GIF, a sound file or raw frames",
     .details = "The end of the file's name chooses the format:\n"

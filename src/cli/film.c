@@ -2,7 +2,7 @@
 
 #include "audio/audio.h"
 #include "cli/interrupt.h"
-#include "cli/progress.h"
+#include "cli/meter.h"
 
 #include <string.h>
 
@@ -24,7 +24,7 @@ bool film_write_pictures(Film *film, int32_t step, FILE *stream, const char *lab
     if (!projector_open(&projector, &clip->replay, PLAYBACK_CHECKS, film->lens, error)) {
         return false;
     }
-    Progress progress = progress_start(label, clip_length(clip));
+    Meter meter = meter_start(label, clip_length(clip));
     bool drawn = true;
     for (int32_t i = 0; drawn && i < clip_length(clip) && goes_on(stream, i); i += step) {
         const Image *image = projector_image(&projector, clip->first + i);
@@ -32,9 +32,9 @@ bool film_write_pictures(Film *film, int32_t step, FILE *stream, const char *lab
         if (drawn) {
             fwrite(image->rgb, 3, (size_t)image->width * (size_t)image->height, stream);
         }
-        progress_update(&progress, i);
+        meter_update(&meter, i);
     }
-    progress_clear(&progress);
+    meter_clear(&meter);
     film->desync = playback_desync(projector.playback);
     projector_close(&projector);
     return drawn || error_no_memory(error);
@@ -66,7 +66,7 @@ bool film_write_sound(Film *film, FILE *stream, Error *error) {
         return error_no_memory(error);
     }
     const MatchState *state = &playback_match(playback)->state;
-    Progress progress = progress_start("Sound", clip->last + 1);
+    Meter meter = meter_start("Sound", clip->last + 1);
     for (int32_t tick = 0; tick <= clip->last && goes_on(stream, tick); tick++) {
         playback_step(playback);
         if (tick < clip->first) {
@@ -74,9 +74,9 @@ bool film_write_sound(Film *film, FILE *stream, Error *error) {
         } else {
             write_tick(audio, state, stream);
         }
-        progress_update(&progress, tick);
+        meter_update(&meter, tick);
     }
-    progress_clear(&progress);
+    meter_clear(&meter);
     film->desync = playback_desync(playback);
     audio_destroy(audio);
     playback_destroy(playback);

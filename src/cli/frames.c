@@ -4,7 +4,8 @@
 
 #include <stdlib.h>
 
-static ExitStatus print_frames(const Clip *clip, Lens lens, Error *error) {
+static ExitStatus print_frames(const Clip *clip, const Arguments *arguments, Error *error) {
+    Lens lens = lens_of(arguments);
     ChecksumList list = {lens.width, lens.height, NULL, clip_length(clip)};
     list.frames = calloc((size_t)list.count, sizeof *list.frames);
     if (!list.frames) {
@@ -22,16 +23,10 @@ static ExitStatus print_frames(const Clip *clip, Lens lens, Error *error) {
 }
 
 static ExitStatus run(const Arguments *arguments, Error *error) {
-    Clip clip;
-    if (!clip_open(&clip, arguments, error)) {
-        return STATUS_BAD_INPUT;
-    }
-    ExitStatus status = print_frames(&clip, lens_of(arguments), error);
-    clip_close(&clip);
-    return status;
+    return clip_run(arguments, print_frames, error);
 }
 
-const CliCommand CLI_FRAMES = {
+const CliCommand FRAMES_COMMAND = {
     .name = "frames",
     .summary = "Print a checksum for each frame of a replay",
     .details =

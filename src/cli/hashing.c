@@ -1,8 +1,8 @@
 #include "cli/hashing.h"
 
 #include "base/integer.h"
+#include "cli/meter.h"
 #include "cli/parallel.h"
-#include "cli/progress.h"
 #include "raster/checksum.h"
 
 #include <unistd.h>
@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     ChecksumList *list;
     FILE *stream;
-    Progress progress;
+    Meter meter;
     Hasher hashers[HASHER_MAX];
 } Hashing;
 
@@ -45,7 +45,7 @@ static bool print_batch(void *user, int32_t batch) {
         checksum_list_print_frames(hashing->list, batch * BATCH_FRAMES, batch_size(hashing, batch),
                                    hashing->stream);
     }
-    progress_update(&hashing->progress, batch + 1);
+    meter_update(&hashing->meter, batch + 1);
     return !hashing->stream || !ferror(hashing->stream);
 }
 
@@ -61,16 +61,15 @@ bool hash_frames(ChecksumList *list, const Replay *replay, Lens lens, FILE *stre
     int32_t workers = int_clamp(int_min(parallel_workers(), batches), 1, HASHER_MAX);
     /* Lines that scroll past on a terminal show the progress themselves. */
     bool scrolls = stream && isatty(fileno(stream));
-    Hashing hashing = {.list = list,
-                       .stream = stream,
-                       .progress = progress_start("Drawing", scrolls ? 0 : batches)};
+    Hashing hashing = {
+        .list = list, .stream = stream, .meter = meter_start("Drawing", scrolls ? 0 : batches)};
     bool opened = true;
     for (int32_t i = 0; opened && i < workers; i++) {
         opened = open_hasher(&hashing.hashers[i], replay, lens, error);
     }
     if (opened) {
         parallel_run(&(ParallelJobs){batches, workers, &hashing, hash_batch, print_batch});
-        progress_clear(&hashing.progress);
+        meter_clear(&hashing.meter);
     }
     desync->tick = -1;
     for (int32_t i = 0; i < workers; i++) {

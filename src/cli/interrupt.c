@@ -6,9 +6,12 @@
 
 #ifdef _WIN32
 
-/* Windows cannot hold a signal. Its handler runs once, and so is itself the sign that one came. */
+/* Windows cannot hold a signal, so its handler leaves a note. */
+static volatile sig_atomic_t interrupted;
+
 static void take_interrupt(int number) {
-    (void)number;
+    interrupted = 1;
+    signal(number, take_interrupt);
 }
 
 void interrupt_hold(void) {
@@ -16,15 +19,12 @@ void interrupt_hold(void) {
 }
 
 bool interrupt_pending(void) {
-    if (signal(SIGINT, take_interrupt) == take_interrupt) {
-        return false;
-    }
-    signal(SIGINT, SIG_DFL);
-    return true;
+    return interrupted;
 }
 
 void interrupt_release(void) {
-    if (signal(SIGINT, SIG_DFL) != take_interrupt) {
+    signal(SIGINT, SIG_DFL);
+    if (interrupted) {
         raise(SIGINT);
     }
 }

@@ -5,7 +5,7 @@
 
 void interrupt_hold(void);
 
-/* Whether one is waiting. */
+/* Whether one is waiting. This and interrupt_release may be called with no hold. */
 bool interrupt_pending(void);
 
 /* One that was waiting now ends the program, as it would have. */

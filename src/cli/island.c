@@ -63,7 +63,7 @@ static void print_text(const Island *island, MatchSetup setup) {
 static ExitStatus run(const Arguments *arguments, Error *error) {
     Rules rules;
     MatchSetup setup;
-    int64_t count = 1;
+    int32_t count = 1;
     if (!arguments_match(arguments, &rules, &setup, error) ||
         !arguments_number(arguments, "count", 1, COUNT_MAX, &count, error)) {
         return STATUS_BAD_INPUT;

@@ -14,11 +14,11 @@ static bool read_plates(const Arguments *arguments, const char *name, const Isla
     char what[32];
     snprintf(what, sizeof what, "a plate of --%s", name);
     for (Slice word = slice_word(&rest); word.length > 0; word = slice_word(&rest)) {
-        int64_t plate = 0;
-        if (!slice_number(word, what, 0, island->plate_count - 1, &plate, error)) {
+        int32_t plate = 0;
+        if (!slice_int32(word, what, 0, island->plate_count - 1, &plate, error)) {
             return false;
         }
-        plates_add(plates, (int32_t)plate);
+        plates_add(plates, plate);
     }
     return true;
 }

@@ -26,7 +26,7 @@ static ExitStatus run(const Arguments *arguments, Error *error) {
     return saved ? STATUS_FINE : STATUS_BAD_INPUT;
 }
 
-const CliCommand CLI_REWRITE = {
+const CliCommand REWRITE_COMMAND = {
     .name = "rewrite",
     .summary = "Write an edited or hand-written replay again, with fresh checks",
     .details = "The copy verifies, and is marked as assisted. It spells out every rule value, and\n"

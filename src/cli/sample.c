@@ -37,7 +37,7 @@ bool sample_load(Sample *sample, const char *path, Error *error) {
 }
 
 void sample_free(Sample *sample) {
-    clip_close(&sample->clip);
+    replay_free(&sample->clip.replay);
     free(sample->image.rgb);
     free(sample->list.frames);
 }

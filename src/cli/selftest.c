@@ -44,7 +44,7 @@ static ExitStatus run(const Arguments *arguments, Error *error) {
     return failed > 0 ? STATUS_CHECK_FAILED : STATUS_FINE;
 }
 
-const CliCommand CLI_SELFTEST = {
+const CliCommand SELFTEST_COMMAND = {
     .name = "selftest",
     .summary = "Check this build on this machine against known answers",
     .details =

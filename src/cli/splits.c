@@ -20,10 +20,10 @@ static bool read_progress(const Arguments *arguments, Bests *bests, Error *error
         return false;
     }
     const char *mode = arguments_value(arguments, "mode");
-    int32_t found = mode ? slice_find(slice_of(mode), REPLAY_MODE_NAMES, MODE_COUNT) : MODE_ISLAND;
-    if (found < 0) {
-        return error_set(error, "--mode must be island, campaign, daily or endless, not \"%s\"",
-                         mode);
+    int32_t found = MODE_ISLAND;
+    if (mode &&
+        !slice_choice(slice_of(mode), "--mode", REPLAY_MODE_NAMES, MODE_COUNT, &found, error)) {
+        return false;
     }
     setup.mode = (uint8_t)found;
     const char *home = arguments_value(arguments, "home");
@@ -32,7 +32,7 @@ static bool read_progress(const Arguments *arguments, Bests *bests, Error *error
         return error_no_memory(error);
     }
     for (Error warning; store_warning(store, &warning);) {
-        fprintf(stderr, "faultwarden: %s\n", warning.message);
+        error_print(warning.message);
     }
     const Record *record = progress_find(store_progress(store), setup);
     bests->record = record ? *record : (Record){0};
@@ -132,7 +132,7 @@ static ExitStatus run(const Arguments *arguments, Error *error) {
     return output_commit(&output, error) ? STATUS_FINE : STATUS_BAD_INPUT;
 }
 
-const CliCommand CLI_SPLITS = {
+const CliCommand SPLITS_COMMAND = {
     .name = "splits",
     .summary = "Write a LiveSplit file of your bests, or of some replays",
     .details = "It has a segment for each wave, the best run and the best segments, in game time.\n"

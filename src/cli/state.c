@@ -46,26 +46,25 @@ static void print_json_state(const MatchState *state) {
     puts("}}");
 }
 
-static ExitStatus run(const Arguments *arguments, Error *error) {
-    Clip clip;
-    if (!clip_open(&clip, arguments, error)) {
-        return STATUS_BAD_INPUT;
-    }
+static ExitStatus print_tick(const Clip *clip, const Arguments *arguments, Error *error) {
     ExitStatus status = STATUS_BAD_INPUT;
-    Playback *playback = playback_create(&clip.replay, PLAYBACK_CHECKS);
+    Playback *playback = playback_create(&clip->replay, PLAYBACK_CHECKS);
     if (playback) {
-        playback_seek(playback, clip.last + 1);
+        playback_seek(playback, clip->last + 1);
         (arguments->json ? print_json_state : print_state)(&playback_match(playback)->state);
-        status = clip_status(&clip, playback_desync(playback), error);
+        status = clip_status(clip, playback_desync(playback), error);
     } else {
         error_no_memory(error);
     }
     playback_destroy(playback);
-    clip_close(&clip);
     return status;
 }
 
-const CliCommand CLI_STATE = {
+static ExitStatus run(const Arguments *arguments, Error *error) {
+    return clip_run(arguments, print_tick, error);
+}
+
+const CliCommand STATE_COMMAND = {
     .name = "state",
     .summary = "Print the whole state of a replay after one tick",
     .details = "One field a line, so that two machines' dumps can go to diff. A field that is not\n"

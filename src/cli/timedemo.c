@@ -1,6 +1,6 @@
 #include "cli/clip.h"
 #include "cli/commands.h"
-#include "cli/progress.h"
+#include "cli/meter.h"
 #include "cli/projector.h"
 
 #include <stdio.h>
@@ -24,18 +24,18 @@ static int compare_times(const void *a, const void *b) {
 
 /* Fills in each frame's nanoseconds, and returns their total. */
 static int64_t time_frames(const Clip *clip, Projector *projector, uint32_t *times) {
-    Progress progress = progress_start("Timing", clip_length(clip));
+    Meter meter = meter_start("Timing", clip_length(clip));
     playback_seek(projector->playback, clip->first);
     int64_t total = 0;
     for (int32_t i = 0; i < clip_length(clip); i++) {
-        int64_t start = progress_now_ns();
+        int64_t start = meter_now_ns();
         projector_show(projector, clip->first + i);
-        int64_t spent = progress_now_ns() - start;
+        int64_t spent = meter_now_ns() - start;
         times[i] = spent > UINT32_MAX ? UINT32_MAX : (uint32_t)spent;
         total += times[i];
-        progress_update(&progress, i);
+        meter_update(&meter, i);
     }
-    progress_clear(&progress);
+    meter_clear(&meter);
     return total;
 }
 
@@ -70,27 +70,26 @@ static ExitStatus check_last_tick(const Clip *clip, const Playback *playback, Er
     return STATUS_FINE;
 }
 
-static ExitStatus run(const Arguments *arguments, Error *error) {
-    Clip clip;
-    if (!clip_open(&clip, arguments, error)) {
-        return STATUS_BAD_INPUT;
-    }
+static ExitStatus time_clip(const Clip *clip, const Arguments *arguments, Error *error) {
     ExitStatus status = STATUS_BAD_INPUT;
     Projector projector = {0};
-    uint32_t *times = calloc((size_t)clip_length(&clip), sizeof *times);
+    uint32_t *times = calloc((size_t)clip_length(clip), sizeof *times);
     if (!times) {
         error_no_memory(error);
-    } else if (projector_open(&projector, &clip.replay, 0, lens_of(arguments), error)) {
-        print_times(arguments, times, clip_length(&clip), time_frames(&clip, &projector, times));
-        status = check_last_tick(&clip, projector.playback, error);
+    } else if (projector_open(&projector, &clip->replay, 0, lens_of(arguments), error)) {
+        print_times(arguments, times, clip_length(clip), time_frames(clip, &projector, times));
+        status = check_last_tick(clip, projector.playback, error);
     }
     free(times);
     projector_close(&projector);
-    clip_close(&clip);
     return status;
 }
 
-const CliCommand CLI_TIMEDEMO = {
+static ExitStatus run(const Arguments *arguments, Error *error) {
+    return clip_run(arguments, time_clip, error);
+}
+
+const CliCommand TIMEDEMO_COMMAND = {
     .name = "timedemo",
     .summary = "Time how fast this machine runs and draws a replay",
     .details = "Runs and draws every tick as the game would, on one core and at full speed, with\n"

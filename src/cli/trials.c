@@ -1,6 +1,7 @@
 #include "cli/trials.h"
 
 #include "audio/audio.h"
+#include "base/buffer.h"
 #include "base/integer.h"
 #include "bot/bot.h"
 #include "cli/projector.h"
@@ -9,15 +10,12 @@
 #include "replay/verify.h"
 
 #include <libdeflate.h>
-#include <stdlib.h>
-#include <string.h>
 
 enum {
     ISLAND_SEEDS = 4,
     MATCH_TICKS = 40 * TICKS_PER_SECOND,
     SOUND_TICKS = 15 * TICKS_PER_SECOND,
     FRAME_STEP = 37, /* ticks between the frames drawn */
-    TEXT_SIZE_MAX = 1 << 18,
 };
 
 static void mix(Trial *trial, int64_t value) {
@@ -84,25 +82,16 @@ static void play(Trial *trials, Match *match, Recorder *recorder, Audio *audio) 
     mix(&trials[TRIAL_MATCH], (uint32_t)state_digest(&match->state).whole);
 }
 
-typedef struct {
-    size_t size;
-    char bytes[TEXT_SIZE_MAX];
-} Tape;
-
-static void append(void *user, const char *bytes, size_t size) {
-    Tape *tape = user;
-    if (size <= sizeof tape->bytes - tape->size) {
-        memcpy(tape->bytes + tape->size, bytes, size);
-        tape->size += size;
-    }
+static void append(void *text, const char *bytes, size_t size) {
+    buffer_append(text, bytes, size);
 }
 
-static void try_replay(Trial *trial, const Tape *tape) {
+static void try_replay(Trial *trial, const Buffer *text) {
     Replay replay;
     Verdict verdict = {0};
     Error ignored;
-    trial->hash = libdeflate_crc32(0, tape->bytes, tape->size);
-    trial->sound = replay_parse(&replay, (Text){"", tape->bytes, tape->size}, &ignored) &&
+    trial->hash = libdeflate_crc32(0, text->bytes, text->size);
+    trial->sound = replay_parse(&replay, (Text){"", text->bytes, text->size}, &ignored) &&
                    replay_verify(&verdict, &replay, NULL, NULL) && verdict.status == VERDICT_OK;
     verdict_free(&verdict);
     replay_free(&replay);
@@ -145,17 +134,17 @@ bool trials_run(Trial trials[TRIAL_COUNT]) {
     match_start(&match, &rules,
                 (MatchSetup){.mode = MODE_ISLAND, .island = ISLAND_COUNT, .seed = 1});
 
-    Tape *tape = calloc(1, sizeof *tape);
-    Recorder *recorder = recorder_create(&match, (ReplaySink){.append = append, .user = tape}, 0);
+    Buffer text = {0};
+    Recorder *recorder = recorder_create(&match, (ReplaySink){.append = append, .user = &text}, 0);
     Audio *audio = audio_create();
-    bool ran = tape && recorder && audio;
+    bool ran = recorder && audio;
     if (ran) {
         play(trials, &match, recorder, audio);
-        try_replay(&trials[TRIAL_REPLAY], tape);
-        ran = try_frames(&trials[TRIAL_FRAMES], recorder_replay(recorder));
+        try_replay(&trials[TRIAL_REPLAY], &text);
+        ran = !text.failed && try_frames(&trials[TRIAL_FRAMES], recorder_replay(recorder));
     }
     audio_destroy(audio);
     recorder_destroy(recorder);
-    free(tape);
+    buffer_free(&text);
     return ran;
 }

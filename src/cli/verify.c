@@ -1,8 +1,7 @@
 #include "app/replay_file.h"
-#include "cli/cli.h"
 #include "cli/commands.h"
+#include "cli/meter.h"
 #include "cli/parallel.h"
-#include "cli/progress.h"
 #include "cli/report.h"
 
 #include <stdio.h>
@@ -17,13 +16,13 @@ typedef struct {
 typedef struct {
     const Arguments *arguments;
     Finding *findings;
-    Progress progress; /* in files, or in ticks when there is only one */
+    Meter meter; /* in files, or in ticks when there is only one */
     int32_t ok_count;
     ExitStatus status;
 } Batch;
 
-static void show_ticks(void *progress, int32_t ticks) {
-    progress_update(progress, ticks);
+static void show_ticks(void *meter, int32_t ticks) {
+    meter_update(meter, ticks);
 }
 
 static void verify_file(void *user, int32_t index, int32_t worker) {
@@ -37,11 +36,11 @@ static void verify_file(void *user, int32_t index, int32_t worker) {
     }
     bool alone = batch->arguments->operand_count == 1;
     if (alone) {
-        batch->progress = progress_start("Verifying", replay.tick_count);
+        batch->meter = meter_start("Verifying", replay.tick_count);
     }
     report_describe(&finding->report, path, &replay);
     finding->read = replay_verify(&finding->report.verdict, &replay, alone ? show_ticks : NULL,
-                                  &batch->progress) ||
+                                  &batch->meter) ||
                     error_no_memory(&finding->error);
     replay_free(&replay);
 }
@@ -49,18 +48,18 @@ static void verify_file(void *user, int32_t index, int32_t worker) {
 static bool print_finding(void *user, int32_t index) {
     Batch *batch = user;
     Finding *finding = &batch->findings[index];
-    progress_clear(&batch->progress);
+    meter_clear(&batch->meter);
     if (finding->read) {
         (batch->arguments->json ? report_print_json : report_print)(&finding->report);
         batch->ok_count += finding->report.verdict.status == VERDICT_OK;
         verdict_free(&finding->report.verdict);
     } else {
         fflush(stdout);
-        cli_complain(&finding->error);
+        error_print(finding->error.message);
         batch->status = STATUS_BAD_INPUT;
     }
     if (index + 1 < batch->arguments->operand_count) {
-        progress_update(&batch->progress, index + 1);
+        meter_update(&batch->meter, index + 1);
     }
     return true;
 }
@@ -68,7 +67,7 @@ static bool print_finding(void *user, int32_t index) {
 static ExitStatus run(const Arguments *arguments, Error *error) {
     int32_t count = arguments->operand_count;
     Batch batch = {arguments, calloc((size_t)count, sizeof(Finding)),
-                   progress_start("Verifying", count), 0, STATUS_FINE};
+                   meter_start("Verifying", count), 0, STATUS_FINE};
     if (!batch.findings) {
         error_no_memory(error);
         return STATUS_BAD_INPUT;
@@ -82,7 +81,7 @@ static ExitStatus run(const Arguments *arguments, Error *error) {
                                                                  : batch.status;
 }
 
-const CliCommand CLI_VERIFY = {
+const CliCommand VERIFY_COMMAND = {
     .name = "verify",
     .summary = "Play replays through and report what really happened",
     .details = "The status is the first that applies of:\n"

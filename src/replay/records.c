@@ -28,14 +28,6 @@ static bool read_end_of_line(Slice words, Error *error) {
     return extra.length == 0 || record_refuse(extra, "the end of the line", error);
 }
 
-static bool read_number(Slice word, const char *what, int32_t low, int32_t high, int32_t *number,
-                        Error *error) {
-    int64_t wide = 0;
-    bool read = slice_number(word, what, low, high, &wide, error);
-    *number = (int32_t)wide;
-    return read;
-}
-
 Slice record_word(Slice *words) {
     const char *end = words->start + words->length;
     Slice word = slice_word(words);
@@ -51,15 +43,11 @@ Slice record_word(Slice *words) {
     return word;
 }
 
-static Slice before(Slice line, char mark) {
-    const char *found = memchr(line.start, mark, (size_t)line.length);
-    return found ? (Slice){line.start, (int32_t)(found - line.start)} : line;
-}
-
 bool record_next(Lines *lines, Record *record) {
     Slice line;
     while (lines_next(lines, &line)) {
-        record->rest = before(before(line, '#'), ';');
+        line = slice_part(&line, '#');
+        record->rest = slice_part(&line, ';');
         record->first = record_word(&record->rest);
         if (record->first.length > 0) {
             bool counted = record->first.start[0] >= '0' && record->first.start[0] <= '9';
@@ -82,7 +70,7 @@ static bool read_format(Lines *lines, Error *error) {
         return error_set(error, "not a replay: it must begin \"faultwarden replay %d\"",
                          REPLAY_FORMAT);
     }
-    if (!read_number(record_word(&record.rest), "the format", 1, INT32_MAX, &format, error)) {
+    if (!slice_int32(record_word(&record.rest), "the format", 1, INT32_MAX, &format, error)) {
         return false;
     }
     if (format > REPLAY_FORMAT) {
@@ -106,7 +94,7 @@ static bool read_setup_value(RecordKind kind, Slice word, MatchSetup *setup, int
         setup->mode = (uint8_t)number;
         return number >= 0 || record_refuse(word, "island, campaign, daily or endless", error);
     case RECORD_ISLAND:
-        return read_number(word, "island", 1, ISLAND_COUNT, &setup->island, error);
+        return slice_int32(word, "island", 1, ISLAND_COUNT, &setup->island, error);
     case RECORD_SEED:
         if (!slice_number(word, "seed", 0, UINT32_MAX, &number, error)) {
             return false;
@@ -114,7 +102,7 @@ static bool read_setup_value(RecordKind kind, Slice word, MatchSetup *setup, int
         setup->seed = (uint32_t)number;
         return true;
     case RECORD_SKIP_WAVES:
-        return read_number(word, "skip-waves", 0, SKIPPED_WAVES_MAX, &setup->skipped_waves, error);
+        return slice_int32(word, "skip-waves", 0, SKIPPED_WAVES_MAX, &setup->skipped_waves, error);
     default:
         return slice_number(word, "date", 0, REPLAY_DATE_MAX, date, error);
     }
@@ -137,7 +125,7 @@ static bool read_direction(Slice word, const char *what, bool *given, Direction 
     int32_t number = 0;
     if (word.length > 0 && word.start[0] > '9') {
         number = slice_find(word, COMPASS_NAMES, COUNT_OF(COMPASS_NAMES)) * COMPASS_STEP;
-    } else if (!read_number(word, what, 0, DIRECTION_COUNT - 1, &number, error)) {
+    } else if (!slice_int32(word, what, 0, DIRECTION_COUNT - 1, &number, error)) {
         return false;
     }
     *given = true;
@@ -168,7 +156,7 @@ bool record_read_commands(const Record *record, Command *command, int32_t *count
     Slice words = record->rest;
     *command = (Command){0};
     bool read =
-        read_number(record->first, "the number of ticks", 1, REPLAY_TICKS_MAX, count, error);
+        slice_int32(record->first, "the number of ticks", 1, REPLAY_TICKS_MAX, count, error);
     for (Slice word = record_word(&words); read && word.length > 0; word = record_word(&words)) {
         read = read_control(word, &words, command, error);
     }
@@ -182,7 +170,7 @@ bool record_read_note(Slice words, Note *note, Error *error) {
         return record_refuse(name, "a note such as pause or rewind", error);
     }
     note->kind = (NoteKind)kind;
-    return read_number(record_word(&words), "real time", 0, INT32_MAX, &note->real_ms, error) &&
+    return slice_int32(record_word(&words), "real time", 0, INT32_MAX, &note->real_ms, error) &&
            read_end_of_line(words, error);
 }
 
@@ -229,8 +217,8 @@ static bool read_marks(Slice word, Check *check, Error *error) {
 bool record_read_check(Slice words, Check *check, uint32_t *seal, Error *error) {
     *check = (Check){0};
     bool read =
-        read_number(record_word(&words), "tick", 0, REPLAY_TICKS_MAX - 1, &check->first, error) &&
-        read_number(record_word(&words), "real time", 0, INT32_MAX, &check->real_ms, error) &&
+        slice_int32(record_word(&words), "tick", 0, REPLAY_TICKS_MAX - 1, &check->first, error) &&
+        slice_int32(record_word(&words), "real time", 0, INT32_MAX, &check->real_ms, error) &&
         read_marks(record_word(&words), check, error);
     for (int32_t i = 0; read && i < CHECK_PART_COUNT; i++) {
         read = read_hash(&words, &check->parts[i], error);
@@ -252,7 +240,7 @@ static bool read_name(Slice *words, const char *name, Error *error) {
 
 static bool read_named(Slice *words, const char *name, int32_t *number, Error *error) {
     return read_name(words, name, error) &&
-           read_number(record_word(words), name, INT32_MIN, INT32_MAX, number, error);
+           slice_int32(record_word(words), name, INT32_MIN, INT32_MAX, number, error);
 }
 
 bool record_read_end(Slice words, Outcome *outcome, uint32_t *seal, Error *error) {

@@ -74,10 +74,10 @@ static bool read_ghost(const Arguments *arguments, AppOptions *options, Error *e
 }
 
 static bool read_wave(const Arguments *arguments, AppOptions *options, Error *error) {
-    int64_t wave = 1;
+    int32_t wave = 1;
     int32_t count = rules_wave_count(&options->rules->islands[options->setup.island - 1]);
     bool read = arguments_number(arguments, "wave", 1, count, &wave, error);
-    options->setup.skipped_waves = (int32_t)wave - 1;
+    options->setup.skipped_waves = wave - 1;
     options->practice =
         arguments_value(arguments, "practice") || arguments_value(arguments, "wave");
     return read;

@@ -25,7 +25,7 @@ cmp table1 table3 || fail "the table depends on the number of threads"
 kills=$(fw bot --skill novice --island 2 --seed 7 --json | sed 's/.*\("kills": [0-9]*,\).*/\1/')
 expect 0 "$kills" balance --seeds 7..7 --island 2 --skill novice --json
 
-expect 2 'is not one of careful' bot --skill wizard
+expect 2 '--skill must be careful, normal, ' bot --skill wizard
 expect 2 'leave out --seed' bot --skill careful --campaign --seed 3
 expect 2 'the last of --seeds' balance --seeds 9..3
 expect 2 'at most 1000000' balance --seeds 0..4294967295

@@ -9,15 +9,15 @@ typedef struct {
     int64_t total;
     int64_t due_ns; /* when it may next be drawn */
     bool wanted, shown;
-} Progress;
+} Meter;
 
-Progress progress_start(const char *label, int64_t total);
+Meter meter_start(const char *label, int64_t total);
 
 /* Cheap enough to call for every frame. From one thread at a time. */
-void progress_update(Progress *progress, int64_t done);
+void meter_update(Meter *meter, int64_t done);
 
 /* Wipes the line: call it before printing anything else, and at the end. */
-void progress_clear(Progress *progress);
+void meter_clear(Meter *meter);
 
 /* A clock that never goes back. */
-int64_t progress_now_ns(void);
+int64_t meter_now_ns(void);
