@@ -24,5 +24,8 @@ void hud_destroy(Hud *hud);
  * changes. */
 void hud_draw(Hud *hud, Stage *stage, const Scene *scene, const Match *match, HudView view);
 
+/* The match's prompt, unless the HUD has something more pressing to say in its place. */
+Prompt hud_prompt(const Match *match);
+
 /* The panel that shows `prompt` with this pen, for those who name a device's buttons beside it. */
 Rect hud_prompt_box(const Pen *pen, Prompt prompt);

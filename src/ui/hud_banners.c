@@ -1,70 +1,10 @@
-/* What the HUD says in words: arrivals, waves, endings, lessons and alarms. */
+/* What the HUD says in words across the picture: arrivals, waves and endings. */
 #include "ui/hud_pass.h"
 
 #include "base/integer.h"
 #include "ui/words.h"
 
-enum {
-    WAVE_BANNER_TICKS = 80,
-    UNFURL_TICKS = 12,
-    PROMPT_WIDTH_MIN = 120, /* narrower than this, a prompt goes above the corners' meters */
-    PROMPT_PADDING = 5,
-};
-
-/* Shown where a prompt would be. */
-enum { ALARM_LAND = PROMPT_COUNT, ALARM_OVERDUE, MESSAGE_COUNT };
-
-static const char *const MESSAGES[MESSAGE_COUNT] = {
-    [PROMPT_WALK] = ACCENT "Walk" ACCENT " out and guard the " ICON_GEM " Heartstone",
-    [PROMPT_CUT] = "Face them and " ACCENT ICON_STRIKE " strike" ACCENT " to drop them",
-    [PROMPT_AIM] = ACCENT "Hold " ICON_STRIKE " strike" ACCENT " to aim. Let go to cut.",
-    [PROMPT_COST] = "Cuts cost " ICON_LAND " land. Stay above the " ACCENT "mark" ACCENT ".",
-    [PROMPT_CROWD] = "Wait for a " ACCENT "crowd" ACCENT ": big cuts pay most",
-    [PROMPT_RAISE] = ACCENT ICON_RAISE " Raise" ACCENT " a plate to bridge a gap",
-    [PROMPT_DASH] = ACCENT ICON_DASH " Dash" ACCENT " to dodge, or to jump a chasm",
-    [PROMPT_CONFIRM] = "A costly cut! " ACCENT ICON_STRIKE " Strike again" ACCENT " to make it.",
-    [ALARM_LAND] = ICON_WARNING " The heart starves: " ACCENT "too little land",
-    [ALARM_OVERDUE] = ICON_WARNING " The heart starves: " ACCENT "end the wave",
-};
-
-static Rect message_box(const Pen *pen, int32_t message) {
-    int32_t room = pen->width - 2 * METERS_CORNER;
-    int32_t bottom = pen->height - 3;
-    if (room < PROMPT_WIDTH_MIN) {
-        room = pen->width - 4;
-        bottom -= pen->width < METERS_WIDTH_MIN ? METERS_BOTTOM / 2 : METERS_BOTTOM;
-    }
-    int32_t width;
-    int32_t lines = pen_lines(pen, MESSAGES[message], room - 2 * PROMPT_PADDING, &width);
-    width += 2 * PROMPT_PADDING;
-    int32_t height = lines * FONT_LINE + 5;
-    return rect_at((pen->width - width) / 2, bottom - height, width, height);
-}
-
-Rect hud_prompt_box(const Pen *pen, Prompt prompt) {
-    return message_box(pen, (int32_t)prompt);
-}
-
-static void draw_message(HudPass *pass) {
-    const MatchState *state = pass->state;
-    int32_t message = state->prompt;
-    if (message == PROMPT_NONE && state->heart.starving) {
-        bool overdue = state->wave.overdue_at != 0 && state->now >= state->wave.overdue_at;
-        message = overdue ? ALARM_OVERDUE : ALARM_LAND;
-    }
-    if (message <= PROMPT_NONE || message >= MESSAGE_COUNT) {
-        return;
-    }
-    const Pen *pen = &pass->words;
-    bool raised = pen->width < PROMPT_WIDTH_MIN + 2 * METERS_CORNER;
-    pass->field.bottom -= raised ? 3 * FONT_LINE : pen->width < 320 ? 2 * FONT_LINE : FONT_LINE;
-    if (HUD_ITEM(pass, ITEM_PROMPT, message)) {
-        Rect box = message_box(pen, message);
-        pen_panel(pen, box);
-        pen_paragraph(pen, rect_inset(box, PROMPT_PADDING, 4), MESSAGES[message],
-                      (TextStyle){pen->theme->text, .align = ALIGN_CENTRE});
-    }
-}
+enum { WAVE_BANNER_TICKS = 80, UNFURL_TICKS = 12 };
 
 typedef struct {
     const char *above, *title, *below;
@@ -157,7 +97,7 @@ static void draw_wave_banner(HudPass *pass) {
 void hud_draw_banners(HudPass *pass) {
     if (pass->state->phase == PHASE_PLAY) {
         draw_wave_banner(pass);
-        draw_message(pass);
+        hud_draw_message(pass);
     } else {
         draw_phase_banner(pass);
     }

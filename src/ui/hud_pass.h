@@ -49,7 +49,8 @@ static inline bool hud_recent(const HudPass *pass, Stamp stamp, int32_t ticks) {
 
 void hud_draw_meters(const HudPass *pass);
 
-/* Takes the room that it uses out of pass->field. */
+/* Both take the room that they use out of pass->field. */
 void hud_draw_banners(HudPass *pass);
+void hud_draw_message(HudPass *pass);
 
 void hud_draw_labels(const HudPass *pass);

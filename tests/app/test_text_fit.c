@@ -143,6 +143,14 @@ TEST(the_hud_fits_with_every_prompt_and_large_numbers) {
         state->prompt = prompt;
         check_sizes(&driver, words_format("prompt %d", prompt).text, &faults);
     }
+    state->heart.starving = false;
+    state->prompt = PROMPT_NONE;
+    state->wave.number = state->enemy_slots = 1;
+    for (int kind = ENEMY_BRUTE; kind < ENEMY_KIND_COUNT; kind++) {
+        state->island = kind + 1;
+        state->enemies[0] = (Enemy){.kind = kind, .state = ENEMY_WALKING};
+        check_sizes(&driver, words_format("advice on kind %d", kind).text, &faults);
+    }
     driver_close(&driver);
     assert_int_equal(faults, 0);
 }

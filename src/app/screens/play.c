@@ -78,7 +78,7 @@ static void draw_prompt_key(const App *app, const Pen *pen) {
         [PROMPT_RAISE] = ACTION_RAISE,    [PROMPT_DASH] = ACTION_DASH,
         [PROMPT_CONFIRM] = ACTION_STRIKE,
     };
-    Prompt prompt = app->shown->state.prompt;
+    Prompt prompt = hud_prompt(app->shown);
     Action action = TAUGHT[prompt];
     if (action == ACTION_UP && prompt != PROMPT_WALK) {
         return;
