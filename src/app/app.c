@@ -24,7 +24,6 @@ static bool start_watching(App *app, const AppOptions *options, Error *error) {
     }
     app->runner.watch.tempo.frozen = options->paused;
     watch_seek(app, options->paused ? options->tick + 1 : 1);
-    app->has_saved = store_saved_match(app->store, &app->saved);
     runner_enter_match(app);
     return true;
 }
@@ -37,11 +36,13 @@ static bool start_playing(App *app, const AppOptions *options, Error *error) {
         (options->record_path && !store_copy_runs_to(app->store, options->record_path, error))) {
         return false;
     }
+    app_set_aside(app);
     app_go_play(app, setup);
     return true;
 }
 
 static bool start(App *app, const AppOptions *options, Error *error) {
+    app->has_saved = store_saved_match(app->store, &app->saved);
     switch (options->start) {
     case APP_START_WATCH:
         return start_watching(app, options, error);
@@ -49,8 +50,11 @@ static bool start(App *app, const AppOptions *options, Error *error) {
         return start_playing(app, options, error);
     default:
         app_go_title(app);
-        app->has_saved = store_saved_match(app->store, &app->saved);
         if (app->has_saved) {
+            MatchSetup setup = app->saved.setup;
+            if (setup.mode != MODE_CAMPAIGN) {
+                showcase_start(&app->showcase, &app->rules, setup.island, setup.seed);
+            }
             screen_open(app, SCREEN_OFFER, 0);
         }
         return true;

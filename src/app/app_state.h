@@ -113,6 +113,10 @@ void app_go_play(App *app, MatchSetup setup);
 /* The same setup again, with no wait. */
 void app_go_restart(App *app);
 
+/* For a new match that nobody was asked about: any unfinished one moves to SHELF_SAVED, where it is
+ * never pruned, and app_go_resume can take it up. */
+void app_set_aside(App *app);
+
 /* Practice that goes on from the first `ticks` ticks of `replay`. It too gives up any match. */
 void app_go_take_over(App *app, const Replay *replay, int32_t ticks);
 
@@ -128,6 +132,9 @@ void app_go_ending(App *app);
 /* The match that app_go_continue would take up; false when there is none. */
 bool app_unfinished(const App *app, MatchSetup *setup);
 void app_go_continue(App *app);
+
+/* Goes on from the last tick of an undecided run, and sets any other match aside. */
+void app_go_resume(App *app, Run run);
 
 /* "Campaign", "Red Mesa", "Endless Mistwood". */
 Words app_setup_name(MatchSetup setup);

@@ -43,6 +43,24 @@ void app_go_restart(App *app) {
     }
 }
 
+void app_set_aside(App *app) {
+    Session *session = &app->session;
+    MatchSetup setup;
+    if (!app_unfinished(app, &setup)) {
+        return;
+    }
+    Run run = app->saved;
+    if (session->running) {
+        session_end(session);
+        run = session->run;
+    }
+    app->has_saved = false;
+    if (run.number > 0 && run.shelf == SHELF_RECENT) {
+        store_move_run(app->store, &run, SHELF_SAVED);
+        app_remark(app, words_format("%s waits in Replays", app_setup_name(setup).text).text);
+    }
+}
+
 void app_go_take_over(App *app, const Replay *replay, int32_t ticks) {
     Error error;
     app->runner.practice.wanted = true;
@@ -81,6 +99,15 @@ void app_go_continue(App *app) {
         app->fade = 0;
         app_go_pause(app);
     }
+}
+
+void app_go_resume(App *app, Run run) {
+    Run waiting;
+    if (!store_saved_match(app->store, &waiting) || waiting.number != run.number) {
+        app_set_aside(app);
+    }
+    app->saved = run;
+    app_go_continue(app);
 }
 
 Words app_setup_name(MatchSetup setup) {
