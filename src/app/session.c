@@ -19,6 +19,13 @@ static void measure_land(Session *session) {
     session->land_kept = match->state.ground.land * 100 / match->island.plate_count;
 }
 
+static void note_medal(Session *session) {
+    const MatchState *state = &session->match.state;
+    if (state->phase == PHASE_VICTORY) {
+        session->medals[state->island - 1] = state->medal;
+    }
+}
+
 static bool prepare(Session *session, const Rules *rules, MatchSetup setup, AppTime time,
                     Error *error) {
     session_end(session);
@@ -36,6 +43,7 @@ static bool prepare(Session *session, const Rules *rules, MatchSetup setup, AppT
     session->serial++;
     session->split_count = 0;
     memset(session->splits, 0, sizeof session->splits);
+    memset(session->medals, MEDAL_NONE, sizeof session->medals);
     return true;
 }
 
@@ -71,11 +79,12 @@ static bool load_saved(Store *store, const Run *saved, Replay *replay, Error *er
     return loaded;
 }
 
-/* Runs the match as far as `ticks` for the sake of its splits, which a recorder does not keep. */
+/* Runs the match as far as `ticks` for its splits and medals, which a recorder does not keep. */
 static void find_splits(Session *session, const Replay *replay, int32_t ticks) {
     for (int32_t tick = 0; tick < ticks; tick++) {
         match_tick(&session->match, replay->commands[tick]);
         course_note_split(&session->match, session->splits);
+        note_medal(session);
     }
 }
 
@@ -148,6 +157,7 @@ void session_tick(Session *session, Command command, AppTime time) {
         return;
     }
     measure_land(session);
+    note_medal(session);
     /* A daily can be on any island, so it opens none. */
     if (state->phase == PHASE_VICTORY && match->setup.mode != MODE_DAILY &&
         session_counts(session)) {

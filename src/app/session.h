@@ -19,6 +19,7 @@ typedef struct {
     Command command;    /* of the last tick */
     int32_t split_count;
     int32_t splits[PROGRESS_SPLIT_MAX]; /* ticks of play, by leg; 0 for a wave that was skipped */
+    uint8_t medals[ISLAND_COUNT];       /* Medal: won in this match */
     int32_t land_kept;                  /* percent, when the last island was decided */
 
     /* Once it has ended. */

@@ -113,6 +113,53 @@ static void a_saved_match_outlasts_a_visit_that_leaves_it_alone(void **folder) {
     }
 }
 
+static void play_sets_the_saved_match_aside_and_it_can_be_resumed(void **folder) {
+    Driver driver;
+    open_at(&driver, APP_START_PLAY, *folder);
+    driver_tick(&driver, 1234);
+    driver_close(&driver);
+
+    open_at(&driver, APP_START_PLAY, *folder);
+    assert_contains(driver.app->notices.queue[0].text, "waits in Replays");
+    for (int i = 0; i <= RUNS_RECENT_MAX; i++) {
+        app_go_restart(driver.app);
+    }
+    RunList list = store_list_runs(driver.app->store);
+    assert_int_equal(list.count, RUNS_RECENT_MAX + 1);
+    Run oldest = list.runs[list.count - 1];
+    run_list_free(&list);
+    assert_int_equal(oldest.number, 1);
+
+    app_go_resume(driver.app, oldest);
+    assert_int_equal(app_match(driver.app)->state.now, 1234);
+    list = store_list_runs(driver.app->store);
+    assert_int_equal(list.runs[1].shelf, SHELF_SAVED); /* the match that it interrupted */
+    run_list_free(&list);
+    driver_close(&driver);
+}
+
+static void a_resumed_campaign_shows_the_medal_of_every_island(void **folder) {
+    Driver driver;
+    open_at(&driver, APP_START_TITLE, *folder);
+    app_go_play(driver.app, (MatchSetup){MODE_CAMPAIGN, ISLAND_COUNT - 1, 0, 0});
+    const MatchState *state = &app_match(driver.app)->state;
+    int stars = 0;
+    while (state->island < ISLAND_COUNT && state->result == RESULT_NONE) {
+        stars = state->medal;
+        driver_tick(&driver, 1);
+    }
+    assert_true(stars > MEDAL_NONE);
+    driver_close(&driver);
+
+    open_at(&driver, APP_START_TITLE, *folder);
+    driver_choose(&driver, "Continue");
+    driver_choose(&driver, "Resume");
+    driver_finish(&driver);
+    stars += app_match(driver.app)->state.medal;
+    assert_contains(driver_row(&driver, "Medals").value.text, words_format("%d of 6", stars).text);
+    driver_close(&driver);
+}
+
 /* The second store reads the folder as a crash would have left it. */
 static void a_crash_in_the_first_second_leaves_a_match_that_opens(void **folder) {
     Driver crashed;
@@ -217,6 +264,8 @@ int main(void) {
         IN_A_FOLDER(a_win_is_recorded_and_sets_a_best_that_lasts),
         IN_A_FOLDER(a_resumed_match_is_marked_counts_sets_no_best_time_and_verifies),
         IN_A_FOLDER(a_saved_match_outlasts_a_visit_that_leaves_it_alone),
+        IN_A_FOLDER(play_sets_the_saved_match_aside_and_it_can_be_resumed),
+        IN_A_FOLDER(a_resumed_campaign_shows_the_medal_of_every_island),
         IN_A_FOLDER(a_crash_in_the_first_second_leaves_a_match_that_opens),
         IN_A_FOLDER(an_unreadable_saved_match_is_kept_and_warned_of),
         IN_A_FOLDER(a_restart_is_instant_and_both_runs_verify),

@@ -10,6 +10,10 @@ static bool was_won(const App *app) {
     return app->session.match.state.result == RESULT_WON;
 }
 
+static bool won_campaign(const Match *match) {
+    return match->state.result == RESULT_WON && match->setup.mode == MODE_CAMPAIGN;
+}
+
 /* Why it could set no best, or else the one that it was up against. */
 static Words standing_of(const Session *session) {
     const Record *earlier = &session->earlier;
@@ -25,19 +29,43 @@ static Words standing_of(const Session *session) {
                                 : words_time(earlier->best_ticks).text);
 }
 
+/* What was hurting the heart as it went dark. */
+static const char *doom_of(const MatchState *state) {
+    if (state->heart.starving) {
+        bool overdue = state->wave.overdue_at != 0 && state->phase_since >= state->wave.overdue_at;
+        return overdue ? "The wave took too long" : "Too little land was left";
+    }
+    for (int32_t i = 0; i < state->enemy_slots; i++) {
+        if (state->enemies[i].state == ENEMY_ROOTED) {
+            return "Drained by a Keeper";
+        }
+    }
+    return "The heart was eaten";
+}
+
 /* What to aim for next time, or what went wrong. */
 static Words verdict_of(const Match *match) {
     const MatchState *state = &match->state;
     if (state->result != RESULT_WON) {
-        return words_of(state->heart.health > 0 ? "The warden fell" : "The heart went dark");
+        return words_of(state->heart.health > 0 ? "The warden fell" : doom_of(state));
     }
-    if (state->medal == MEDAL_GOLD || match->setup.mode == MODE_CAMPAIGN) {
+    if (state->medal == MEDAL_GOLD) {
         return words_format("%d enemies dropped", state->tally.kills);
     }
     const IslandRules *island = &match->rules.islands[state->island - 1];
     return words_format(
         "%s at %s", words_medal(state->medal + 1),
         words_number(state->medal == MEDAL_SILVER ? island->gold : island->silver).text);
+}
+
+/* A campaign's, for pages that have no room to draw its medals. */
+static Words stars_of(const Session *session) {
+    int32_t stars = 0;
+    for (int32_t i = 0; i < ISLAND_COUNT; i++) {
+        stars += session->medals[i];
+    }
+    int32_t islands = ISLAND_COUNT + 1 - session->match.setup.island;
+    return words_format(ICON_STAR " %d of %d", stars, islands * MEDAL_GOLD);
 }
 
 static void add_facts(const Session *session, Page *page) {
@@ -56,8 +84,10 @@ static void add_facts(const Session *session, Page *page) {
     Words cut = words_format(ICON_SKULL " %d for %d %s", tally->best.enemies, tally->best.plates,
                              tally->best.plates == 1 ? "plate" : "plates");
     page_fact(page, "Best cut", tally->best.enemies > 0 ? cut.text : "None");
-    if (state->result == RESULT_WON) {
-        page_fact(page, session->match.setup.mode == MODE_CAMPAIGN ? "Last medal" : "Medal",
+    if (won_campaign(&session->match)) {
+        page_fact(page, "Medals", stars_of(session).text);
+    } else if (state->result == RESULT_WON) {
+        page_fact(page, "Medal",
                   words_format("%s %s", words_medal(state->medal), words_stars(state->medal)).text);
     } else {
         page_fact(page, "Reached", words_format("Wave %d", state->wave.number).text);
@@ -79,7 +109,11 @@ static void describe_results(const App *app, Page *page) {
     page->art_height = ART_MEDAL_HEIGHT + 4;
     page->title = words_of(won ? "Victory" : mode == MODE_ENDLESS ? "Overrun" : "Defeat");
     add_facts(&app->session, page);
-    if (won && mode == MODE_CAMPAIGN) {
+    if (won_campaign(match)) {
+        Words standing = standing_of(&app->session);
+        page->title = standing.text[0] != '\0' && app_pen(app).width >= page->width
+                          ? words_format("Victory " ICON_DOT " %s", standing.text)
+                          : page->title;
         page_button(page, ENDING, "Continue");
         offer_splits(app, page, true);
         return;
@@ -94,12 +128,29 @@ static void describe_results(const App *app, Page *page) {
     offer_splits(app, page, !next || app_pen(app).width >= page->width);
 }
 
+/* One for each island of the run, with its stars on the ribbon. */
+static void draw_medals(const Session *session, const Pen *pen, Rect box) {
+    int32_t first = session->match.setup.island;
+    int32_t pitch = (box.right - box.left) / ISLAND_COUNT;
+    int32_t x = rect_centre_x(box) - (ISLAND_COUNT - first) * pitch / 2;
+    for (int32_t island = first; island <= ISLAND_COUNT; island++, x += pitch) {
+        int32_t medal = int_max(session->medals[island - 1], MEDAL_BRONZE);
+        art_medal(pen, x, box.top, medal);
+        pen_text(pen, x, box.top + 2, words_stars(medal),
+                 (TextStyle){pen->theme->text, .align = ALIGN_CENTRE, .outlined = true});
+    }
+}
+
 static void draw_results(const App *app, const Pen *pen, Rect box) {
     const Theme *theme = pen->theme;
     const Match *match = &app->session.match;
     const MatchState *state = &match->state;
     int32_t left = int_max(rect_centre_x(box) - 76, box.left + 4);
     pen_rect(pen, box, theme->well);
+    if (won_campaign(match)) {
+        draw_medals(&app->session, pen, box);
+        return;
+    }
     if (was_won(app)) {
         art_medal(pen, left + 18, box.top, state->medal);
     } else {
@@ -108,8 +159,7 @@ static void draw_results(const App *app, const Pen *pen, Rect box) {
                                       heart ? 12 : 16, ANGLE_EIGHTH, .dark = heart});
     }
     left += 44;
-    bool campaign_won = was_won(app) && match->setup.mode == MODE_CAMPAIGN;
-    pen_text(pen, left, box.top + 9, campaign_won ? "Campaign" : words_island(state->island),
+    pen_text(pen, left, box.top + 9, words_island(state->island),
              (TextStyle){theme->text, theme->text_lower, .face = FACE_BOLD});
     pen_text(pen, left, box.top + 22, verdict_of(match).text, (TextStyle){.colour = theme->quiet});
     pen_text(pen, left, box.top + 33, standing_of(&app->session).text,
