@@ -1,5 +1,6 @@
 /* Hours of game time through the real app loop: a bot plays, and random presses roam the menus.
- * Fails if the heap in use at the title grows after the first tenth of the time.
+ * Fails if the heap in use at the title grows after the first tenth of the time, or if a run of
+ * ten hours misses a screen. Linked with a leak checker, it fails on a leak instead of on growth.
  *
  *     soak MINUTES
  */
@@ -11,7 +12,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MINUTE = 60 * TICKS_PER_SECOND, LAP_COUNT = 10, GROWTH_MAX = 64 << 10, DRAW_EVERY = 7 };
+enum {
+    MINUTE = 60 * TICKS_PER_SECOND,
+    LAP_COUNT = 10,
+    GROWTH_MAX = 64 << 10,
+    DRAW_EVERY = 7,
+    FULL_MINUTES = 600
+};
 
 typedef struct {
     Driver driver;
@@ -19,6 +26,15 @@ typedef struct {
     uint32_t screens; /* a set of 1 << ScreenId */
     int results;
 } Soak;
+
+/* One app lasts throughout, so Quit is ignored. What a fresh start would offer is opened instead.
+ */
+static void return_from_quit(App *app) {
+    if (app_requests(app).quit && app_top(app)->id == SCREEN_TITLE && app->session.running) {
+        app->saved.setup = app->session.match.setup;
+        screen_open(app, SCREEN_OFFER, 0);
+    }
+}
 
 static void roam(Soak *soak) {
     static const Control PRESSES[] = {PAD_A,    PAD_A,  PAD_A,    PAD_B,     PAD_DOWN,
@@ -36,8 +52,20 @@ static void roam(Soak *soak) {
         const int size = random_between(&soak->random, 0, 99);
         driver_resize(driver, 240 + 4 * size, 160 + 3 * size);
     }
+    return_from_quit(driver->app);
     /* Rebinding at random would soon leave no way to pause. */
     bindings_default(&app_settings(driver->app)->bindings);
+}
+
+/* Random presses seldom get as far as these, so each lap starts at one. */
+static void start_far_in(App *app, int lap) {
+    if (lap % 2 == 0) {
+        app_go_ending(app);
+    } else {
+        screen_open(app, SCREEN_OPTIONS, 0);
+        screen_open(app, SCREEN_SETTINGS, GROUP_CONTROLS);
+        screen_open(app, SCREEN_BINDINGS, 0);
+    }
 }
 
 /* Ends in the same place each time, so that the heap can be compared. */
@@ -53,6 +81,7 @@ static size_t run_lap(Soak *soak, int ticks) {
             app_draw(driver->app, &driver->frame);
         }
     }
+    runner_choose(driver->app, false);
     app_go_play(driver->app, (MatchSetup){MODE_ISLAND, 1, 1, 0});
     app_go_title(driver->app);
     driver_resize(driver, 320, 240);
@@ -65,11 +94,11 @@ int main(int argc, char **argv) {
     int minutes = argc > 1 ? (int)strtol(argv[1], NULL, 10) : LAP_COUNT;
     Path folder = driver_make_folder();
     Soak soak = {.driver = {.piloted = true}, .random = {1}};
-    /* Hosted, it has no Quit to stumble on, and no switch that would reach for a real LiveSplit. */
-    driver_open(&soak.driver, (AppOptions){.folder = folder.text, .hosted = true});
+    driver_open(&soak.driver, (AppOptions){.folder = folder.text});
     size_t first = 0;
     size_t most = 0;
     for (int lap = 1; lap <= LAP_COUNT; lap++) {
+        start_far_in(soak.driver.app, lap);
         size_t heap = run_lap(&soak, minutes * MINUTE / LAP_COUNT);
         first = lap == 1 ? heap : first;
         most = heap > most ? heap : most;
@@ -79,5 +108,12 @@ int main(int argc, char **argv) {
     }
     driver_close(&soak.driver);
     driver_remove_folder(&folder);
-    return most > first + GROWTH_MAX || soak.results == 0;
+    bool missed = false;
+    for (ScreenId id = 0; id < SCREEN_COUNT && minutes >= FULL_MINUTES; id++) {
+        if (!(soak.screens >> id & 1)) {
+            printf("never opened: %s\n", screen_get(id)->name);
+            missed = true;
+        }
+    }
+    return most > first + GROWTH_MAX || soak.results == 0 || missed;
 }

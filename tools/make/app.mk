@@ -14,9 +14,15 @@ golden-screens: $(BUILD)/tests/app/test_screens
 	$< --print >$(BUILD)/screens.txt
 	mv $(BUILD)/screens.txt tests/app/screens.txt
 
-# Ten hours for a flat heap, and half an hour under the sanitizers, which also find leaks.
+# LeakSanitizer needs no special objects, and costs little.
+$(BUILD)/tests/app/soak-leaks: LIBS += -fsanitize=leak
+$(BUILD)/obj/tests/app/soak-leaks.o: $(BUILD)/obj/tests/app/soak.o
+	cp $< $@
+
+# Ten hours for a flat heap, the same ten for leaks, and half an hour under the other sanitizers.
 RELEASE_CHECKS += check-soak
-check-soak: $(BUILD)/tests/app/soak
+check-soak: $(BUILD)/tests/app/soak $(BUILD)/tests/app/soak-leaks
 	$< 600
+	$<-leaks 600
 	+$(MAKE_SANITIZED) $(SANITIZED)/tests/app/soak
 	$(SANITIZED)/tests/app/soak 30
