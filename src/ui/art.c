@@ -1,6 +1,7 @@
 #include "ui/art.h"
 
 #include "match/state.h"
+#include "scene/brush.h"
 #include "ui/portrait.h"
 
 #include <string.h>
@@ -22,13 +23,17 @@ static void draw_coin(const Pen *pen, Point centre, int32_t radius, Colour colou
     pen_polygon(pen, corners, COUNT_OF(corners), colour);
 }
 
-/* Corners are whole pixels from `origin`. */
-static void draw_shape(const Pen *pen, int32_t x, int32_t y, const Point *shape, int32_t count,
-                       Colour colour) {
-    Point corners[STAGE_CORNER_MAX];
+/* The shape's corners are whole pixels from x, y. */
+static void place_shape(int32_t x, int32_t y, const Point *shape, int32_t count, Point *corners) {
     for (int32_t i = 0; i < count; i++) {
         corners[i] = (Point){(x + shape[i].x) * SUBPIXEL, (y + shape[i].y) * SUBPIXEL};
     }
+}
+
+static void draw_shape(const Pen *pen, int32_t x, int32_t y, const Point *shape, int32_t count,
+                       Colour colour) {
+    Point corners[STAGE_CORNER_MAX];
+    place_shape(x, y, shape, count, corners);
     pen_polygon(pen, corners, count, colour);
 }
 
@@ -56,6 +61,27 @@ void art_medal(const Pen *pen, int32_t x, int32_t top, int32_t medal) {
     }
 }
 
+/* The marks that the scene puts on a plate, in the same patterns. */
+static void draw_mark(const Pen *pen, const Point *cap, int32_t count, char state) {
+    static const Colour HAZARD = COLOUR_HEX(0xC02818);
+    switch (state) {
+    case 'a':
+        pen_stencilled(pen, cap, count, COLOUR_EDGE, PATTERN_HALF);
+        break;
+    case 'l':
+        pen_stencilled(pen, cap, count, HAZARD, PATTERN_HATCH);
+        break;
+    case 'd':
+        pen_stencilled(pen, cap, count, HAZARD, PATTERN_DOTS);
+        break;
+    case 'h':
+        pen_stencilled(pen, cap, count, HAZARD, PATTERN_ZIGZAG);
+        break;
+    default:
+        break;
+    }
+}
+
 static void draw_slab(const Pen *pen, int32_t x, int32_t y, char state) {
     static const Point OUTLINE[] = {
         {0, -7},  {12, -3}, {12, 3 + SLAB_DEPTH}, {0, 7 + SLAB_DEPTH}, {-12, 3 + SLAB_DEPTH},
@@ -63,14 +89,19 @@ static void draw_slab(const Pen *pen, int32_t x, int32_t y, char state) {
     static const Point LIT_WALL[] = {{-11, 3}, {0, 7}, {0, 6 + SLAB_DEPTH}, {-11, 2 + SLAB_DEPTH}};
     static const Point CAP[] = {{0, -6}, {11, -2}, {11, 2}, {0, 6}, {-11, 2}, {-11, -2}};
     Colour cap = COLOUR_HEX(0x70B848);
-    if (state == 'f' || state == 'h') {
-        cap = state == 'f' ? COLOUR_HEX(0xC8C0B0) : COLOUR_HEX(0xD8B048);
+    if (state == 'f') {
+        cap = COLOUR_HEX(0xC8C0B0);
+    } else if (state == 'l' || state == 'h') {
+        cap = COLOUR_HEX(0xC8C048);
     } else if (state == 'r') {
         cap = COLOUR_HEX(0x88CCFF);
     }
     draw_shape(pen, x, y, OUTLINE, COUNT_OF(OUTLINE), COLOUR_HEX(0x483838));
     draw_shape(pen, x, y, LIT_WALL, COUNT_OF(LIT_WALL), COLOUR_HEX(0x907058));
-    draw_shape(pen, x, y, CAP, COUNT_OF(CAP), cap);
+    Point top[COUNT_OF(CAP)];
+    place_shape(x, y, CAP, COUNT_OF(CAP), top);
+    pen_polygon(pen, top, COUNT_OF(top), cap);
+    draw_mark(pen, top, COUNT_OF(top), state);
 }
 
 static void draw_sky(const Pen *pen, Rect box) {
@@ -103,9 +134,16 @@ static void draw_figure(const Pen *pen, int32_t x, int32_t y, char letter) {
     }
 }
 
+/* The white line of an aimed fault, from one of its plates to that in the next row. */
+static void draw_fault(const Pen *pen, Point from, Point to) {
+    Point line[] = {{from.x - 1, from.y}, {from.x + 1, from.y}, {to.x + 1, to.y}, {to.x - 1, to.y}};
+    draw_shape(pen, 0, 0, line, COUNT_OF(line), COLOUR_HEX(0xFFFFFF));
+}
+
 void art_diagram(const Pen *pen, Rect box, const char *const rows[DIAGRAM_ROWS]) {
     draw_sky(pen, box);
     int32_t left = rect_centre_x(box) - ((int32_t)strlen(rows[0]) / 2 - 1) * CELL_WIDTH / 2;
+    Point fault = {0};
     for (int32_t row = 0; row < DIAGRAM_ROWS; row++) {
         int32_t x = left + row % 2 * CELL_WIDTH / 2 - CELL_WIDTH / 4;
         for (const char *cell = rows[row]; *cell != '\0'; cell += 2, x += CELL_WIDTH) {
@@ -113,6 +151,12 @@ void art_diagram(const Pen *pen, Rect box, const char *const rows[DIAGRAM_ROWS])
             if (*cell != ' ' && *cell != 'x') {
                 draw_slab(pen, x, y, *cell);
                 draw_figure(pen, x, y + 1, cell[1]);
+            }
+            if (*cell == 'a') {
+                if (row > 0) {
+                    draw_fault(pen, fault, (Point){x, y});
+                }
+                fault = (Point){x, y};
             }
         }
     }

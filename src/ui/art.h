@@ -13,7 +13,8 @@ void art_stage(const Pen *pen, Rect box);
 
 /* A little island of six-sided plates in the middle of `box`. A row gives each plate two letters,
  * its state and what stands on it. States: o standing, x chasm, f falling, h holding, r rising, and
- * a space for none. On it: H the heart, P the player, c a crawler, b a brute, or a full stop. */
+ * a space for none; and under an aim, a the fault (one in each row), l lost, d too big to fall.
+ * On it: H the heart, P the player, c a crawler, b a brute, or a full stop. */
 void art_diagram(const Pen *pen, Rect box, const char *const rows[DIAGRAM_ROWS]);
 
 /* Darkens a frame's pixels towards the blue of night: not at all at 0, wholly at ART_VEIL_MAX. */

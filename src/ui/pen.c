@@ -37,12 +37,23 @@ void pen_rounded(const Pen *pen, Rect rect, Colour colour) {
     pen_rect(pen, (Rect){rect.left + 1, rect.bottom - 1, rect.right - 1, rect.bottom}, colour);
 }
 
-void pen_polygon(const Pen *pen, const Point *corners, int32_t count, Colour colour) {
-    Point scaled[STAGE_CORNER_MAX];
+static void scale_corners(const Pen *pen, const Point *corners, int32_t count, Point *scaled) {
     for (int32_t i = 0; i < count; i++) {
         scaled[i] = (Point){corners[i].x * pen->scale, corners[i].y * pen->scale};
     }
+}
+
+void pen_polygon(const Pen *pen, const Point *corners, int32_t count, Colour colour) {
+    Point scaled[STAGE_CORNER_MAX];
+    scale_corners(pen, corners, count, scaled);
     stage_polygon(pen->stage, scaled, count, colour);
+}
+
+void pen_stencilled(const Pen *pen, const Point *corners, int32_t count, Colour colour,
+                    Pattern pattern) {
+    Point scaled[STAGE_CORNER_MAX];
+    scale_corners(pen, corners, count, scaled);
+    stage_stencilled(pen->stage, scaled, count, colour, pattern);
 }
 
 void pen_panel(const Pen *pen, Rect rect) {

@@ -57,6 +57,8 @@ void pen_rounded(const Pen *pen, Rect rect, Colour colour);
 
 /* A convex polygon, clockwise, in sixteenths of our pixels. */
 void pen_polygon(const Pen *pen, const Point *corners, int32_t count, Colour colour);
+void pen_stencilled(const Pen *pen, const Point *corners, int32_t count, Colour colour,
+                    Pattern pattern);
 
 /* A bevelled slab to write on; its face starts 2 pixels inside `rect`. */
 void pen_panel(const Pen *pen, Rect rect);

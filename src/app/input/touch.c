@@ -7,8 +7,8 @@ static const struct {
     int32_t x, y, radius;
     Action action;
 } PARTS[TOUCH_PART_COUNT] = {
-    [TOUCH_STICK] = {18, -27, 12, ACTION_COUNT},    [TOUCH_KNOB] = {18, -24, 5, ACTION_COUNT},
-    [TOUCH_STRIKE] = {-14, -26, 11, ACTION_STRIKE}, [TOUCH_RAISE] = {-36, -21, 8, ACTION_RAISE},
+    [TOUCH_STICK] = {18, -27, 12, ACTION_COUNT},    [TOUCH_KNOB] = {18, -27, 5, ACTION_COUNT},
+    [TOUCH_STRIKE] = {-14, -26, 11, ACTION_STRIKE}, [TOUCH_RAISE] = {-35, -31, 8, ACTION_RAISE},
     [TOUCH_DASH] = {-10, -48, 8, ACTION_DASH},      [TOUCH_PAUSE] = {-8, 20, 5, ACTION_PAUSE},
 };
 

@@ -47,7 +47,7 @@ static void describe_capture(const App *app, Page *page) {
     page->width = 170;
     page->no_back = true;
     page->title = words_of(action_label((Action)top->subject));
-    page_text(page, "Press a key or button.\nKeeping the old in " ACCENT "%d",
+    page_text(page, "Press a key or button.\nOr wait " ACCENT "%d" ACCENT " s to cancel.",
               CAPTURE_SECONDS - top->age / TICKS_PER_SECOND);
 }
 

@@ -6,7 +6,7 @@ static const struct {
     const char *title, *text;
 } SCENES[] = {
     {5, "The embers cool",
-     "The last mason has gone down into the clouds, and the ground of Cinderfall is quiet."},
+     "The great horde has gone down into the clouds. What climbs now, a warden can hold."},
     {3, "The stone returns",
      "Plate by plate, all that you broke grows back from the heart. No seam remembers the blow."},
     {1, "Five hearts shine",

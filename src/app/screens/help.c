@@ -23,8 +23,24 @@ static const struct {
        "o.o.o.o.o.x.fc .",
       " .o.o.o.o.x.f. ."}, NULL, NULL},
     {.title = "Controls"},
+    {"Aiming",
+     ACCENT "Hold strike" ACCENT " and steer to swing the dark band. " ACCENT "Hatched" ACCENT
+     " land will be lost. Let go to cut, or dash to call it off.",
+     {" .o.o.o.o.a.l. .",
+       "o.o.o.o.a.lcl. .",
+      "o.oHo.oPa.l.lc .",
+       "o.o.o.o.a.l.l. .",
+      " .o.o.o.o.a.l. ."}, NULL, NULL},
+    {"Too big",
+     ACCENT "Dotted" ACCENT " land is too big to fall before the chasm closes, so the cut only "
+     "delays them. Walk " ACCENT "nearer the coast" ACCENT ".",
+     {" .o.o.a.d.d.d. .",
+       "o.o.a.d.d.d.dc .",
+      "o.oHoPa.d.d.d.dc",
+       "o.o.a.d.d.d.d. .",
+      " .o.o.a.d.d.d. ."}, NULL, NULL},
     {"The cost",
-     "The aim shows what a cut would lose. Land grows back slowly, and the heart " ACCENT "starves"
+     "Lost land costs points and grows back slowly. The heart " ACCENT "starves"
      ACCENT " if too little stands, or if a wave drags on.",
      {" . .o.o.o. . .",
        " .o.o.o.o.r. .",
@@ -40,8 +56,8 @@ static const struct {
        "o.o.o.o.x.fcfc .",
       " .o.o.o.x.f.f. ."}, NULL, NULL},
     {"Heavy land",
-     "A large chunk groans and " ACCENT "holds" ACCENT " for a few seconds. " ACCENT "Raise" ACCENT
-     " a plate to close the gap and save it. Never stand on land that falls.",
+     "A large chunk " ACCENT "holds" ACCENT " for a few seconds, in zigzags. Keep off it! Let it fall, "
+     "or " ACCENT "raise" ACCENT " a plate in the gap to save it.",
      {" .o.o.o.x.h.h.h.",
        "o.o.o.x.h.h.h.h.",
       "o.oHo.oPr.h.h.h.",
@@ -57,8 +73,8 @@ static const struct {
      " the fault.",
      .enemy = "brute", .roused = "brute"},
     {ICON_KEEPER " Keeper",
-     "Rooted, it anchors its land and drains the heart. Step beside it, dodge its slam, and " ACCENT
-     "cut while it is free" ACCENT ".",
+     "Rooted, it anchors its land and drains the heart. Step into its ring, dodge the slam, "
+     "and " ACCENT "cut while it is free" ACCENT ".",
      .enemy = "keeper", .roused = "keeper-free"},
     {ICON_LEAPER " Leaper",
      "It jumps a gap, so it escapes land that holds. Cut " ACCENT "small and fast" ACCENT ".",
@@ -78,6 +94,13 @@ static void add_control(Page *page, const char *label, ControlName name) {
 
 static void describe_controls(const App *app, Page *page) {
     add_control(page, "Walk", app_walking_keys(app));
+    if (input_device(app->input) == DEVICE_TOUCH) {
+        add_control(page, "Strike", (ControlName){"Right thumb"});
+        add_control(page, action_label(ACTION_RAISE), (ControlName){ICON_RAISE});
+        add_control(page, action_label(ACTION_DASH), (ControlName){ICON_DASH});
+        add_control(page, action_label(ACTION_PAUSE), (ControlName){ICON_PAUSE});
+        return;
+    }
     add_control(page, "Strike; hold to aim", app_button(app, ACTION_STRIKE));
     for (Action action = ACTION_RAISE; action <= ACTION_RESTART; action++) {
         add_control(page, action_label(action), app_button(app, action));
@@ -91,7 +114,6 @@ static void describe(const App *app, Page *page) {
     page->title = words_of(LESSONS[lesson].title);
     if (LESSONS[lesson].text) {
         page->art_height = ART_DIAGRAM_HEIGHT;
-
         page_text(page, "%s", LESSONS[lesson].text);
     } else {
         describe_controls(app, page);
