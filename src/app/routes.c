@@ -103,7 +103,8 @@ void app_go_continue(App *app) {
 
 void app_go_resume(App *app, Run run) {
     Run waiting;
-    if (!store_saved_match(app->store, &waiting) || waiting.number != run.number) {
+    if (!store_saved_match(app->store, &waiting) || waiting.number != run.number ||
+        waiting.shelf != run.shelf) {
         app_set_aside(app);
     }
     app->saved = run;

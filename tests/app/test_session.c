@@ -126,11 +126,14 @@ static void play_sets_the_saved_match_aside_and_it_can_be_resumed(void **folder)
     }
     RunList list = store_list_runs(driver.app->store);
     assert_int_equal(list.count, RUNS_RECENT_MAX + 1);
-    Run oldest = list.runs[list.count - 1];
     run_list_free(&list);
-    assert_int_equal(oldest.number, 1);
 
-    app_go_resume(driver.app, oldest);
+    app_go_title(driver.app);
+    driver_choose(&driver, "Replays");
+    driver_choose(&driver, "Show");
+    driver_choose(&driver, "Show");
+    driver_choose(&driver, "Greenholm");
+    driver_choose(&driver, "Continue");
     assert_int_equal(app_match(driver.app)->state.now, 1234);
     list = store_list_runs(driver.app->store);
     assert_int_equal(list.runs[1].shelf, SHELF_SAVED); /* the match that it interrupted */

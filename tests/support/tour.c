@@ -131,6 +131,8 @@ static void see_replays(Tour *tour) {
         driver->app->settings->values[setting] = 1;
     }
     choose(tour, "Replays", SCREEN_REPLAYS, "replays");
+    choose(tour, "Red Mesa", SCREEN_REPLAY, "replay-unfinished");
+    driver_back(driver);
     choose(tour, "Greenholm", SCREEN_REPLAY, "replay");
     driver_choose(driver, "Watch");
     driver_tick(driver, 2 * TICKS_PER_SECOND);

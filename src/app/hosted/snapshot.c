@@ -93,6 +93,9 @@ static void pack_match(Match *match, const Rules *rules, Packer *packer) {
 static void pack_session(Session *session, const Rules *rules, Packer *packer) {
     pack_match(&session->match, rules, packer);
     PACK_FLAG(packer, session->standard);
+    for (int32_t i = 0; i < ISLAND_COUNT; i++) {
+        PACK(packer, session->medals[i], MEDAL_NONE, MEDAL_GOLD);
+    }
     PACK(packer, session->land_kept, 0, 100);
     PACK(packer, session->earlier.best_ticks, 0, INT32_MAX);
     PACK(packer, session->earlier.best_score, 0, INT32_MAX);

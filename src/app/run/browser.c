@@ -8,7 +8,7 @@
 
 enum { RUNS_A_PAGE = 7, WIDE = 200 };
 enum { FILTER = -2, PAGE = -3 }; /* a run's row has its place in the list for an id */
-enum { WATCH, RACE, PRACTISE, KEEP };
+enum { WATCH, RACE, PRACTISE, KEEP, CONTINUE };
 
 static const struct {
     const char *name, *when_empty;
@@ -182,6 +182,9 @@ static void describe_run(const App *app, Page *page) {
     /* Continue would not find the saved match among the kept runs. */
     keep->disabled =
         run->shelf != SHELF_RECENT || (run->number > 0 && run->number == browser->saved_number);
+    if (run->number > 0 && run->result == RESULT_NONE) {
+        page_button(page, CONTINUE, "Continue");
+    }
 }
 
 static void choose_for_run(App *app, int32_t id, int32_t step) {
@@ -197,7 +200,9 @@ static void choose_for_run(App *app, int32_t id, int32_t step) {
         return;
     }
     runner_choose(app, id == PRACTISE);
-    if (id == WATCH && watch_open(app, path.text, &error)) {
+    if (id == CONTINUE) {
+        app_go_resume(app, *run);
+    } else if (id == WATCH && watch_open(app, path.text, &error)) {
         app->runner.watch.from_browser = true;
         runner_enter_match(app);
     } else if (id != WATCH &&
