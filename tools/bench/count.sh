@@ -22,9 +22,10 @@ awk -v functions="$functions" '
     }
     $1 == "profile" { profile[$2 " " $4] += $3; next }
     $1 == "rules" { rules = $2; tick++ }
-    { book($1, $2 + ($1 == "picture" || $1 == "redraw" ? rules : 0)) }
+    $1 == "play" || $1 == "interlude" { book("picture", $2 + rules) }
+    { book($1, $2 + ($1 == "rules" || $1 == "sound" ? 0 : rules)) }
     END {
-        parts = split("picture redraw sound rules", names)
+        parts = split("picture play redraw sound rules", names)
         for (i = 1; i <= parts; i++) {
             part = names[i]
             if (!runs[part]) continue
@@ -33,7 +34,7 @@ awk -v functions="$functions" '
         }
         if (!functions) exit
         runs["worst"] = 1
-        parts = split("picture worst redraw sound rules", names)
+        parts = split("play worst redraw sound rules", names)
         for (i = 1; i <= parts; i++) {
             print "\nin " names[i]
             fflush()

@@ -1,7 +1,7 @@
 /* A qemu plugin that counts a program's instructions between its marks (marks.h). It prints
  *     ACCOUNT INSTRUCTIONS                 at each mark
  *     profile ACCOUNT INSTRUCTIONS NAME    at the end, for each block of code of function NAME
- * The account "worst" is the dearest single picture. */
+ * The account "worst" is the dearest single picture of play. */
 #include "marks.h"
 
 #include <inttypes.h>
@@ -30,7 +30,8 @@ int qemu_plugin_install(uint64_t id, const void *info, int argc, char **argv);
 #endif
 int qemu_plugin_version = QEMU_MAJOR < 9 ? 1 : 2;
 
-static const char *const ACCOUNTS[MARK_COUNT] = {NULL, "rules", "picture", "redraw", "sound"};
+static const char *const ACCOUNTS[MARK_COUNT] = {NULL,        "rules",  "play",
+                                                 "interlude", "redraw", "sound"};
 
 typedef struct Block {
     uint64_t length, unbooked;
@@ -69,7 +70,7 @@ static void book(Mark account) {
     for (const Block *block = unbooked; block; block = block->next_unbooked) {
         total += block->unbooked;
     }
-    int is_worst = account == MARK_PICTURE && total > worst;
+    int is_worst = account == MARK_PLAY && total > worst;
     worst = is_worst ? total : worst;
     for (; unbooked; unbooked = unbooked->next_unbooked) {
         if (is_worst) {

@@ -40,7 +40,8 @@ int main(int argc, char **argv) {
         }
         /* A first frame builds what later ones reuse, as does one after a gap: neither counts. */
         if (tick > 0 && tick % period < STRETCH) {
-            count_frame(&kept, &game.match, false, MARK_PICTURE);
+            count_frame(&kept, &game.match, false,
+                        game.match.state.phase == PHASE_PLAY ? MARK_PLAY : MARK_INTERLUDE);
             int16_t samples[AUDIO_TICK_SAMPLES];
             audio_tick(audio, &game.match.state, samples);
             mark(MARK_SOUND);

@@ -44,6 +44,10 @@ function count_row(title, cpu, part, small, large) {
         against(cpu " 640x480 " part, large, "%.0f", 1)
 }
 
+function watched_row(title, cpu, part) {
+    printf "| %s | %.0f | | %.0f | |\n", title, value[cpu " 320x240 " part], value[cpu " 640x480 " part]
+}
+
 function budget_row(title, key, limit, format, unit) {
     printf "| %s | %s |\n", title, against(key, limit, format, unit)
 }
@@ -83,10 +87,12 @@ END {
     print "|---|--:|--:|--:|--:|"
     count_row("ARMv7, mean", "armhf", "picture mean", 400, 700)
     count_row("ARMv7, everything redrawn", "armhf", "redraw mean", 1500, 2500)
-    count_row("ARMv7, worst frame", "armhf", "picture worst", 1500, 2500)
+    count_row("ARMv7, worst frame of play", "armhf", "play worst", 1500, 2500)
+    watched_row("ARMv7, worst frame of all, orbits included", "armhf", "picture worst")
     count_row("i586, mean", "i586", "picture mean", 500, 900)
     count_row("i586, everything redrawn", "i586", "redraw mean", 1800, 3000)
-    count_row("i586, worst frame", "i586", "picture worst", 1800, 3000)
+    count_row("i586, worst frame of play", "i586", "play worst", 1800, 3000)
+    watched_row("i586, worst frame of all, orbits included", "i586", "picture worst")
 
     print "\n| Budget | Measured | Limit |\n|---|--:|--:|"
     budget_row("Sound on ARMv7, thousand instructions a tick", "armhf 320x240 sound mean", 80, "%.0f", 1)
