@@ -16,17 +16,25 @@ PAINTER_INLINE void piece_store(uint8_t *to, Block block) {
     }
 }
 
-PAINTER_INLINE void store_two_aligned_pieces(uint8_t *to, Block block) {
-#if defined(__arm__) && __ARM_ARCH >= 7 && !defined(VECTOR_SIZE)
-    /* ARM stores two words at once, but gcc will not unless it knows them to be 8-byte aligned. */
-    uint64_t pair = (uint64_t)block << 32 | block;
-    __asm__("strd %2, %H2, [%1]; strd %2, %H2, [%1, #8]\n"
-            "strd %2, %H2, [%1, #16]; strd %2, %H2, [%1, #24]"
-            : "=m"(*(uint8_t(*)[2 * PIECE]) to)
-            : "r"(to), "r"(pair));
+/* At least two pieces, between aligned addresses. */
+PAINTER_INLINE void fill_aligned(uint8_t *to, uint8_t *end, Block block) {
+#if defined(__arm__) && defined(__ARM_FP) && !defined(VECTOR_SIZE)
+    /* The floating-point registers, only as 32 bytes that one instruction can store. */
+    __asm__ volatile("vmov d0, %2, %2; vmov d1, %2, %2; vmov d2, %2, %2; vmov d3, %2, %2\n"
+                     "1: vstmia %0!, {d0-d3}; cmp %0, %1; blo 1b\n"
+                     "vstmia %1, {d0-d3}"
+                     : "+&r"(to)
+                     : "r"(end - 2 * PIECE), "r"(block)
+                     : "d0", "d1", "d2", "d3", "cc", "memory");
 #else
-    piece_store(to, block);
-    piece_store(to + PIECE, block);
+    uint8_t *last = end - 2 * PIECE;
+    do {
+        piece_store(to, block);
+        piece_store(to + PIECE, block);
+        to += 2 * PIECE;
+    } while (to < last);
+    piece_store(last, block);
+    piece_store(last + PIECE, block);
 #endif
 }
 
@@ -39,13 +47,7 @@ PAINTER_INLINE uint8_t *block_start(uint8_t *within) {
 PAINTER_INLINE void span_fill_long(uint8_t *to, ptrdiff_t size, Block block) {
     block_store(to, block);
     block_store(to + size - BLOCK, block);
-    uint8_t *last = block_start(to + size) - 2 * PIECE;
-    to = block_start(to + BLOCK);
-    do {
-        store_two_aligned_pieces(to, block);
-        to += 2 * PIECE;
-    } while (to < last);
-    store_two_aligned_pieces(last, block);
+    fill_aligned(block_start(to + BLOCK), block_start(to + size), block);
 }
 
 PAINTER_INLINE bool fill_from_ends(uint8_t *to, ptrdiff_t size, Block block, int32_t part) {
@@ -65,12 +67,12 @@ PAINTER_INLINE void fill_by_ladder(uint8_t *to, int32_t halves, Block block) {
         __attribute__((fallthrough))
     /* clang-format off */
     switch (halves) {
-        RUNG(23); RUNG(21); RUNG(19); RUNG(17); RUNG(15); RUNG(13);
+        RUNG(31); RUNG(29); RUNG(27); RUNG(25); RUNG(23); RUNG(21); RUNG(19); RUNG(17); RUNG(15); RUNG(13);
         RUNG(11); RUNG(9); RUNG(7); RUNG(5); RUNG(3);
     case 1:
         memcpy(to, &block, 2);
         break;
-        RUNG(24); RUNG(22); RUNG(20); RUNG(18); RUNG(16); RUNG(14);
+        RUNG(32); RUNG(30); RUNG(28); RUNG(26); RUNG(24); RUNG(22); RUNG(20); RUNG(18); RUNG(16); RUNG(14);
         RUNG(12); RUNG(10); RUNG(8); RUNG(6); RUNG(4); RUNG(2);
     case 0:
         break;

@@ -23,18 +23,49 @@ static uint32_t pixel_of(const Canvas *canvas, Colour colour) {
     return canvas->depth == DEPTH_16 ? colour : colour_widen(colour);
 }
 
-static void stencil_spans(const Canvas *shared, int32_t top, const Span *spans, int32_t count,
-                          const Ink *ink) {
-    const Canvas canvas = *shared; /* a copy, which no store to a pixel can change */
-    uint32_t pixel = pixel_of(&canvas, ink->colour);
-    uint32_t halves[2] = {(uint32_t)ink->pattern, (uint32_t)(ink->pattern >> 32)};
-    for (int32_t y = top; y < top + count; y++) {
-        Span span = *spans++;
-        uint32_t eight = halves[y >> 2 & 1] >> (y & 3) * 8 & 0xFF;
-        uint32_t bits = (eight * 0x101 >> (span.left & 7) & 0xFF) * 0x01010101;
-        for (int32_t x = span.left; x < span.right; x += 32) {
-            paint_bits(&canvas, x, y, bits & UINT32_MAX >> int_max(x + 32 - span.right, 0), pixel);
+/* Every `stride`th pixel from `to` up to `end`. */
+ALWAYS_INLINE void paint_every(uint8_t *to, const uint8_t *end, ptrdiff_t stride, uint32_t pixel,
+                               int32_t pixel_size) {
+    for (; to < end; to += stride * pixel_size) {
+        if (pixel_size == 2) {
+            *(uint16_t *)to = (uint16_t)pixel;
+        } else {
+            *(uint32_t *)to = pixel;
         }
+    }
+}
+
+ALWAYS_INLINE void stencil_rows(const Canvas *canvas, int32_t top, const Span *spans, int32_t count,
+                                const Ink *ink, int32_t pixel_size) {
+    uint32_t pixel = pixel_of(canvas, ink->colour);
+    ptrdiff_t pitch = canvas->pitch;
+    uint8_t *row = canvas_at(canvas, 0, top, pixel_size);
+    Pattern pattern = ink->pattern;
+    for (int32_t y = top; y < top + count; y++, row += pitch) {
+        Span span = *spans++;
+        uint32_t bits =
+            ((const uint8_t *)&pattern)[(y & 7) ^ (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? 7 : 0)];
+        uint8_t *end = row + span.right * pixel_size;
+        /* Most rows repeat sooner than every eight pixels, and so need only one run. */
+        if (bits == 0x55 || bits == 0xAA) {
+            int32_t first = span.left + ((span.left ^ (int32_t)~bits) & 1);
+            paint_every(row + first * pixel_size, end, 2, pixel, pixel_size);
+            continue;
+        }
+        int32_t period = bits >> 4 == (bits & 15) ? 4 : 8;
+        for (bits >>= 8 - period; bits != 0; bits &= bits - 1) {
+            int32_t first = span.left + ((__builtin_ctz(bits) - span.left) & (period - 1));
+            paint_every(row + first * pixel_size, end, period, pixel, pixel_size);
+        }
+    }
+}
+
+static void stencil_spans(const Canvas *canvas, int32_t top, const Span *spans, int32_t count,
+                          const Ink *ink) {
+    if (canvas->depth == DEPTH_16) {
+        stencil_rows(canvas, top, spans, count, ink, 2);
+    } else {
+        stencil_rows(canvas, top, spans, count, ink, 4);
     }
 }
 

@@ -137,6 +137,9 @@ TEST(stencilled_polygons_match_the_reference) {
         Point corners[RASTER_CORNER_MAX];
         int32_t count = reference_random_polygon(&sheets->random, sheets->area, corners);
         Pattern pattern = (Pattern)random_hash(1, shape) << 32 | random_hash(2, shape);
+        if (shape % 2) { /* rows that repeat every two or four pixels */
+            pattern = (pattern & 0x0303030303030303) * 0x55 ^ (pattern & 0x0800040002000100) * 0x11;
+        }
         for (int32_t i = 0; i < sheets->count; i++) {
             raster_stencilled(&sheets->canvases[i], corners, count, colour, pattern);
         }

@@ -38,7 +38,7 @@ int main(int argc, char **argv) {
         if (period == 0) {
             continue;
         }
-        /* A first frame builds what later ones reuse, as does one after a gap: neither counts. */
+        /* The first frame, and the two after a gap, build what later ones reuse. */
         if (tick > 0 && tick % period < STRETCH) {
             count_frame(&kept, &game.match, false,
                         game.match.state.phase == PHASE_PLAY ? MARK_PLAY : MARK_INTERLUDE);
@@ -47,7 +47,7 @@ int main(int argc, char **argv) {
             mark(MARK_SOUND);
         } else {
             audio_advance(audio, &game.match.state);
-            if (tick == 0 || tick % period == period - 1) {
+            if (tick == 0 || tick % period >= period - 2) {
                 count_frame(&kept, &game.match, false, MARK_IGNORED);
             }
         }
