@@ -10,7 +10,7 @@
 
 static SampleKind kind_of(Text text) {
     Lines lines;
-    Record record;
+    ReplayRecord record;
     Error ignored;
     if (png_has_signature(text)) {
         return SAMPLE_IMAGE;

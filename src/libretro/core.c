@@ -5,8 +5,6 @@
 #include "base/integer.h"
 #include "libretro/retropad.h"
 
-#include <stdlib.h>
-
 #define SIZE_KEY "faultwarden_size"
 
 enum { WIDTH_MAX = 1280, HEIGHT_MAX = 800, MESSAGE_FRAMES = 5 * TICKS_PER_SECOND };
@@ -34,7 +32,7 @@ static struct {
 
     int32_t rumble; /* as last set */
     Store *store;
-    Game *game;
+    HostedGame *game;
 } core;
 
 static void say(const char *text) {
@@ -43,15 +41,12 @@ static void say(const char *text) {
 
 static Size size_chosen(void) {
     struct retro_variable option = {SIZE_KEY, NULL};
-    if (!core.environment(RETRO_ENVIRONMENT_GET_VARIABLE, &option) || !option.value) {
-        return STANDARD_SIZE;
-    }
-    char *rest;
-    long width = strtol(option.value, &rest, 10);
-    long height = *rest == 'x' ? strtol(rest + 1, NULL, 10) : 0;
-    bool fits = width >= FRAME_WIDTH_MIN && width <= WIDTH_MAX && height >= FRAME_HEIGHT_MIN &&
-                height <= HEIGHT_MAX;
-    return fits ? (Size){(int32_t)width, (int32_t)height} : STANDARD_SIZE;
+    Size size;
+    bool fits =
+        core.environment(RETRO_ENVIRONMENT_GET_VARIABLE, &option) && option.value &&
+        slice_size(slice_of(option.value), WIDTH_MAX, HEIGHT_MAX, &size.width, &size.height) &&
+        size.width >= FRAME_WIDTH_MIN && size.height >= FRAME_HEIGHT_MIN;
+    return fits ? size : STANDARD_SIZE;
 }
 
 /* An aspect ratio of 0 means square pixels. */
@@ -67,7 +62,7 @@ static void follow_options(void) {
         return;
     }
     Size size = size_chosen();
-    if (game_resize(core.game, size.width, size.height)) {
+    if (hosted_resize(core.game, size.width, size.height)) {
         struct retro_game_geometry resized = geometry();
         core.environment(RETRO_ENVIRONMENT_SET_GEOMETRY, &resized);
     } else {
@@ -87,10 +82,10 @@ static void set_rumble(int32_t rumble) {
 /* Leaves any game that is running as it is when memory is short. */
 static bool start_game(void) {
     Size size = core.game ? (Size){core.game->frame.width, core.game->frame.height} : size_chosen();
-    Game *game = game_create(size.width, size.height);
+    HostedGame *game = hosted_create(size.width, size.height);
     if (game) {
         keep_restore(core.store, game->app);
-        game_destroy(core.game);
+        hosted_destroy(core.game);
         core.game = game;
     }
     return game != NULL;
@@ -153,7 +148,7 @@ bool retro_load_game(const struct retro_game_info *content) {
 
 void retro_unload_game(void) {
     set_rumble(0);
-    game_destroy(core.game);
+    hosted_destroy(core.game);
     store_close(core.store);
     core.game = NULL;
     core.store = NULL;
@@ -170,15 +165,15 @@ void retro_reset(void) {
 void retro_run(void) {
     follow_options();
     core.input_poll();
-    Pad pad = retropad_read(core.input_state, core.has_masks);
-    game_tick(core.game, &pad);
+    HostedPad pad = retropad_read(core.input_state, core.has_masks);
+    hosted_tick(core.game, &pad);
 
     int wanted = 0;
     if (!core.environment(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, &wanted)) {
         wanted = WANTS_VIDEO;
     }
     if (wanted & WANTS_VIDEO) {
-        game_draw(core.game);
+        hosted_draw(core.game);
         set_rumble(core.game->rumble);
     }
     if (!(wanted & IS_SECOND_COPY)) {
@@ -196,20 +191,20 @@ void retro_run(void) {
 }
 
 size_t retro_serialize_size(void) {
-    return GAME_STATE_SIZE;
+    return HOSTED_STATE_SIZE;
 }
 
 bool retro_serialize(void *data, size_t size) {
-    if (!core.game || size < GAME_STATE_SIZE) {
+    if (!core.game || size < HOSTED_STATE_SIZE) {
         return false;
     }
-    game_save(core.game, data);
+    hosted_save(core.game, data);
     return true;
 }
 
 bool retro_unserialize(const void *data, size_t size) {
     Error error;
-    bool loaded = core.game && game_load(core.game, data, size, &error);
+    bool loaded = core.game && hosted_load(core.game, data, size, &error);
     if (core.game && !loaded) {
         say(error.message);
     }

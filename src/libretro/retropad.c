@@ -42,8 +42,8 @@ void retropad_describe(retro_environment_t environment) {
     environment(RETRO_ENVIRONMENT_SET_INPUT_DESCRIPTORS, list);
 }
 
-Pad retropad_read(retro_input_state_t input_state, bool masks) {
-    Pad pad = {0};
+HostedPad retropad_read(retro_input_state_t input_state, bool masks) {
+    HostedPad pad = {0};
     uint16_t mask =
         masks ? (uint16_t)input_state(0, RETRO_DEVICE_JOYPAD, 0, RETRO_DEVICE_ID_JOYPAD_MASK) : 0;
     for (int32_t i = 0; i < COUNT_OF(BUTTONS); i++) {

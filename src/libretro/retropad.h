@@ -9,4 +9,4 @@
 void retropad_describe(retro_environment_t environment);
 
 /* With `masks`, the front end can give all the buttons in one call. */
-Pad retropad_read(retro_input_state_t input_state, bool masks);
+HostedPad retropad_read(retro_input_state_t input_state, bool masks);

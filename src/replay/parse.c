@@ -78,7 +78,7 @@ static bool take_start(Parser *parser, Slice words) {
     return true;
 }
 
-static bool take_header_record(Parser *parser, const Record *record) {
+static bool take_header_record(Parser *parser, const ReplayRecord *record) {
     Slice name = record->first;
     if (record->kind == RECORD_FORMAT) {
         return error_set(parser->error, "a second replay begins here; a file holds only one");
@@ -104,7 +104,7 @@ static bool take_header_record(Parser *parser, const Record *record) {
     }
 }
 
-static bool take_commands(Parser *parser, const Record *record) {
+static bool take_commands(Parser *parser, const ReplayRecord *record) {
     Command command;
     int32_t count;
     if (!record_read_commands(record, &command, &count, parser->error) ||
@@ -155,7 +155,7 @@ static bool take_end(Parser *parser, Slice words) {
     return true;
 }
 
-static bool take_record(Parser *parser, const Record *record) {
+static bool take_record(Parser *parser, const ReplayRecord *record) {
     if (record->kind == RECORD_UNKNOWN) {
         return record_refuse(record->first, "a number of ticks, as in \"30 up\", or a keyword",
                              parser->error);
@@ -181,7 +181,7 @@ static bool take_record(Parser *parser, const Record *record) {
 
 /* A crash can stop a recording in mid-line, where "12 up" may be the stump of "12 up-left". So a
  * recording's last line counts only with its line ending, or with a whole seal at its end. */
-static void take_if_whole(Parser *parser, const Record *record) {
+static void take_if_whole(Parser *parser, const ReplayRecord *record) {
     if (record->kind == RECORD_CHECK || record->kind == RECORD_END) {
         take_record(parser, record);
         parser->error->message[0] = 0;
@@ -195,7 +195,7 @@ static bool is_unchecked_too_long(const Parser *parser) {
 
 static bool take_records(Parser *parser, Lines *lines) {
     Replay *replay = parser->replay;
-    Record record;
+    ReplayRecord record;
     while (record_next(lines, &record)) {
         replay->edited |= is_unchecked_too_long(parser);
         if (!lines->terminated && parser->in_body && !replay->edited && !replay->ended) {

@@ -43,7 +43,7 @@ Slice record_word(Slice *words) {
     return word;
 }
 
-bool record_next(Lines *lines, Record *record) {
+bool record_next(Lines *lines, ReplayRecord *record) {
     Slice line;
     while (lines_next(lines, &line)) {
         line = slice_part(&line, '#');
@@ -61,7 +61,7 @@ bool record_next(Lines *lines, Record *record) {
 }
 
 static bool read_format(Lines *lines, Error *error) {
-    Record record;
+    ReplayRecord record;
     int32_t format;
     if (!record_next(lines, &record)) {
         return error_set(error, "not a replay: it is empty");
@@ -108,7 +108,7 @@ static bool read_setup_value(RecordKind kind, Slice word, MatchSetup *setup, int
     }
 }
 
-bool record_read_setup(const Record *record, MatchSetup *setup, int64_t *date, Error *error) {
+bool record_read_setup(const ReplayRecord *record, MatchSetup *setup, int64_t *date, Error *error) {
     Slice words = record->rest;
     Slice word = record_word(&words);
     return read_setup_value(record->kind, word, setup, date, error) &&
@@ -152,7 +152,8 @@ static bool read_control(Slice word, Slice *words, Command *command, Error *erro
            record_refuse(word, "a direction, move=, aim=, strike, raise, dash or wait", error);
 }
 
-bool record_read_commands(const Record *record, Command *command, int32_t *count, Error *error) {
+bool record_read_commands(const ReplayRecord *record, Command *command, int32_t *count,
+                          Error *error) {
     Slice words = record->rest;
     *command = (Command){0};
     bool read =

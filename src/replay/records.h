@@ -37,21 +37,22 @@ typedef enum {
 typedef struct {
     RecordKind kind;
     Slice first, rest; /* without any comment */
-} Record;
+} ReplayRecord;
 
 /* Takes the next word off *words. An equals sign separates words too. */
 Slice record_word(Slice *words);
 
 /* The next line that is not blank or a comment. */
-bool record_next(Lines *lines, Record *record);
+bool record_next(Lines *lines, ReplayRecord *record);
 
 /* Opens `lines` and reads "faultwarden replay 1". This error has its place. */
 bool record_open(Lines *lines, Text text, Error *error);
 
 /* RECORD_MODE to RECORD_DATE. */
-bool record_read_setup(const Record *record, MatchSetup *setup, int64_t *date, Error *error);
+bool record_read_setup(const ReplayRecord *record, MatchSetup *setup, int64_t *date, Error *error);
 
-bool record_read_commands(const Record *record, Command *command, int32_t *count, Error *error);
+bool record_read_commands(const ReplayRecord *record, Command *command, int32_t *count,
+                          Error *error);
 
 /* Leaves note->ticks alone. */
 bool record_read_note(Slice words, Note *note, Error *error);

@@ -4,7 +4,7 @@
 
 static bool read_head(ReplaySummary *summary, Text head) {
     Lines lines;
-    Record record;
+    ReplayRecord record;
     Error ignored;
     bool read = record_open(&lines, head, &ignored);
     while (read && record_next(&lines, &record) && lines.terminated) {
@@ -19,7 +19,7 @@ static bool read_head(ReplaySummary *summary, Text head) {
 static void read_tail(ReplaySummary *summary, Text tail) {
     size_t skipped = tail.size > SUMMARY_END_BYTES ? tail.size - SUMMARY_END_BYTES : 0;
     Lines lines = {.next = tail.bytes + skipped, .end = tail.bytes + tail.size};
-    Record record;
+    ReplayRecord record;
     Error ignored;
     while (record_next(&lines, &record)) {
         Check check;

@@ -13,5 +13,7 @@ objdump -p "$folder"/*.exe >"$scratch/imports"
 
 "$wine" "$folder/faultwarden-headless.exe" selftest
 tests/golden/check.sh "$wine" "$folder/faultwarden-headless.exe"
+piped=$("$wine" "$folder/faultwarden-headless.exe" export tests/golden/defeat.fwr --to 1 -o - | wc -c)
+[ "$piped" -eq $((2 * 320 * 240 * 3)) ] || fail "an export to a pipe gave $piped bytes"
 start_game env FAULTWARDEN_HOME="Z:$scratch/saves" "$wine" "$folder/faultwarden.exe"
 play_match windows "$scratch/saves"

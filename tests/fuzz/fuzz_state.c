@@ -27,21 +27,21 @@ static size_t pick_word(const uint8_t *bytes, size_t size, Random *random) {
     return near + 4 <= size ? near : at;
 }
 
-static Game *the_game(void) {
-    static Game *game;
-    game = game ? game : game_create(240, 160);
+static HostedGame *the_game(void) {
+    static HostedGame *game;
+    game = game ? game : hosted_create(240, 160);
     return game;
 }
 
 static bool load_resealed(const uint8_t *bytes, size_t size) {
-    static uint8_t state[GAME_STATE_SIZE];
+    static uint8_t state[HOSTED_STATE_SIZE];
     Error error;
-    if (size < GAME_HEADER_SIZE || size > sizeof state) {
+    if (size < HOSTED_HEADER_SIZE || size > sizeof state) {
         return false;
     }
     memcpy(state, bytes, size);
-    game_seal(state, size - GAME_HEADER_SIZE);
-    return game_load(the_game(), state, size, &error);
+    hosted_seal(state, size - HOSTED_HEADER_SIZE);
+    return hosted_load(the_game(), state, size, &error);
 }
 
 static void put_word(uint8_t *bytes, size_t at, uint32_t word) {
@@ -72,20 +72,20 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t room, unsigne
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    static uint8_t saved[GAME_STATE_SIZE];
-    Game *game = the_game();
+    static uint8_t saved[HOSTED_STATE_SIZE];
+    HostedGame *game = the_game();
     Error error;
-    if (!game_load(game, bytes, size, &error) && !load_resealed(bytes, size)) {
+    if (!hosted_load(game, bytes, size, &error) && !load_resealed(bytes, size)) {
         return 0;
     }
-    game_draw(game);
+    hosted_draw(game);
     for (uint32_t tick = 1; tick <= TICKS; tick++) {
         uint32_t noise = random_hash(game->frame_count / 4, 0);
-        game_tick(game, &(Pad){.buttons = tick < TICKS / 2 ? 0 : noise & noise >> 15});
+        hosted_tick(game, &(HostedPad){.buttons = tick < TICKS / 2 ? 0 : noise & noise >> 15});
         if (tick % DRAW_EVERY == 1) {
-            game_draw(game);
+            hosted_draw(game);
         }
     }
-    game_save(game, saved);
+    hosted_save(game, saved);
     return 0;
 }

@@ -58,7 +58,7 @@ static void play_tick(Take *take) {
         host.buttons |= DPAD[command.move / 8];
         command.moving = false;
     }
-    Pad pad = pad_of_command(command);
+    HostedPad pad = pad_of_command(command);
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
         host.axes[axis / 2][axis % 2] = (int16_t)pad.axes[axis];
     }

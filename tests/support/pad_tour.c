@@ -4,7 +4,7 @@
 #include "support/test.h"
 
 typedef struct {
-    Game *game;
+    HostedGame *game;
     PadTourTick *visit;
     void *user;
     uint32_t seen;
@@ -16,10 +16,10 @@ static void push(int32_t *axes, Direction direction) {
     axes[1] = way.z;
 }
 
-Pad pad_of_command(Command command) {
-    Pad pad = {.buttons = (command.buttons & BUTTON_STRIKE ? pad_bit(PAD_A) : 0) |
-                          (command.buttons & BUTTON_RAISE ? pad_bit(PAD_B) : 0) |
-                          (command.buttons & BUTTON_DASH ? pad_bit(PAD_X) : 0)};
+HostedPad pad_of_command(Command command) {
+    HostedPad pad = {.buttons = (command.buttons & BUTTON_STRIKE ? pad_bit(PAD_A) : 0) |
+                                (command.buttons & BUTTON_RAISE ? pad_bit(PAD_B) : 0) |
+                                (command.buttons & BUTTON_DASH ? pad_bit(PAD_X) : 0)};
     if (command.moving) {
         push(&pad.axes[AXIS_LEFT_X], command.move);
     }
@@ -29,15 +29,15 @@ Pad pad_of_command(Command command) {
     return pad;
 }
 
-static void tick(Tour *tour, Pad pad, const char *stop) {
-    game_tick(tour->game, &pad);
+static void tick(Tour *tour, HostedPad pad, const char *stop) {
+    hosted_tick(tour->game, &pad);
     tour->seen |= stop ? 1U << app_top(tour->game->app)->id : 0;
     tour->visit(tour->game, &pad, stop, tour->user);
 }
 
 static void hold(Tour *tour, uint32_t buttons, int ticks, const char *stop) {
     for (int i = 1; i <= ticks; i++) {
-        tick(tour, (Pad){.buttons = buttons}, i == ticks ? stop : NULL);
+        tick(tour, (HostedPad){.buttons = buttons}, i == ticks ? stop : NULL);
     }
 }
 
@@ -129,11 +129,11 @@ static void see_matches(Tour *tour) {
 }
 
 uint32_t pad_tour_run(PadTourTick *visit, void *user) {
-    Tour tour = {game_create(320, 240), visit, user, 0};
+    Tour tour = {hosted_create(320, 240), visit, user, 0};
     assert_non_null(tour.game);
     app_progress(tour.game->app)->islands_won = ISLAND_COUNT - 1;
     see_menus(&tour);
     see_matches(&tour);
-    game_destroy(tour.game);
+    hosted_destroy(tour.game);
     return tour.seen;
 }

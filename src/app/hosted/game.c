@@ -6,10 +6,10 @@
 
 /* Raise the version with any change to what is packed. */
 enum { STATE_MAGIC = 0x54535746 /* "FWST" */, STATE_VERSION = 1 };
-enum { BODY_MAX = GAME_STATE_SIZE - GAME_HEADER_SIZE };
+enum { BODY_MAX = HOSTED_STATE_SIZE - HOSTED_HEADER_SIZE };
 
 /* Returns how many bytes it took, or 0 when it failed. */
-static size_t pack_body(Game *game, Packer packer) {
+static size_t pack_body(HostedGame *game, Packer packer) {
     PACK_BITS(&packer, game->frame_count);
     PACK_BITS(&packer, game->buttons);
     PACK(&packer, game->rumble, 0, UINT8_MAX);
@@ -18,8 +18,8 @@ static size_t pack_body(Game *game, Packer packer) {
     return packer.failed ? 0 : packer.used;
 }
 
-Game *game_create(int32_t width, int32_t height) {
-    Game *game = calloc(1, sizeof *game);
+HostedGame *hosted_create(int32_t width, int32_t height) {
+    HostedGame *game = calloc(1, sizeof *game);
     if (!game) {
         return NULL;
     }
@@ -27,7 +27,7 @@ Game *game_create(int32_t width, int32_t height) {
     AppOptions options = {.width = width, .height = height, .depth = DEPTH_16, .hosted = true};
     game->app = app_create(&options, &error);
     if (!game->app || !frame_create(&game->frame, width, height, DEPTH_16)) {
-        game_destroy(game);
+        hosted_destroy(game);
         return NULL;
     }
     app_event(game->app, &(InputEvent){.kind = INPUT_PAD_FOUND, .id = DEVICE_PAD});
@@ -35,7 +35,7 @@ Game *game_create(int32_t width, int32_t height) {
     return game;
 }
 
-void game_destroy(Game *game) {
+void hosted_destroy(HostedGame *game) {
     if (game && game->app) {
         app_destroy(game->app);
         frame_destroy(&game->frame);
@@ -43,7 +43,7 @@ void game_destroy(Game *game) {
     free(game);
 }
 
-bool game_resize(Game *game, int32_t width, int32_t height) {
+bool hosted_resize(HostedGame *game, int32_t width, int32_t height) {
     Frame frame;
     if (!frame_create(&frame, width, height, DEPTH_16)) {
         return false;
@@ -57,7 +57,7 @@ bool game_resize(Game *game, int32_t width, int32_t height) {
     return true;
 }
 
-static void send_pad(Game *game, const Pad *pad) {
+static void send_pad(HostedGame *game, const HostedPad *pad) {
     for (int32_t control = PAD_A; control < JOY_1; control++) {
         if ((pad->buttons ^ game->buttons) & pad_bit(control)) {
             InputEventKind kind = pad->buttons & pad_bit(control) ? INPUT_PRESS : INPUT_RELEASE;
@@ -70,7 +70,7 @@ static void send_pad(Game *game, const Pad *pad) {
     }
 }
 
-void game_tick(Game *game, const Pad *pad) {
+void hosted_tick(HostedGame *game, const HostedPad *pad) {
     send_pad(game, pad);
     app_tick(game->app, (AppTime){.milliseconds = (int64_t)++game->frame_count * 17});
     app_sound(game->app, game->samples);
@@ -85,24 +85,24 @@ void game_tick(Game *game, const Pad *pad) {
     game->rumble = game->rumble_ticks > 0 ? game->rumble : 0;
 }
 
-const Frame *game_draw(Game *game) {
+const Frame *hosted_draw(HostedGame *game) {
     app_draw(game->app, &game->frame);
     return &game->frame;
 }
 
-void game_seal(uint8_t state[GAME_STATE_SIZE], size_t used) {
-    Packer header = {.to = state, .size = GAME_HEADER_SIZE};
+void hosted_seal(uint8_t state[HOSTED_STATE_SIZE], size_t used) {
+    Packer header = {.to = state, .size = HOSTED_HEADER_SIZE};
     pack_bits(&header, STATE_MAGIC);
     pack_bits(&header, STATE_VERSION);
     pack_bits(&header, (uint32_t)used);
-    pack_bits(&header, XXH32(state + GAME_HEADER_SIZE, used, 0));
+    pack_bits(&header, XXH32(state + HOSTED_HEADER_SIZE, used, 0));
 }
 
-void game_save(Game *game, uint8_t state[GAME_STATE_SIZE]) {
-    uint8_t *body = state + GAME_HEADER_SIZE;
+void hosted_save(HostedGame *game, uint8_t state[HOSTED_STATE_SIZE]) {
+    uint8_t *body = state + HOSTED_HEADER_SIZE;
     size_t used = pack_body(game, (Packer){.to = body, .size = BODY_MAX});
     memset(body + used, 0, BODY_MAX - used);
-    game_seal(state, used);
+    hosted_seal(state, used);
 }
 
 static bool find_body(const uint8_t *state, size_t size, Packer *body, Error *error) {
@@ -123,7 +123,7 @@ static bool find_body(const uint8_t *state, size_t size, Packer *body, Error *er
     return true;
 }
 
-bool game_load(Game *game, const uint8_t *state, size_t size, Error *error) {
+bool hosted_load(HostedGame *game, const uint8_t *state, size_t size, Error *error) {
     Packer body = {0};
     if (!find_body(state, size, &body, error)) {
         return false;

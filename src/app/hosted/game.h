@@ -6,12 +6,12 @@
 #include "audio/audio.h"
 
 /* Every state has this size, with room for the largest. */
-enum { GAME_STATE_SIZE = 40 << 10 };
+enum { HOSTED_STATE_SIZE = 40 << 10 };
 
 typedef struct {
     uint32_t buttons; /* a set of 1 << (Control - PAD_A) */
     int32_t axes[AXIS_COUNT];
-} Pad;
+} HostedPad;
 
 typedef struct {
     App *app;
@@ -22,31 +22,31 @@ typedef struct {
     int32_t rumble_ticks;
     int16_t samples[AUDIO_TICK_SAMPLES]; /* of the last tick */
     /* What a refused state gives way to: the moment before it, or failing that the title. */
-    uint8_t undo[GAME_STATE_SIZE], first[GAME_STATE_SIZE];
-} Game;
+    uint8_t undo[HOSTED_STATE_SIZE], first[HOSTED_STATE_SIZE];
+} HostedGame;
 
 static inline uint32_t pad_bit(int32_t control) {
     return 1U << (control - PAD_A);
 }
 
 /* At the title, in RGB565. NULL when memory is short. */
-Game *game_create(int32_t width, int32_t height);
-void game_destroy(Game *game);
+HostedGame *hosted_create(int32_t width, int32_t height);
+void hosted_destroy(HostedGame *game);
 
 /* False when memory is short, and the old size then stands. */
-bool game_resize(Game *game, int32_t width, int32_t height);
+bool hosted_resize(HostedGame *game, int32_t width, int32_t height);
 
 /* Runs one tick, and fills in `samples` and `rumble`. */
-void game_tick(Game *game, const Pad *pad);
+void hosted_tick(HostedGame *game, const HostedPad *pad);
 
-const Frame *game_draw(Game *game);
+const Frame *hosted_draw(HostedGame *game);
 
 /* The same bytes on every CPU. */
-void game_save(Game *game, uint8_t state[GAME_STATE_SIZE]);
+void hosted_save(HostedGame *game, uint8_t state[HOSTED_STATE_SIZE]);
 
 /* Refuses, with the cause, any bytes that are not safe to play, and then changes nothing. */
-bool game_load(Game *game, const uint8_t *state, size_t size, Error *error);
+bool hosted_load(HostedGame *game, const uint8_t *state, size_t size, Error *error);
 
-/* Writes the header for the `used` bytes after it. game_save ends with this. */
-enum { GAME_HEADER_SIZE = 16 };
-void game_seal(uint8_t state[GAME_STATE_SIZE], size_t used);
+/* Writes the header for the `used` bytes after it. hosted_save ends with this. */
+enum { HOSTED_HEADER_SIZE = 16 };
+void hosted_seal(uint8_t state[HOSTED_STATE_SIZE], size_t used);
