@@ -27,6 +27,7 @@ typedef enum {
     OVERLAY_TOUCH,
     OVERLAY_END = OVERLAY_TOUCH + TOUCH_PART_COUNT,
 } Overlay;
+_Static_assert(HUD_ITEM_END + OVERLAY_END <= STAGE_ITEM_MAX, "overlays follow the HUD's ids");
 
 struct App {
     Rules rules;

@@ -20,8 +20,8 @@ static const char *const TUNE_NAMES[TUNE_ISLAND_1] = {[TUNE_TITLE] = "title",
                                                       [TUNE_VICTORY] = "victory",
                                                       [TUNE_DEFEAT] = "defeat"};
 
-static const char *const MENU_SOUNDS[MENU_SOUND_COUNT] = {
-    "menu-move", "menu-accept", "menu-back", "menu-refuse", "split-ahead", "split-behind"};
+static const char *const MENU_SOUNDS[MENU_SOUND_COUNT] = {"menu-move", "menu-accept", "menu-back",
+                                                          "menu-refuse"};
 
 struct Audio {
     Synth synth;
