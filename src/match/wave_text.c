@@ -25,7 +25,8 @@ static bool read_pack(Slice text, Pack *pack, Error *error) {
         pack->counts[kind] += (uint8_t)count;
     }
     if (size < 1 || size > PACK_ENEMY_MAX) {
-        return error_set(error, "a pack must have 1 to %d enemies", PACK_ENEMY_MAX);
+        return error_set(error, "a pack must have 1 to %d enemies; \"none\" removes a wave",
+                         PACK_ENEMY_MAX);
     }
     return true;
 }
@@ -33,7 +34,7 @@ static bool read_pack(Slice text, Pack *pack, Error *error) {
 bool wave_text_read(Slice text, WaveRules *wave, Error *error) {
     WaveRules read = {0};
     int32_t start = 0;
-    bool none = text.length == 0 || slice_is(text, "none");
+    bool none = slice_is(text, "none");
     for (int32_t i = 0; i <= text.length && !none; i++) {
         if (i < text.length && text.start[i] != '/' && text.start[i] != '&') {
             continue;

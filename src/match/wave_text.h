@@ -4,7 +4,7 @@
 
 #include "match/rules.h"
 
-/* "none" and nothing at all give a wave with no packs. */
+/* "none" gives a wave with no packs. */
 bool wave_text_read(Slice text, WaveRules *wave, Error *error);
 
 void wave_text_write(const WaveRules *wave, char text[RULE_VALUE_SIZE]);

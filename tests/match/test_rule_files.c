@@ -84,6 +84,7 @@ TEST(a_wrong_wave_is_refused_with_its_line_and_cause) {
     refused("[island1]\nwave1 = 1 brute //\n", "mine.ini:2:", "1 to 12 enemies");
     refused("[island1]\nwave1 = 1 brute/1 brute/1 brute/1 brute/1 brute/1 brute/1 brute\n",
             "mine.ini:2:", "1 to 6 packs");
+    refused("[island1]\nwave6 =\n", "mine.ini:2:", "\"none\" removes a wave");
     refused("[island1]\nwave2 = none\n", "mine.ini:2:", "leave no gap");
     refused("[island1]\nwave8 = 1 brute\n", "mine.ini:2:", "leave no gap");
 }
