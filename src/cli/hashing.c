@@ -10,6 +10,9 @@
 enum {
     BATCH_FRAMES = 300, /* long enough that its first frame, drawn from nothing, hardly counts */
     HASHER_MAX = 8,     /* each runs the whole match, so more gain little */
+    SMALL_PIXELS = 640 * 480,
+    SMALL_BUDGET = 3600 << 10, /* bytes: 6 MB, less the program itself and a replay */
+    HASHER_BYTES = 1 << 20,    /* besides its frame and its backdrop */
 };
 
 typedef struct {
@@ -55,10 +58,19 @@ static bool open_hasher(Hasher *hasher, const Replay *replay, Lens lens, Error *
            projector_open(&hasher->projector, replay, PLAYBACK_CHECKS, lens, error);
 }
 
+/* Sizes that a small machine would draw must fit its memory, however many cores it has. */
+static int32_t hashers_allowed(Lens lens) {
+    int32_t pixels = lens.width * lens.height;
+    if (pixels > SMALL_PIXELS) {
+        return HASHER_MAX;
+    }
+    return int_max(SMALL_BUDGET / (HASHER_BYTES + 2 * pixels * depth_bytes(lens.depth)), 1);
+}
+
 bool hash_frames(ChecksumList *list, const Replay *replay, Lens lens, FILE *stream, Desync *desync,
                  Error *error) {
     int32_t batches = (list->count + BATCH_FRAMES - 1) / BATCH_FRAMES;
-    int32_t workers = int_clamp(int_min(parallel_workers(), batches), 1, HASHER_MAX);
+    int32_t workers = int_clamp(int_min(parallel_workers(), batches), 1, hashers_allowed(lens));
     /* Lines that scroll past on a terminal show the progress themselves. */
     bool scrolls = stream && isatty(fileno(stream));
     Hashing hashing = {

@@ -1,4 +1,4 @@
-/* Works out the checksums of a replay's frames, on every core. */
+/* Works out the checksums of a replay's frames, on as many cores as memory allows. */
 #pragma once
 
 #include "cli/checksum_list.h"
