@@ -144,6 +144,10 @@ static bool read_output(Arguments *arguments, Error *error) {
     if (output && !*output) {
         return error_set(error, "-o needs a file name");
     }
+    arguments->output_is_stdout = output && file_is_stdout(output);
+    if (arguments->output_is_stdout && arguments->json) {
+        return error_set(error, "-o and --json cannot share standard output");
+    }
     for (int32_t i = -1; output && i < arguments->operand_count; i++) {
         const char *input = i < 0 ? arguments_value(arguments, "rules") : arguments->operands[i];
         if (input && file_overwrites(output, input)) {

@@ -51,7 +51,8 @@ typedef struct {
     int32_t from;     /* 0 unless given */
     int32_t to, tick; /* TICK_NONE unless given */
     bool json, redraw;
-    const char *output; /* NULL unless given; never the same file as an operand or --rules */
+    const char *output;    /* NULL unless given; never the same file as an operand or --rules */
+    bool output_is_stdout; /* then nothing else may be printed there */
 } Arguments;
 
 struct CliCommand {

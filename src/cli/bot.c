@@ -79,7 +79,9 @@ static ExitStatus run(const Arguments *arguments, Error *error) {
         return STATUS_BAD_INPUT;
     }
     bot_finish(&bot, &match);
-    print_result(&match.state, arguments->json);
+    if (!arguments->output_is_stdout) {
+        print_result(&match.state, arguments->json);
+    }
     return STATUS_FINE;
 }
 

@@ -1,4 +1,3 @@
-#include "app/files.h"
 #include "cli/commands.h"
 #include "cli/difference.h"
 #include "cli/json.h"
@@ -155,7 +154,7 @@ static ExitStatus run(const Arguments *arguments, Error *error) {
     char *const *names = arguments->operands;
     Comparison comparison = {arguments, .difference = difference_start(names[0], names[1])};
     ExitStatus status = STATUS_BAD_INPUT;
-    if (arguments->output && file_is_stdout(arguments->output)) {
+    if (arguments->output_is_stdout) {
         error_set(error, "-o cannot be standard output, where the result goes");
     } else if (sample_load(&comparison.samples[0], names[0], error) &&
                sample_load(&comparison.samples[1], names[1], error) &&

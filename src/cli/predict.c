@@ -76,7 +76,7 @@ static ExitStatus run(const Arguments *arguments, Error *error) {
     }
     if (arguments->json) {
         print_json(&island, &marks);
-    } else {
+    } else if (!arguments->output_is_stdout) {
         print_text(&island, &marks);
     }
     return STATUS_FINE;

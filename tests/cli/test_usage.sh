@@ -43,3 +43,9 @@ expect 2 'not "?[2J"' verify bad.fwr
 dd if=/dev/null of=huge.fwr bs=1048576 seek=385 2>/dev/null
 expect 2 'huge.fwr is over the limit of 384 MB' verify huge.fwr
 only_files bad.fwr huge.fwr run.fwr
+
+fw bot --skill idle -o idle.fwr >/dev/null
+fw bot --skill idle -o - | cmp - idle.fwr
+fw predict --open 3 -o map.png >/dev/null
+fw predict --open 3 -o - | cmp - map.png
+expect 2 'cannot share standard output' island --json -o -
