@@ -14,21 +14,31 @@ bool skill_read(const char *name, Skill *skill, Error *error) {
     return read;
 }
 
-static bool play_and_save(Match *match, Bot *bot, const char *path, Error *error) {
+/* Plays until the match is over or the replay is full. */
+static ExitStatus play_and_save(Match *match, Bot *bot, const char *path, Error *error) {
     Recorder *recorder = recorder_create(match, (ReplaySink){0}, 0);
     if (!recorder) {
-        return error_no_memory(error);
+        error_no_memory(error);
+        return STATUS_BAD_INPUT;
     }
+    const Replay *replay = recorder_replay(recorder);
     recorder_note(recorder, NOTE_BOT, 0);
-    while (!match_over(match)) {
+    while (!match_over(match) && replay->tick_count == match->state.now) {
         Command command = bot_command(bot, match);
         match_tick(match, command);
         recorder_tick(recorder, match, command, 0);
     }
     recorder_end(recorder, match);
-    bool saved = replay_save(recorder, path, error);
+    ExitStatus status = replay_save(recorder, path, error) ? STATUS_FINE : STATUS_BAD_INPUT;
+    if (status == STATUS_FINE && !replay->ended) {
+        error_set(error,
+                  "%s is incomplete: it holds %d ticks, and a replay is limited to %d hours and by "
+                  "memory",
+                  path, (int)replay->tick_count, REPLAY_HOURS_MAX);
+        status = STATUS_CHECK_FAILED;
+    }
     recorder_destroy(recorder);
-    return saved;
+    return status;
 }
 
 static void print_result(const MatchState *state, bool json) {
@@ -75,14 +85,16 @@ static ExitStatus run(const Arguments *arguments, Error *error) {
     Bot bot;
     match_start(&match, &rules, setup);
     bot_start(&bot, skill, setup.seed);
-    if (arguments->output && !play_and_save(&match, &bot, arguments->output, error)) {
-        return STATUS_BAD_INPUT;
+    ExitStatus status =
+        arguments->output ? play_and_save(&match, &bot, arguments->output, error) : STATUS_FINE;
+    if (status == STATUS_BAD_INPUT) {
+        return status;
     }
     bot_finish(&bot, &match);
     if (!arguments->output_is_stdout) {
         print_result(&match.state, arguments->json);
     }
-    return STATUS_FINE;
+    return status;
 }
 
 const CliCommand BOT_COMMAND = {
