@@ -19,6 +19,15 @@ static int32_t option_index(const CliCommand *command, const char *name) {
     return -1;
 }
 
+Spelling option_spell(const Option *option) {
+    Spelling spelling;
+    bool output = strcmp(option->name, "output") == 0;
+    snprintf(spelling.text, sizeof spelling.text, "-%s%s%s%s", output ? "o" : "-",
+             output ? "" : option->name, option->value ? " " : "",
+             option->value ? option->value : "");
+    return spelling;
+}
+
 const char *arguments_value(const Arguments *arguments, const char *name) {
     int32_t index = option_index(arguments->command, name);
     return index < 0 ? NULL : arguments->values[index];
@@ -95,7 +104,7 @@ static bool check_presence(const Arguments *arguments, Error *error) {
     for (int32_t i = 0; i < OPTION_MAX; i++) {
         const Option *option = &command->options[i];
         if (option->required && !arguments->values[i]) {
-            return error_set(error, "--%s %s is required", option->name, option->value);
+            return error_set(error, "%s is required", option_spell(option).text);
         }
     }
     return true;

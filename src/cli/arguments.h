@@ -20,6 +20,13 @@ typedef struct {
     bool required;
 } Option;
 
+typedef struct {
+    char text[40];
+} Spelling;
+
+/* Such as "--seed N" or "-o PNG". */
+Spelling option_spell(const Option *option);
+
 /* The options that commands share. Their values arrive checked, in the fields of Arguments. */
 /* clang-format off */
 #define OPTION_ISLAND {"island", "N", "1 to 5 (default 1)", false}

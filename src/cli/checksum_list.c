@@ -33,6 +33,7 @@ typedef struct {
     ChecksumList *list;
     int64_t video; /* the number of its stream */
     bool video_named;
+    bool headed;         /* a line has begun with # */
     int64_t last_stream; /* the highest that a heading has named */
     Error *error;
 } Reader;
@@ -45,6 +46,7 @@ static bool read_dimensions(Reader *reader, Slice size) {
 
 /* Such as "#dimensions 0: 320x240". Any that is not known is a comment. */
 static bool read_heading(Reader *reader, Slice words) {
+    reader->headed = true;
     Slice name = slice_word(&words);
     Slice second = slice_word(&words);
     Slice value = slice_word(&words);
@@ -109,6 +111,10 @@ static bool read_frame(Reader *reader, Slice words) {
     for (int32_t i = 0; i < COLUMN_COUNT; i++) {
         if (!slice_number(slice_word(&words), COLUMNS[i], 0, highest[i], &numbers[i],
                           reader->error)) {
+            if (i == STREAM && !reader->headed && reader->list->count == 0) {
+                return error_set(reader->error, "not a checksum list, a replay or a PNG; use diff "
+                                                "for state dumps and cmp for sound");
+            }
             Error cause = *reader->error;
             return error_set(reader->error, "not a line of a checksum list: %s", cause.message);
         }

@@ -86,7 +86,7 @@ void difference_of_lists(Difference *difference, const ChecksumList lists[2]) {
         difference->total++;
     }
     if (unpaired > 0) {
-        difference_tell(difference, "%d of the frames are in only one of the two\n", (int)unpaired);
+        difference_tell(difference, "Frames that only one of the two has: %d\n", (int)unpaired);
     }
     if (lists[0].count > 0 && lists[0].count == lists[1].count) {
         tell_if_shifted(difference, lists);

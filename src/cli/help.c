@@ -3,23 +3,11 @@
 #include "cli/commands.h"
 
 #include <stdio.h>
-#include <string.h>
-
-enum { SPELLING_MAX = 40 };
-
-/* Such as "--seed N". */
-static const char *spell(const Option *option, char spelling[SPELLING_MAX]) {
-    bool output = strcmp(option->name, "output") == 0;
-    snprintf(spelling, SPELLING_MAX, "-%s%s%s%s", output ? "o" : "-", output ? "" : option->name,
-             option->value ? " " : "", option->value ? option->value : "");
-    return spelling;
-}
 
 static void print_options(const CliCommand *command) {
-    char spelling[SPELLING_MAX];
     for (int32_t i = 0; i < OPTION_MAX && command->options[i].name; i++) {
         printf("%s  %-18s %s\n", i == 0 ? "\nOptions:\n" : "",
-               spell(&command->options[i], spelling), command->options[i].help);
+               option_spell(&command->options[i]).text, command->options[i].help);
     }
 }
 
@@ -47,7 +35,6 @@ void help_print_program(const WindowCommands *window) {
 }
 
 void help_print_command(const CliCommand *command) {
-    char spelling[SPELLING_MAX];
     bool optional = false;
     printf("Usage: faultwarden %s", command->name);
     if (command->operands) {
@@ -55,7 +42,7 @@ void help_print_command(const CliCommand *command) {
     }
     for (int32_t i = 0; i < OPTION_MAX && command->options[i].name; i++) {
         if (command->options[i].required) {
-            printf(" %s", spell(&command->options[i], spelling));
+            printf(" %s", option_spell(&command->options[i]).text);
         } else {
             optional = true;
         }

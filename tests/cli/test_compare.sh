@@ -35,6 +35,8 @@ sed '12s/^0//' a.txt >bad.txt
 expect 2 'bad.txt:12: not a line of a checksum list' compare a.txt bad.txt
 cat a.txt a.txt >bad.txt
 expect 2 'their numbers must rise' compare a.txt bad.txt
+fw state run.fwr >bad.txt
+expect 2 'bad.txt:1: not a checksum list, a replay or a PNG; use diff' compare bad.txt bad.txt
 : >bad.txt
 expect 2 'holds no frame checksums' compare bad.txt bad.txt
 expect 2 'no frame is listed' compare a.txt a.txt --from 300

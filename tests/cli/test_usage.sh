@@ -30,6 +30,7 @@ expect 2 '--from must be a whole number' frames run.fwr --from 1.5
 expect 2 'has no tick 600: its last is 599' frames run.fwr --to 600
 expect 2 'has no tick 600: its last is 599' shot run.fwr --tick 600 -o shot.png
 expect 2 '--tick N is required' shot run.fwr -o shot.png
+expect 2 '-o PNG is required' shot run.fwr --tick 1
 expect 2 '--island must be a whole number from 1 to 5' bot --skill idle --island 6
 expect 2 '--seed must be a whole number from 0 to 4294967295' bot --skill idle --seed -1
 expect 2 'must end in .mkv' export run.fwr -o film.avi
