@@ -2,11 +2,14 @@
 #include "app/replay_file.h"
 #include "app/run/course.h"
 #include "app/store/store.h"
+#include "app/system.h"
 #include "base/integer.h"
 #include "cli/commands.h"
 #include "cli/lss.h"
 #include "replay/verify.h"
 #include "ui/words.h"
+
+#include <time.h>
 
 typedef struct {
     Rules rules;
@@ -26,7 +29,14 @@ static bool read_progress(const Arguments *arguments, Bests *bests, Error *error
         return false;
     }
     setup.mode = (uint8_t)found;
+    if (found == MODE_DAILY && !arguments_value(arguments, "island") &&
+        !arguments_value(arguments, "seed")) {
+        setup = course_daily(time(NULL));
+    }
     const char *home = arguments_value(arguments, "home");
+    if (home && !system_exists(home)) {
+        return error_set(error, "--home %s: there is no such folder", home);
+    }
     Store *store = store_open(home ? STORE_FOLDER : STORE_USER, home);
     if (!store) {
         return error_no_memory(error);
@@ -140,7 +150,8 @@ const CliCommand SPLITS_COMMAND = {
                "times. Assisted and resumed ones are used only when there are no others.\n",
     .operands = "[REPLAY...]",
     .operands_max = INT32_MAX,
-    .options = {{"mode", "NAME", "island (default), campaign, daily or endless", false},
+    .options = {{"mode", "NAME",
+                 "island (default), campaign, endless or daily: today's, unless named", false},
                 OPTION_ISLAND,
                 OPTION_SEED,
                 {"home", "FOLDER", "where your progress is kept, if not in the usual place", false},

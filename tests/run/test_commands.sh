@@ -7,6 +7,8 @@ fw bot --skill idle -o other.fwr >/dev/null
 expect 2 "other.fwr: its mode, island, seed or rules are not" splits run.fwr other.fwr -o out.lss
 expect 2 "--island is for your own bests" splits run.fwr --island 2 -o out.lss
 expect 2 'not "sprint"' splits --mode sprint --home nobody -o out.lss
+expect 2 'no such folder' splits --home nobody -o out.lss
+expect 0 ', seed ' splits --mode daily --home . -o - # not island 1's own
 expect 2 run.fwr splits run.fwr -o run.fwr
 sed 's/^seed 1$/seed 2/' run.fwr >edited.fwr
 expect 2 "edited.fwr: desync at tick 0" splits edited.fwr -o out.lss

@@ -65,3 +65,9 @@ bool course_rules_count(const Rules *rules) {
     rules_built_in(&built_in);
     return rules_digest(rules) == rules_digest(&built_in);
 }
+
+MatchSetup course_daily(int64_t utc_seconds) {
+    enum { SECONDS_PER_DAY = 24 * 3600 };
+    uint32_t day = (uint32_t)(utc_seconds / SECONDS_PER_DAY);
+    return (MatchSetup){MODE_DAILY, (int32_t)(day % ISLAND_COUNT) + 1, day, 0};
+}

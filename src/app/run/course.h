@@ -21,6 +21,9 @@ int32_t course_cleared(const Match *match);
  * and returns the place; otherwise -1. */
 int32_t course_note_split(const Match *match, int32_t splits[PROGRESS_SPLIT_MAX]);
 
+/* The daily match of the UTC day that holds this moment. */
+MatchSetup course_daily(int64_t utc_seconds);
+
 /* Whether both meet the same waves on the same islands. */
 bool course_is_same(MatchSetup a, MatchSetup b);
 

@@ -23,8 +23,7 @@ static bool is_midway(const App *app) {
 
 static MatchSetup setup_of_mode(const App *app, int32_t id) {
     if (id == MODE_DAILY) {
-        uint32_t day = (uint32_t)(app->time.utc_seconds / SECONDS_PER_DAY);
-        return (MatchSetup){MODE_DAILY, (int32_t)(day % ISLAND_COUNT) + 1, day, 0};
+        return course_daily(app->time.utc_seconds);
     }
     if (id == CAMPAIGN_ONWARD) {
         return usual_setup(app, MODE_CAMPAIGN, furthest_island(app));
