@@ -37,6 +37,15 @@ TEST(the_keys_do_nothing_in_an_ordinary_match) {
     replay_free(&run);
 }
 
+TEST(the_freeze_key_works_in_the_tools) {
+    practise_from(1000);
+    driver_press(&driver, KEY_LETTER('F'));
+    driver_tick(&driver, 10);
+    assert_at(1000);
+    driver_press(&driver, KEY_PERIOD);
+    assert_at(1001);
+}
+
 TEST(a_dpad_and_two_buttons_rewind_step_save_load_and_slow_down) {
     practise_from(1000);
     driver_choose(&driver, "Save");

@@ -103,6 +103,8 @@ static void tick(App *app, const InputTick *input) {
         go_on(app);
     } else if (input_has(input->pressed, ACTION_RESTART)) {
         app_go_restart(app);
+    } else if (input_has(input->pressed, ACTION_FREEZE) && !match_over(&app->session.match)) {
+        choose(app, FREEZE, 1);
     } else {
         practice_take_keys(app, input);
     }
