@@ -193,6 +193,7 @@ TEST(whatever_is_pressed_the_file_verifies_and_ends_in_the_state_on_screen) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIGGED(the_keys_do_nothing_in_an_ordinary_match),
+        RIGGED(the_freeze_key_works_in_the_tools),
         RIGGED(a_dpad_and_two_buttons_rewind_step_save_load_and_slow_down),
         RIGGED(a_state_outlasts_a_restart_and_brings_back_its_splits),
         RIGGED(frame_advance_runs_one_tick_with_what_is_held_or_was_tapped),

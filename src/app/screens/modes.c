@@ -1,10 +1,7 @@
 /* Choosing what to play: the mode, and then the island. */
 #include "app/app_state.h"
 
-enum {
-    SECONDS_PER_DAY = 24 * 60 * 60,
-    CARD_TIMES_WIDTH_MIN = 230, /* on a narrower page, a card has no room for its time */
-};
+enum { CARD_TIMES_WIDTH_MIN = 230 }; /* on a narrower page, a card has no room for its time */
 
 /* Rows of the modes' page have a Mode for an id, and the islands' cards their number. */
 enum { CAMPAIGN_ONWARD = MODE_COUNT, PRACTICE, SEED = ISLAND_COUNT + 1, WAVE };
