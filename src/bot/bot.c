@@ -60,10 +60,6 @@ static const Enemy *threat(const Bot *bot, const Match *match) {
     return NULL;
 }
 
-static Command stand_still(const Bot *bot, const Match *match) {
-    return match->state.player.controls.armed ? hands_walk(bot, match, 0) : (Command){0};
-}
-
 static Command go_to(Bot *bot, const Match *match, int32_t plate) {
     Vec2 here = match->state.player.position;
     return hands_travel(bot, match, plate,
@@ -73,7 +69,7 @@ static Command go_to(Bot *bot, const Match *match, int32_t plate) {
 
 static Command go_home(Bot *bot, const Match *match) {
     if (match->state.ground.steps[match->state.player.plate] <= 1) {
-        return stand_still(bot, match);
+        return hands_rest(&match->state.player);
     }
     return go_to(bot, match, PLATE_HEART);
 }
@@ -82,7 +78,7 @@ static Command go_home(Bot *bot, const Match *match) {
 static Command bait(Bot *bot, const Match *match, const Enemy *keeper) {
     fix16_t reach = length_of_cm(match->rules.enemies[ENEMY_KEEPER].reach_cm);
     if (walk_within(keeper->position, match->state.player.position, reach - ONE_UNIT / 4)) {
-        return stand_still(bot, match);
+        return hands_rest(&match->state.player);
     }
     return hands_travel(bot, match, keeper->plate, keeper->position);
 }
@@ -126,6 +122,7 @@ static Command cut(Bot *bot, const Match *match) {
     if (!is_aimed(state, facing) || is_early(plan, state)) {
         return hands_aim(bot, match, facing);
     }
+    /* It lets go if the preview shows a catch at about the cost that it planned. */
     if (state->aim.enemies > 0 && !state->aim.drops_player &&
         plates_count(state->aim.lost) <= plan->plates + 2 + 2 * style->slack) {
         drop_plan(bot, state->now + 2);
@@ -190,7 +187,7 @@ Command bot_command(Bot *bot, const Match *match) {
     }
     if (bot->plan.kind == PLAN_NONE) {
         bool busy = ground_is_braced(state) || bot->survey.target_count > 0;
-        return busy ? stand_still(bot, match) : go_home(bot, match);
+        return busy ? hands_rest(&match->state.player) : go_home(bot, match);
     }
     if (state->now < bot->acts_at) {
         return (Command){.buttons = state->player.controls.armed ? BUTTON_STRIKE : 0};

@@ -16,11 +16,16 @@ static uint8_t tap(const Player *player, Button button) {
     return (uint8_t)(button & ~(unsigned)player->controls.buttons);
 }
 
+Command hands_rest(const Player *player) {
+    /* Letting go would strike, so it calls the strike off first. */
+    return (Command){.buttons =
+                         player->controls.armed ? BUTTON_STRIKE | tap(player, BUTTON_RAISE) : 0};
+}
+
 Command hands_walk(const Bot *bot, const Match *match, Angle heading) {
     const Player *player = &match->state.player;
     if (player->controls.armed) {
-        /* Letting go would strike, so it calls the strike off first. */
-        return (Command){.buttons = BUTTON_STRIKE | tap(player, BUTTON_RAISE)};
+        return hands_rest(player);
     }
     Direction move = direction_nearest(heading);
     if (STYLES[bot->skill].dpad) {
@@ -45,7 +50,7 @@ Command hands_travel(Bot *bot, const Match *match, int32_t plate, Vec2 point) {
     int32_t steps = bot->steps[player->plate];
     bool cut_off = plates_has(state->ground.detaching, player->plate);
     if (steps >= ROUTE_BLOCKED && !cut_off && plates_any(state->ground.detaching)) {
-        return player->controls.armed ? hands_walk(bot, match, 0) : (Command){0};
+        return hands_rest(player); /* a bridge now might save a chunk that it has just cut off */
     }
     Vec2 waypoint = route_waypoint(match, bot->steps, player->plate, player->position, point, 128);
     Command command = hands_walk(bot, match, vec2_angle(vec2_sub(waypoint, player->position)));

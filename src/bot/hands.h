@@ -6,6 +6,7 @@
 /* Towards `point`, which is on `plate`, by the shortest route. */
 Command hands_travel(Bot *bot, const Match *match, int32_t plate, Vec2 point);
 
+Command hands_rest(const Player *player);
 Command hands_walk(const Bot *bot, const Match *match, Angle heading);
 
 /* Whether hands_aim would begin with a step, which is how a d-pad turns far. */

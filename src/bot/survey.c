@@ -13,6 +13,9 @@ enum {
     SECOND_COST = 40,
     LOYALTY = 25,    /* for the plan already held */
     STEP_TICKS = 28, /* to cross a plate */
+    STICK_AIM_TICKS = 16,
+    DPAD_AIM_TICKS = 40,
+    FORESIGHT_CM = 600,
     DIRECTIONS_A_TICK = 8,
     STAND_REACH = 11 * ONE_UNIT,
     PACK_SPREAD = 9 * ONE_UNIT,
@@ -48,13 +51,14 @@ static int32_t foresee(const Survey *survey, const Match *match, const Style *st
     const EnemyRules *rules = &match->rules.enemies[enemy->kind];
     int32_t steps = int_clamp(survey->steps[enemy->plate] % ROUTE_BLOCKED - 2, 0, 12);
     int32_t ticks = int_max(steps * STEP_TICKS, state->player.strike_ready - state->now);
-    ticks = int_max(ticks + (style->dpad ? 40 : 16), wait_for_pack(state, enemy));
+    ticks = int_max(ticks + (style->dpad ? DPAD_AIM_TICKS : STICK_AIM_TICKS),
+                    wait_for_pack(state, enemy));
     if (enemy->state != ENEMY_WALKING) {
         ticks -= enemy->until - state->now;
         ticks -= enemy->state == ENEMY_WARNED ? ticks_of_ms(match->rules.waves.climb_ms) : 0;
     }
     int32_t speed = rules->speed_cm_s * wave_speed_percent(match) / 100;
-    int32_t cm = int_min(speed * int_max(ticks, 0) / TICKS_PER_SECOND, 600);
+    int32_t cm = int_min(speed * int_max(ticks, 0) / TICKS_PER_SECOND, FORESIGHT_CM);
     cm += enemy->kind == ENEMY_BRUTE ? rules->reach_cm : 0;
     Angle inland = (Angle)(vec2_angle(enemy->position) + ANGLE_HALF);
     Vec2 point = walk_ahead(enemy->position, inland, length_of_cm(cm));
@@ -128,6 +132,7 @@ static void consider_cut(Survey *survey, const Match *match, const Style *style,
         }
     }
     plan.value -= style->hunger_cost * int_clamp(plates - survey->spare, 0, plates);
+    /* A straggler that would cost too much land is left to bite, and met again at the coast. */
     bool dear = survey->spare < PLATE_MAX && plan.value <= style->plate_cost * plates * 2 / 3;
     if (plan.value <= 0 || dear || plates_has(plates_or(cut.holds, cut.falls), plate)) {
         return;

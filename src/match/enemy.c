@@ -138,7 +138,7 @@ static void act(Match *match, Enemy *enemy) {
     }
 }
 
-/* Along the route to the heart, bent away from any enemy that is too close. */
+/* Along the route to the heart. Each slot has its own lane, so that a pack walks abreast. */
 static Angle heading_of(const Match *match, const Enemy *enemy) {
     const MatchState *state = &match->state;
     int32_t lane = (int32_t)(enemy - state->enemies) * 98 & 255;
@@ -188,6 +188,7 @@ static void think(Match *match, Enemy *enemy) {
     Angle heading = heading_of(match, enemy);
     const Enemy *other = crowding(state, enemy);
     if (other) {
+        /* Steps round it. */
         Angle away = vec2_angle(vec2_sub(enemy->position, other->position));
         int32_t leeway = ANGLE_QUARTER - ANGLE_EIGHTH / 2;
         heading = (Angle)(away + int_clamp(angle_turn(away, heading), -leeway, leeway));
