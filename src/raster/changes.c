@@ -4,6 +4,9 @@
 #include "raster/stage_state.h"
 
 static void damage_frame(Stage *stage, Layer layer, Rect rect) {
+    if (stage->reshaken) {
+        return; /* all of it will be painted */
+    }
     if (layer != LAYER_OVERLAY) {
         rect = rect_moved(rect, stage->options.shake_x, stage->options.shake_y);
     }
@@ -104,15 +107,5 @@ void changes_end(Stage *stage) {
     const Damage *backdrop = &stage->changes.backdrop;
     for (int32_t i = 0; i < backdrop->count; i++) {
         damage_frame(stage, LAYER_STILL, backdrop->rects[i]);
-    }
-    if (stage->reshaken) {
-        /* The whole backdrop will be copied, so everything over it needs painting. */
-        stage->changes.frame.count = 0;
-        for (int32_t i = 0; i < stage->order->count; i++) {
-            const Drawing *drawing = &stage->order->items[i]->drawing;
-            if (drawing->layer != LAYER_STILL) {
-                damage_frame(stage, drawing->layer, drawing->bounds);
-            }
-        }
     }
 }

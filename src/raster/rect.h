@@ -1,4 +1,5 @@
-/* Rectangles of pixels. One with no width or no height is empty, wherever it lies. */
+/* Rectangles of pixels. One with no width or no height is empty, wherever it lies. The tests
+ * combine four signs rather than take four branches. */
 #pragma once
 
 #include "base/integer.h"
@@ -17,7 +18,7 @@ static inline int32_t rect_area(Rect rect) {
 
 /* Each must have pixels or be RECT_NONE; so for rect_union. */
 static inline bool rect_touches(Rect a, Rect b) {
-    return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    return ((a.left - b.right) & (b.left - a.right) & (a.top - b.bottom) & (b.top - a.bottom)) < 0;
 }
 
 static inline Rect rect_union(Rect a, Rect b) {
@@ -31,7 +32,6 @@ static inline Rect rect_intersection(Rect a, Rect b) {
 }
 
 static inline bool rect_holds(Rect outer, Rect inner) {
-    /* One test of four signs, with no branch. */
     return ((inner.left - outer.left) | (outer.right - inner.right) | (inner.top - outer.top) |
             (outer.bottom - inner.bottom)) >= 0;
 }

@@ -50,10 +50,8 @@ Pattern shape_pattern(const Shape *stencilled) {
     return pattern;
 }
 
-static void paint(const Shape *shape, const Canvas *canvas) {
-    if (shape->kind == SHAPE_POLYGON) {
-        canvas->painter->shape(canvas, shape);
-    } else if (shape->kind == SHAPE_STENCILLED) {
+__attribute__((noinline)) static void paint_other(const Canvas *canvas, const Shape *shape) {
+    if (shape->kind == SHAPE_STENCILLED) {
         raster_stencilled(canvas, shape->corners, shape_corner_count(shape), shape->colour,
                           shape_pattern(shape));
     } else if (shape->kind == SHAPE_RECT) {
@@ -68,9 +66,15 @@ static void paint(const Shape *shape, const Canvas *canvas) {
 
 void shapes_paint(const Shape *first, const Shape *end, const Canvas *canvas) {
     Rect clip = canvas->clip;
+    void (*paint_polygon)(const Canvas *, const Shape *) = canvas->painter->shape;
     for (const Shape *shape = first; shape != end; shape = shape_next(shape)) {
-        if (rect_touches(shape_bounds(shape), clip)) {
-            paint(shape, canvas);
+        if (!rect_touches(shape_bounds(shape), clip)) {
+            continue;
+        }
+        if (shape->kind == SHAPE_POLYGON) {
+            paint_polygon(canvas, shape);
+        } else {
+            paint_other(canvas, shape);
         }
     }
 }

@@ -67,13 +67,13 @@ PAINTER_INLINE void fill_by_ladder(uint8_t *to, int32_t halves, Block block) {
         __attribute__((fallthrough))
     /* clang-format off */
     switch (halves) {
-        RUNG(31); RUNG(29); RUNG(27); RUNG(25); RUNG(23); RUNG(21); RUNG(19); RUNG(17); RUNG(15); RUNG(13);
-        RUNG(11); RUNG(9); RUNG(7); RUNG(5); RUNG(3);
+        RUNG(31); RUNG(29); RUNG(27); RUNG(25); RUNG(23); RUNG(21); RUNG(19); RUNG(17);
+        RUNG(15); RUNG(13); RUNG(11); RUNG(9); RUNG(7); RUNG(5); RUNG(3);
     case 1:
         memcpy(to, &block, 2);
         break;
-        RUNG(32); RUNG(30); RUNG(28); RUNG(26); RUNG(24); RUNG(22); RUNG(20); RUNG(18); RUNG(16); RUNG(14);
-        RUNG(12); RUNG(10); RUNG(8); RUNG(6); RUNG(4); RUNG(2);
+        RUNG(32); RUNG(30); RUNG(28); RUNG(26); RUNG(24); RUNG(22); RUNG(20); RUNG(18);
+        RUNG(16); RUNG(14); RUNG(12); RUNG(10); RUNG(8); RUNG(6); RUNG(4); RUNG(2);
     case 0:
         break;
     /* clang-format on */
