@@ -49,15 +49,3 @@ ALWAYS_INLINE Extent polygon_measure(const Point *corners, int32_t count, Point 
                    raster_pixel_from(high.y)};
     return (Extent){bounds, (int32_t)(top - corners)};
 }
-
-/* True only for a polygon that can paint nothing: no triangle of its fan runs clockwise. */
-ALWAYS_INLINE bool polygon_faces_away(const Point *corners, int32_t count) {
-    Point first = corners[0];
-    for (const Point *at = corners + 1; at < corners + count - 1; at++) {
-        if ((int64_t)(at[0].x - first.x) * (at[1].y - first.y) >
-            (int64_t)(at[0].y - first.y) * (at[1].x - first.x)) {
-            return false;
-        }
-    }
-    return true;
-}

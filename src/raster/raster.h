@@ -33,6 +33,7 @@ typedef struct {
 /* The canvas whose pixel (0, 0) is the frame's (x, y). */
 Canvas canvas_of(const Frame *frame, int32_t x, int32_t y);
 
+/* Polygons have 3 to RASTER_CORNER_MAX corners. */
 void raster_polygon(const Canvas *canvas, const Point *corners, int32_t count, Colour colour);
 void raster_stencilled(const Canvas *canvas, const Point *corners, int32_t count, Colour colour,
                        Pattern pattern);

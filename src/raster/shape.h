@@ -32,11 +32,9 @@ ALWAYS_INLINE bool shape_describe(Shape *shape, ShapeKind kind, int32_t slots, C
     return !rect_is_empty(bounds) && rect_holds(RECT_IN_REACH, bounds);
 }
 
-/* Each writes up to SHAPE_SIZE_MAX bytes, and returns false when there is nothing to paint, as for
- * a polygon that faces away. */
+/* Each writes up to SHAPE_SIZE_MAX bytes, and returns false when there is nothing to paint. */
 ALWAYS_INLINE bool shape_polygon(Shape *shape, const Point *corners, int32_t count, Colour colour) {
-    return !polygon_faces_away(corners, count) &&
-           shape_describe(shape, SHAPE_POLYGON, count, colour,
+    return shape_describe(shape, SHAPE_POLYGON, count, colour,
                           polygon_measure(corners, count, shape->corners));
 }
 

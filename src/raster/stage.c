@@ -174,17 +174,25 @@ __attribute__((noinline)) static void keep_polygon(Stage *stage, const Point *co
     }
 }
 
+static bool corners_fit(int32_t count) {
+    return count >= 3 && count <= STAGE_CORNER_MAX;
+}
+
 void stage_polygon(Stage *stage, const Point *corners, int32_t count, Colour colour) {
+    if (!corners_fit(count)) {
+        return;
+    }
     if (!stage->direct) {
         keep_polygon(stage, corners, count, colour);
-    } else if (!polygon_faces_away(corners, count)) {
+    } else {
         stage->direct->painter->polygon(stage->direct, corners, count, colour);
     }
 }
 
 void stage_stencilled(Stage *stage, const Point *corners, int32_t count, Colour colour,
                       Pattern pattern) {
-    if (shape_stencilled((Shape *)stage->free, corners, count, colour, pattern)) {
+    if (corners_fit(count) &&
+        shape_stencilled((Shape *)stage->free, corners, count, colour, pattern)) {
         add_shape(stage);
     }
 }

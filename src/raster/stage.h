@@ -48,8 +48,9 @@ void stage_begin(Stage *stage, const Frame *frame, StageOptions options);
  * With a NULL look it always asks, and compares the shapes themselves. */
 bool stage_item(Stage *stage, int32_t id, Layer layer, const void *look, size_t look_size);
 
-/* A convex polygon, clockwise on screen; one that runs the other way faces away and is skipped.
- * Rounding may leave it slightly concave. Corners may be up to 8,000 pixels from the origin. */
+/* A convex polygon, clockwise on screen; one that runs the other way faces away and paints nothing.
+ * Rounding may leave it slightly concave. It is skipped unless it has 3 to STAGE_CORNER_MAX
+ * corners, all within RASTER_REACH. */
 void stage_polygon(Stage *stage, const Point *corners, int32_t count, Colour colour);
 void stage_stencilled(Stage *stage, const Point *corners, int32_t count, Colour colour,
                       Pattern pattern);

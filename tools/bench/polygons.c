@@ -10,6 +10,15 @@ typedef struct {
     Rect frame;
 } Collector;
 
+static bool faces_away(const Point *corners, int32_t count) {
+    int64_t twice_area = 0;
+    Point from = corners[count - 1];
+    for (int32_t i = 0; i < count; from = corners[i++]) {
+        twice_area += (int64_t)from.x * corners[i].y - (int64_t)corners[i].x * from.y;
+    }
+    return twice_area <= 0;
+}
+
 static void collect(void *context, int32_t id __attribute__((unused)),
                     Layer layer __attribute__((unused)), const Shape *shape) {
     Collector *collector = context;
@@ -20,6 +29,9 @@ static void collect(void *context, int32_t id __attribute__((unused)),
     }
     bool is_rect = shape->kind == SHAPE_RECT;
     int32_t count = is_rect ? 4 : shape_corner_count(shape);
+    if (!is_rect && faces_away(shape->corners, count)) {
+        return; /* a peer would paint it */
+    }
     if (list->polygons) {
         Point *corners = list->corners + list->corner_count;
         Rect seen = rect_intersection(bounds, collector->frame);
