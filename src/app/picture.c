@@ -3,11 +3,13 @@
 #include "ui/hud.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct Picture {
     Stage *stage;
     Scene *scene;
     Hud *hud;
+    HudView hud_view; /* of the last frame */
 };
 
 Picture *picture_create(int32_t width, int32_t height, Depth depth) {
@@ -37,7 +39,9 @@ void picture_destroy(Picture *picture) {
 Stage *picture_begin(Picture *picture, const Frame *frame, const Match *match,
                      const PictureView *view) {
     HudView hud_view = {view->large_text, view->scene.high_contrast, view->scene.no_flashes};
-    scene_draw(picture->scene, picture->stage, frame, match, &view->scene, view->redraw);
+    bool redraw = view->redraw || memcmp(&hud_view, &picture->hud_view, sizeof hud_view) != 0;
+    picture->hud_view = hud_view;
+    scene_draw(picture->scene, picture->stage, frame, match, &view->scene, redraw);
     if (!view->no_hud) {
         hud_draw(picture->hud, picture->stage, picture->scene, match, hud_view);
     }

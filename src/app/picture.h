@@ -25,6 +25,6 @@ Stage *picture_begin(Picture *picture, const Frame *frame, const Match *match,
 const Damage *picture_draw(Picture *picture, const Frame *frame, const Match *match,
                            const PictureView *view);
 
-/* For stage_forget and stage_visit, and for scene_project and scene_ground_at. */
+/* For overlays and stage_visit, and for scene_project and scene_ground_at. */
 Stage *picture_stage(const Picture *picture);
 Scene *picture_scene(const Picture *picture);
