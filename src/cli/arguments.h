@@ -27,9 +27,12 @@ typedef struct {
 /* Such as "--seed N" or "-o PNG". */
 Spelling option_spell(const Option *option);
 
+#define QUOTED(text) #text
+#define RANGE_FROM_1(high) "1 to " QUOTED(high)
+
 /* The options that commands share. Their values arrive checked, in the fields of Arguments. */
 /* clang-format off */
-#define OPTION_ISLAND {"island", "N", "1 to 5 (default 1)", false}
+#define OPTION_ISLAND {"island", "N", RANGE_FROM_1(ISLAND_COUNT) " (default 1)", false}
 #define OPTION_SEED {"seed", "N", "0 to 4294967295 (default: the island's campaign seed)", false}
 #define OPTION_RULES {"rules", "FILE", "your own rule values, read over the built-in ones", false}
 #define OPTION_SIZE {"size", "WxH", "240x160 to 3840x2160 (default 320x240)", false}

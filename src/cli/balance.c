@@ -176,7 +176,7 @@ const CliCommand BALANCE_COMMAND = {
                "Seconds and score are means for each match won.\n"
                "Skills: " SKILL_LIST ".\n",
     .options = {{"seeds", "A..B", "play each of these seeds, both ends included", true},
-                {"island", "N", "1 to 5 (default: all)", false},
+                {"island", "N", RANGE_FROM_1(ISLAND_COUNT) " (default: all)", false},
                 {"skill", "NAME", "one bot (default: all)", false},
                 OPTION_RULES,
                 OPTION_JSON},

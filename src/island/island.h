@@ -5,8 +5,10 @@
 #include "base/vec2.h"
 #include "island/recipe.h"
 
+/* A macro, so that --help can quote it. */
+#define ISLAND_COUNT 5
+
 enum {
-    ISLAND_COUNT = 5,
     GHOST_MAX = 128,
     SITE_MAX = PLATE_MAX + GHOST_MAX,
     PLATE_CORNER_MAX = 12,

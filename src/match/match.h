@@ -16,7 +16,7 @@ typedef enum {
 
 typedef struct {
     uint8_t mode;   /* Mode */
-    int32_t island; /* 1..5 */
+    int32_t island; /* 1..ISLAND_COUNT */
     uint32_t seed;
     int32_t skipped_waves; /* practice starts this many waves in */
 } MatchSetup;

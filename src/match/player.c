@@ -27,9 +27,8 @@ static void stand_by_heart(Match *match) {
 
 void player_start(Match *match) {
     Player *player = &match->state.player;
-    *player = (Player){.lives = match->rules.player.lives,
-                       .health_max = match->rules.player.health,
-                       .controls.buttons = player->controls.buttons};
+    *player =
+        (Player){.lives = match->rules.player.lives, .health_max = match->rules.player.health};
     stand_by_heart(match);
 }
 

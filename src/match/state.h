@@ -234,7 +234,7 @@ typedef struct {
 
 typedef struct {
     Stamp now;      /* ticks run so far: N + 1 after tick N */
-    int32_t island; /* 1..5 */
+    int32_t island; /* 1..ISLAND_COUNT */
     uint32_t seed;  /* of this island */
     uint8_t phase;  /* Phase */
     uint8_t result; /* Result: set when the whole match is decided */

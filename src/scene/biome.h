@@ -24,7 +24,7 @@ typedef struct {
     Props tall;  /* stand on the far coast, where they hide nothing */
 } Biome;
 
-/* The biome of island 1..5. */
+/* Islands count from 1. */
 bool biome_read(Biome *biome, int32_t island, Error *error);
 
 /* data/models/`name`.ini. */
