@@ -12,5 +12,11 @@ start_game env FAULTWARDEN_HOME="$scratch/saves" "$prefix/bin/faultwarden"
 play_match install "$scratch/saves"
 stop_game
 
+"$prefix/bin/faultwarden" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p' >"$scratch/commands"
+grep -qx play "$scratch/commands" || fail "--help lists no commands"
+while read -r command; do
+    grep -qx ".B $command" "$prefix/share/man/man6/faultwarden.6" || fail "the man page lacks $command"
+done <"$scratch/commands"
+
 make -s uninstall PREFIX="$prefix"
 [ -z "$(find "$prefix" -type f)" ] || fail "uninstall left files: $(find "$prefix" -type f)"
