@@ -23,6 +23,20 @@ static Slice without_comment(Slice line) {
     return (Slice){line.start, i};
 }
 
+static bool check_line(Slice line, int capacity, Error *error) {
+    for (int32_t i = 0; i < line.length; i++) {
+        if (line.start[i] == 0) {
+            return error_set(error, "this is not text: it has a zero byte");
+        }
+        if (i > 0 && memcmp(line.start + i - 1, "\xC2\xA0", 2) == 0) {
+            return error_set(error, "the line has a no-break space; type a plain one");
+        }
+    }
+    /* Newer inih takes a line that fills its buffer for one that was cut. */
+    return line.length < capacity - 1 ||
+           error_set(error, "the line is over %d bytes long", capacity - 2);
+}
+
 /* Lines arrive trimmed, so inih never takes an indented one for a continuation. */
 static char *read_line(char *buffer, int capacity, void *stream) {
     Reader *reader = stream;
@@ -31,20 +45,8 @@ static char *read_line(char *buffer, int capacity, void *stream) {
         return NULL;
     }
     line = without_comment(line);
-    if (memchr(line.start, 0, (size_t)line.length)) {
-        reader->failed = !error_set(reader->error, "this is not text: it has a zero byte");
-        return NULL;
-    }
-    for (int32_t i = 0; i + 1 < line.length; i++) {
-        if (memcmp(line.start + i, "\xC2\xA0", 2) == 0) {
-            reader->failed =
-                !error_set(reader->error, "the line has a no-break space; type a plain one");
-            return NULL;
-        }
-    }
-    /* Newer inih takes a line that fills its buffer for one that was cut. */
-    if (line.length >= capacity - 1) {
-        reader->failed = !error_set(reader->error, "the line is over %d bytes long", capacity - 2);
+    if (!check_line(line, capacity, reader->error)) {
+        reader->failed = true;
         return NULL;
     }
     memcpy(buffer, line.start, (size_t)line.length);

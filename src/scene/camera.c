@@ -3,8 +3,8 @@
 #include "scene/ramp.h"
 
 enum {
-    HEADROOM = CM(190),    /* above the far coast */
-    CLIFF_SHOWN = CM(560), /* below the near one */
+    HEADROOM = CM(250),    /* above the far coast */
+    CLIFF_SHOWN = CM(480), /* below the near one */
     TRIAL_FOCAL = 1 << 14,
 };
 
@@ -56,7 +56,7 @@ Shot camera_frame(Camera *camera, const Island *island, int32_t width, int32_t h
     camera_set(camera, shot);
     Rect bounds = island_bounds(camera, island);
 
-    int32_t top = height * SUBPIXEL / 14;
+    int32_t top = height * SUBPIXEL / 12;
     int32_t room_x = width * SUBPIXEL * 31 / 32;
     int32_t room_y = height * SUBPIXEL - top;
     shot.focal = int_min(room_x * TRIAL_FOCAL / (bounds.right - bounds.left),

@@ -87,7 +87,7 @@ static void draw_mark(World *world, int32_t plate, MarkLook look) {
                     look.heavy ? COLOUR_CAUTION : ramp_at(hazard, WHOLE));
         break;
     case MARK_HOLDS:
-        brush_stencilled(brush, outline.corners, outline.count, ramp_at(hazard, 0), PATTERN_DOTS);
+        brush_stencilled(brush, outline.corners, outline.count, ramp_at(hazard, 0), PATTERN_SPOTS);
         break;
     default:
         draw_loose(brush, &outline, look, hazard);

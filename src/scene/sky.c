@@ -88,52 +88,63 @@ static void draw_lights(const Sky *sky) {
     brush_oval(sky->brush, sun, radius, radius, ramp_at(&biome->sun, WHOLE), PATTERN_SOLID);
 }
 
-/* A dome whose sides come down to `floor`. */
-static void draw_billow(const Sky *sky, Spot base, int32_t radius, int32_t height, int32_t floor,
+/* A dome on the chord from `left` to `right`, on a block that reaches down to `floor`. */
+static void draw_billow(const Sky *sky, Point left, Point right, int32_t height, int32_t floor,
                         Colour colour) {
-    static const int16_t COARSE[][2] = {{-220, 140}, {-90, 250}, {90, 250}, {220, 140}};
-    static const int16_t FINE[][2] = {{-244, 80}, {-190, 175}, {-100, 238}, {0, 256},
-                                      {100, 238}, {190, 175},  {244, 80}};
-    bool fine = radius > 36 * SUBPIXEL;
-    int32_t count = fine ? COUNT_OF(FINE) : COUNT_OF(COARSE);
-    Point corners[COUNT_OF(FINE) + 2] = {{base.x + radius, floor}, {base.x - radius, floor}};
-    for (int32_t i = 0; i < count; i++) {
+    /* 256ths along the chord, and of the height. */
+    static const int16_t COARSE[][2] = {{40, 185}, {120, 256}, {205, 190}};
+    static const int16_t FINE[][2] = {{18, 120}, {62, 220}, {122, 256}, {186, 222}, {234, 125}};
+    bool fine = right.x - left.x > 44 * SUBPIXEL;
+    int32_t count = 1;
+    Point corners[COUNT_OF(FINE) + 4];
+    corners[0] = left;
+    for (int32_t i = 0; i < (fine ? COUNT_OF(FINE) : COUNT_OF(COARSE)); i++) {
         const int16_t *arc = fine ? FINE[i] : COARSE[i];
-        corners[i + 2] = (Point){base.x + mix(0, radius, arc[0]), base.y - mix(0, height, arc[1])};
+        corners[count] = point_mix(left, right, arc[0]);
+        corners[count++].y -= mix(0, height, arc[1]);
     }
-    brush_flat(sky->brush, corners, count + 2, colour);
+    corners[count++] = right;
+    if (floor > int_max(left.y, right.y)) {
+        corners[count++] = (Point){right.x, floor};
+        corners[count++] = (Point){left.x, floor};
+    }
+    brush_flat(sky->brush, corners, count, colour);
+}
+
+/* Where two billows of a bank meet. */
+static Point bank_valley(const Sky *sky, int32_t bank, int32_t index, int32_t step) {
+    uint32_t noise = random_hash(sky->seed, (uint32_t)(100 + bank * BILLOW_MAX + index));
+    int32_t along = index * step + mix(0, step / 2, (int32_t)(noise & 255));
+    int32_t heap = scaled(sky->width * 4 / 3, step) / 3;
+    heap += swing(along * (5 - bank) + bank * 20000, heap * 3 / 4);
+    return (Point){slide(sky, along, 1 + bank / 2), bank_level(sky, bank) - heap};
 }
 
 /* Nearer banks have fewer, larger billows and more contrast. Each billow has a sunlit crest. */
 static void draw_bank(const Sky *sky, int32_t bank) {
     static const int16_t COUNTS[BANK_COUNT] = {17, 14, 11, 9};
-    int32_t count = int_clamp(COUNTS[bank] * sky->width * 3 / (4 * sky->height), 4, BILLOW_MAX);
+    int32_t count = int_clamp(COUNTS[bank] * sky->width * 3 / (4 * sky->height), 8, BILLOW_MAX);
     int32_t level = bank_level(sky, bank);
     int32_t tone = 190 - bank * 58;
     int32_t mist = (BANK_COUNT - 1 - bank) * 44;
     Colour horizon = ramp_at(&sky->biome->sky, WHOLE);
     Colour body = colour_mix(ramp_at(&sky->biome->cloud, tone), horizon, mist);
     Colour crest = colour_mix(ramp_at(&sky->biome->cloud, tone + 66), horizon, mist / 2);
-    int32_t spacing = sky->width * 4 / 3 / count;
-    Spot billows[BILLOW_MAX]; /* each one's depth is its radius */
-    int32_t shown = 0;
-    for (int32_t i = 0, step = 65536 / count; i < count; i++) {
-        uint32_t noise = random_hash(sky->seed, (uint32_t)(100 + bank * BILLOW_MAX + i));
-        int32_t along = i * step + mix(0, step / 3, (int32_t)(noise & 255));
-        int32_t heap = spacing / 4 + swing(along * (5 - bank) + bank * 20000, spacing / 4);
-        int32_t radius = mix(spacing * 3 / 4, spacing, (int32_t)(noise >> 24));
-        int32_t x = slide(sky, along, 1 + bank / 2);
-        billows[shown] = (Spot){x, level - heap, radius};
-        shown += x + radius > -sky->margin && x - radius < sky->width + sky->margin;
-    }
-    for (int32_t i = 0; i < shown; i++) {
-        int32_t radius = billows[i].depth;
-        draw_billow(sky, billows[i], radius, radius * 2 / 3, billows[i].y + radius / 4, crest);
-    }
-    for (int32_t i = 0; i < shown; i++) {
-        int32_t radius = billows[i].depth;
-        Spot base = spot_moved(billows[i], radius / 6, radius / 3);
-        draw_billow(sky, base, radius, radius * 2 / 3, int_max(level, base.y) + SUBPIXEL, body);
+    int32_t step = 65536 / count;
+    Point next = bank_valley(sky, bank, 0, step);
+    for (int32_t i = count - 1; i >= 0; i--) {
+        Point right = next;
+        Point left = next = bank_valley(sky, bank, i, step);
+        if (left.x > right.x) {
+            /* The backdrop's ends meet under this one, and only one of them can be in view. */
+            bool on_left = right.x > -sky->margin;
+            *(on_left ? &left.x : &right.x) += (on_left ? -1 : 1) * (sky->width * 4 / 3);
+        }
+        if (right.x > -sky->margin && left.x < sky->width + sky->margin) {
+            int32_t height = (right.x - left.x) * 3 / 8;
+            draw_billow(sky, left, right, height, 0, crest);
+            draw_billow(sky, left, right, height * 2 / 5, level + SUBPIXEL, body);
+        }
     }
     int32_t bottom = int_min(bank_level(sky, bank + 1), sky->height + sky->margin);
     draw_strip(sky, level, bottom + SUBPIXEL, body, PATTERN_SOLID);
@@ -192,9 +203,12 @@ static void draw_wisp(Sky *sky, int32_t wisp, Stamp now) {
     Colour behind = sky_colour(sky, base.y);
     Colour lit = colour_mix(behind, ramp_at(&sky->biome->cloud, WHOLE), 190);
     Colour shade = colour_mix(behind, ramp_at(&sky->biome->cloud, 170), 170);
-    draw_billow(sky, spot_moved(base, -size / 4, 0), size * 2 / 3, size / 2, base.y, lit);
-    draw_billow(sky, spot_moved(base, size / 2, 0), size * 2 / 3, size / 3, base.y, lit);
-    draw_billow(sky, spot_moved(base, size / 6, 0), size * 3 / 2, size / 6, base.y, shade);
+    draw_billow(sky, (Point){base.x - size, base.y}, (Point){base.x + size / 3, base.y}, size / 2,
+                0, lit);
+    draw_billow(sky, (Point){base.x, base.y}, (Point){base.x + size * 6 / 5, base.y}, size / 3, 0,
+                lit);
+    draw_billow(sky, (Point){base.x - size * 4 / 3, base.y}, (Point){base.x + size * 5 / 3, base.y},
+                size / 6, 0, shade);
 }
 
 void sky_draw(World *world) {

@@ -91,7 +91,9 @@ void slab_draw_top(const Brush *brush, const Slab *slab, const Outline *outline)
     }
     Point turf[STAGE_CORNER_MAX];
     int32_t turf_count = round_off(inner, count, slab->noise, brush->line, turf);
-    brush_flat(brush, inner, count, slab->turf_edge);
+    if (brush->line > 2 * SUBPIXEL) {
+        brush_flat(brush, inner, count, slab->turf_edge);
+    }
     for (int32_t i = 0; i < turf_count; i++) {
         turf[i].y -= brush->line / 2;
     }

@@ -86,7 +86,7 @@ TEST(the_whole_island_is_in_the_frame_and_a_point_maps_back_to_the_ground) {
                 Vec2 at = match.island.plates[plate].corners[corner];
                 Point point = scene_project(scene, at, 0);
                 assert_in_range(point.x, 0, sizes[i][0] * SUBPIXEL);
-                assert_in_range(point.y, sizes[i][1] * SUBPIXEL / 14, sizes[i][1] * SUBPIXEL);
+                assert_in_range(point.y, sizes[i][1] * SUBPIXEL / 12, sizes[i][1] * SUBPIXEL);
                 assert_true(vec2_length(vec2_sub(scene_ground_at(scene, point), at)) <
                             fix16_one / 8);
             }
