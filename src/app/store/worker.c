@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+/* Room for many seconds of play. A list that a whole replay has stretched further is given back. */
+enum { LIST_KEPT_MAX = 8 << 10 };
+
 typedef struct {
     _Alignas(8) Job *job;
     void *user;
@@ -39,6 +42,9 @@ static void *work(void *user) {
         worker->busy = true;
         pthread_mutex_unlock(&worker->lock);
         run_all(&taken);
+        if (taken.capacity > LIST_KEPT_MAX) {
+            buffer_free(&taken);
+        }
         pthread_mutex_lock(&worker->lock);
         worker->busy = false;
         pthread_cond_broadcast(&worker->changed);
