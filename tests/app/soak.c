@@ -36,7 +36,8 @@ static void return_from_quit(App *app) {
     }
 }
 
-static void roam(Soak *soak) {
+/* While `restless` it leaves a match within a second or so, and otherwise after minutes. */
+static void roam(Soak *soak, bool restless) {
     static const Control PRESSES[] = {PAD_A,    PAD_A,  PAD_A,    PAD_B,     PAD_DOWN,
                                       PAD_DOWN, PAD_UP, PAD_LEFT, PAD_RIGHT, PAD_START};
     Driver *driver = &soak->driver;
@@ -45,8 +46,13 @@ static void roam(Soak *soak) {
         soak->results +=
             app_top(driver->app)->id == SCREEN_RESULTS && app_top(driver->app)->age == 0;
         driver->skill = roll % 5 == 0 ? SKILL_NOVICE : SKILL_CAREFUL;
+        if (app_screen(driver->app)->describe) { /* or the first rows get most of the presses */
+            int32_t rows = int_max(driver_page(driver).row_count, 1);
+            Menu *menu = &app_top_to_change(driver->app)->menu;
+            *menu = (Menu){.placed = true, .row = random_between(&soak->random, 0, rows - 1)};
+        }
         driver_press(driver, PRESSES[roll % COUNT_OF(PRESSES)]);
-    } else if (roll == 0) {
+    } else if (roll == 0 || (restless && roll % 20 == 0)) {
         driver_press(driver, PAD_START);
     } else if (roll == 1) {
         const int size = random_between(&soak->random, 0, 99);
@@ -57,23 +63,12 @@ static void roam(Soak *soak) {
     bindings_default(&app_settings(driver->app)->bindings);
 }
 
-/* Random presses seldom get as far as these, so each lap starts at one. */
-static void start_far_in(App *app, int lap) {
-    if (lap % 2 == 0) {
-        app_go_ending(app);
-    } else {
-        screen_open(app, SCREEN_OPTIONS, 0);
-        screen_open(app, SCREEN_SETTINGS, GROUP_CONTROLS);
-        screen_open(app, SCREEN_BINDINGS, 0);
-    }
-}
-
 /* Ends in the same place each time, so that the heap can be compared. */
 static size_t run_lap(Soak *soak, int ticks) {
     Driver *driver = &soak->driver;
     int16_t samples[AUDIO_TICK_SAMPLES];
     for (int tick = 0; tick < ticks; tick++) {
-        roam(soak);
+        roam(soak, tick < ticks / 8);
         soak->screens |= 1U << app_top(driver->app)->id;
         driver_tick(driver, 1);
         app_sound(driver->app, samples);
@@ -84,6 +79,7 @@ static size_t run_lap(Soak *soak, int ticks) {
     runner_choose(driver->app, false);
     app_go_play(driver->app, (MatchSetup){MODE_ISLAND, 1, 1, 0});
     app_go_title(driver->app);
+    runner_close(&driver->app->runner); /* a ghost and save states stay loaded, at any size */
     driver_resize(driver, 320, 240);
     store_flush(driver->app->store);
     struct mallinfo2 heap = mallinfo2();
@@ -98,13 +94,14 @@ int main(int argc, char **argv) {
     size_t first = 0;
     size_t most = 0;
     for (int lap = 1; lap <= LAP_COUNT; lap++) {
-        start_far_in(soak.driver.app, lap);
+        app_go_ending(soak.driver.app); /* random presses seldom leave a campaign to be won */
         size_t heap = run_lap(&soak, minutes * MINUTE / LAP_COUNT);
         first = lap == 1 ? heap : first;
         most = heap > most ? heap : most;
         printf("%4d minutes: %zu KB of heap, %d matches finished, %d kinds of screen\n",
                lap * minutes / LAP_COUNT, heap >> 10, soak.results,
                __builtin_popcount(soak.screens));
+        fflush(stdout);
     }
     driver_close(&soak.driver);
     driver_remove_folder(&folder);
