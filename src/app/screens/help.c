@@ -33,7 +33,7 @@ static const struct {
       " .o.o.o.o.a.l. ."}, NULL, NULL},
     {"Too big",
      ACCENT "Dotted" ACCENT " land is too big to fall before the chasm closes, so the cut only "
-     "delays them. Walk " ACCENT "nearer the coast" ACCENT ".",
+     "buys time. Walk " ACCENT "nearer the coast" ACCENT ".",
      {" .o.o.a.d.d.d. .",
        "o.o.a.d.d.d.dc .",
       "o.oHoPa.d.d.d.dc",
@@ -80,7 +80,8 @@ static const struct {
      "It jumps a gap, so it escapes land that holds. Cut " ACCENT "small and fast" ACCENT ".",
      .enemy = "leaper", .roused = "leaper"},
     {ICON_MASON " Mason",
-     "It closes your chasms, and saves its friends. " ACCENT "Drop it first" ACCENT ".",
+     "It closes your chasms, and saves its friends. " ACCENT "Drop it first" ACCENT
+     ", with a small cut.",
      .enemy = "mason", .roused = "mason"},
 };
 
