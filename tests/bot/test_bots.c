@@ -14,7 +14,7 @@ static void start(Skill skill, int32_t island, uint32_t seed) {
 
 static int32_t wins_of_six(Skill skill, int32_t island) {
     int32_t wins = 0;
-    for (uint32_t seed = 1; seed <= 6; seed++) {
+    for (int32_t seed = 1; seed <= 6; seed++) {
         start(skill, island, seed);
         bot_finish(&bot, &match);
         wins += match.state.result == RESULT_WON;
@@ -85,7 +85,7 @@ TEST(auto_aim_picks_the_best_cut_for_its_cost) {
     Cut chosen = match_predict(arena, strike.plate, command.aim);
     assert_true(command.aiming);
     assert_int_equal(chosen.enemies, 2);
-    for (Direction facing = 0; facing < DIRECTION_COUNT; facing++) {
+    for (int32_t facing = 0; facing < DIRECTION_COUNT; facing++) {
         Cut cut = match_predict(arena, strike.plate, facing);
         assert_true(cut.enemies < 2 || plates_count(cut.lost) >= plates_count(chosen.lost));
     }
@@ -103,7 +103,7 @@ TEST(auto_aim_leaves_walking_alone_and_wastes_no_land) {
 /* From wherever a wandering, button-mashing player strikes, they would be safe if they stayed. */
 TEST(auto_aim_is_safe_and_never_drops_the_player) {
     int32_t strikes = 0;
-    for (uint32_t seed = 0; seed < 15; seed++) {
+    for (int32_t seed = 0; seed < 15; seed++) {
         Random random = random_stream(seed, 0);
         Command wish = {0};
         start(SKILL_IDLE, 1 + seed % ISLAND_COUNT, seed);

@@ -129,7 +129,7 @@ static bool is_at_brink(const Match *match, Direction way) {
 /* The player is stopped only where the coast is square to the way they walk, or is a nook. */
 TEST(corners_slide_and_nobody_strolls_off_the_coast) {
     int32_t slides = 0;
-    for (uint32_t seed = 0; seed < 40; seed++) {
+    for (int32_t seed = 0; seed < 40; seed++) {
         Match *match = arena_start(1 + seed % ISLAND_COUNT, seed);
         const Player *player = &match->state.player;
         Direction way = seed % 8 * 8;
@@ -141,7 +141,7 @@ TEST(corners_slide_and_nobody_strolls_off_the_coast) {
             assert_int_equal(island_plate_at(&match->island, player->position), player->plate);
             assert_false(walk_within(player->position, (Vec2){0, 0}, ONE_UNIT * 9 / 10));
             assert_true(vec2_dot(step, ahead) >= -ONE_UNIT * INT64_C(64));
-            slides += int_abs(vec2_cross(step, ahead) >> 16) > ONE_UNIT / 64;
+            slides += int_abs((int32_t)(vec2_cross(step, ahead) >> 16)) > ONE_UNIT / 64;
         }
         assert_false(player->moving);
         for (int32_t turn = -8; turn <= 8; turn += 4) {
@@ -158,7 +158,7 @@ TEST(walking_stops_at_a_chasm_and_a_dash_clears_it) {
     PlateSet ring = match->island.neighbours[PLATE_HEART];
     ground_crack(match, ring);
     MatchState start = match->state;
-    for (Direction way = 0; way < DIRECTION_COUNT; way += 8) {
+    for (int32_t way = 0; way < DIRECTION_COUNT; way += 8) {
         match_restore(match, &start);
         arena_run(match, SECONDS(1), pad(way, 0));
         assert_int_equal(player->plate, PLATE_HEART);

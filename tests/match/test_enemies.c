@@ -103,7 +103,7 @@ TEST(every_kind_warns_before_it_hurts_and_can_be_dodged) {
 }
 
 TEST(an_enemy_walks_to_the_heart_bites_once_and_is_flung_to_the_coast) {
-    for (uint32_t seed = 0; seed < 30; seed++) {
+    for (int32_t seed = 0; seed < 30; seed++) {
         Match *match = arena_start(1 + seed % ISLAND_COUNT, seed);
         Strike side = {.facing = seed * 7 % DIRECTION_COUNT};
         const Enemy *enemy =

@@ -33,7 +33,7 @@ TEST(islands_are_five_of_55_to_96_plates) {
     static const int32_t RANGES[ISLAND_COUNT][2] = {
         {55, 60}, {62, 68}, {71, 78}, {80, 87}, {90, 96}};
     for (int32_t island = 1; island <= ISLAND_COUNT; island++) {
-        for (uint32_t seed = 0; seed < 20; seed++) {
+        for (int32_t seed = 0; seed < 20; seed++) {
             assert_in_range(arena_start(island, seed)->island.plate_count, RANGES[island - 1][0],
                             RANGES[island - 1][1]);
         }
@@ -41,7 +41,7 @@ TEST(islands_are_five_of_55_to_96_plates) {
 }
 
 TEST(enemies_climb_up_at_rim_plates) {
-    for (uint32_t seed = 0; seed < 20; seed++) {
+    for (int32_t seed = 0; seed < 20; seed++) {
         Match *match = arena_start(1 + seed % ISLAND_COUNT, seed);
         match->state.wave.next_at = 0;
         assert_true(arena_await(match, EVENT_ENEMY_CLIMBED, SECONDS(2)) >= SECONDS(1.5));
@@ -89,7 +89,7 @@ static PlateSet reached_from_heart(const Island *island, PlateSet standing) {
 
 TEST(connected_land_stays_and_the_rest_is_cut_off_in_chunks) {
     int32_t cut_off = 0;
-    for (uint32_t seed = 0; seed < 60; seed++) {
+    for (int32_t seed = 0; seed < 60; seed++) {
         Match *match = arena_start(1 + seed % ISLAND_COUNT, seed);
         PlateSet cracked = plates_none();
         for (int32_t plate = 1; plate < match->island.plate_count; plate++) {
@@ -120,7 +120,7 @@ TEST(predict_never_changes_the_state) {
     arena_cut(match, arena_find(match, 12, 20));
     memcpy(&before, match, sizeof before);
     for (int32_t plate = 0; plate < match->island.plate_count; plate++) {
-        for (Direction facing = 0; facing < DIRECTION_COUNT; facing++) {
+        for (int32_t facing = 0; facing < DIRECTION_COUNT; facing++) {
             match_predict(match, plate, facing);
         }
     }
@@ -140,7 +140,7 @@ TEST(the_heart_is_intact_when_every_plate_around_it_cracks) {
 }
 
 TEST(light_chunks_fall_with_their_enemy_within_a_second_and_a_half) {
-    for (uint32_t seed = 0; seed < 20; seed++) {
+    for (int32_t seed = 0; seed < 20; seed++) {
         Match *match = arena_start(1 + seed % ISLAND_COUNT, seed);
         int32_t plate = a_rim_plate(match);
         const Enemy *enemy = arena_add(match, ENEMY_CRAWLER, plate);

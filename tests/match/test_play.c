@@ -111,7 +111,7 @@ TEST(the_next_pack_comes_on_a_timer_or_when_the_field_is_empty) {
 }
 
 TEST(the_last_wave_has_two_keepers_on_opposite_coasts) {
-    for (uint32_t seed = 0; seed < 20; seed++) {
+    for (int32_t seed = 0; seed < 20; seed++) {
         match_start(&played, arena_rules(), (MatchSetup){MODE_ISLAND, 5, seed, WAVE_MAX});
         arena_await(&played, EVENT_ENEMY_CLIMBED, SECONDS(5));
         const Enemy *enemies = played.state.enemies;

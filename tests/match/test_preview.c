@@ -72,7 +72,7 @@ TEST(the_preview_never_lies) {
     Rules rules = *arena_rules();
     Seen seen = {0};
     rules.islands[0].confirm_plates = 0;
-    for (uint32_t seed = 0; seed < 10; seed++) {
+    for (int32_t seed = 0; seed < 10; seed++) {
         Bot bot;
         match_start(&match, &rules, (MatchSetup){MODE_ISLAND, 1 + seed % ISLAND_COUNT, seed, 0});
         bot_start(&bot, SKILL_NOVICE, seed);
@@ -95,7 +95,7 @@ TEST(the_fault_is_the_line_across_the_aim_just_beyond_your_plate) {
     const Match *match = arena_start(5, 11);
     const Island *island = &match->island;
     for (int32_t plate = 0; plate < island->plate_count; plate++) {
-        for (Direction facing = 0; facing < DIRECTION_COUNT; facing++) {
+        for (int32_t facing = 0; facing < DIRECTION_COUNT; facing++) {
             double x = __builtin_cos(facing * 3.14159265358979 / 32) / 65536;
             double z = __builtin_sin(facing * 3.14159265358979 / 32) / 65536;
             double near[PLATE_MAX];

@@ -74,7 +74,7 @@ void arena_stand(Match *match, int32_t plate, Direction facing) {
 
 Strike arena_find(const Match *match, int32_t least, int32_t most) {
     for (int32_t plate = 0; plate < match->island.plate_count; plate++) {
-        for (Direction facing = 0; facing < DIRECTION_COUNT; facing++) {
+        for (int32_t facing = 0; facing < DIRECTION_COUNT; facing++) {
             Cut cut = match_predict(match, plate, facing);
             PlateSet loose = plates_or(cut.falls, cut.holds);
             int32_t size = plates_count(island_take_chunk(&match->island, &loose));
