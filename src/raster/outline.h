@@ -89,6 +89,11 @@ PAINTER_INLINE void outline_step(Crossing *next, const Crossing *end, Crossings 
             memcpy(next, &start, sizeof start);
             next += LANES;
             start += step * LANES;
+#if defined(__i386__) && !defined(VECTOR_SIZE)
+            __asm__(
+                ""
+                : "+r"(start)); /* or clang keeps multiples of `step`, with no registers for them */
+#endif
         }
     } while (next < end);
 }

@@ -31,7 +31,7 @@ PAINTER_INLINE void fill_rect(const Canvas *canvas, const Rect *rect, Colour col
 
 PAINTER_INLINE void copy_rect(const Canvas *to, const Canvas *from, const Rect *rect,
                               int32_t pixel_size) {
-    size_t size = (size_t)((rect->right - rect->left) * pixel_size);
+    size_t size = (size_t)(rect->right - rect->left) * (size_t)pixel_size;
     uint8_t *target = canvas_at(to, rect->left, rect->top, pixel_size);
     const uint8_t *source = canvas_at(from, rect->left, rect->top, pixel_size);
     for (int32_t y = 0; y < rect->bottom - rect->top; y++) {

@@ -59,7 +59,7 @@ PAINTER_INLINE bool fill_from_ends(uint8_t *to, ptrdiff_t size, Block block, int
     return true;
 }
 
-/* A short span is one jump into a ladder of 4-byte stores. */
+/* A short span is one jump into a ladder of 4-byte stores. `halves` is its size in 2-byte units. */
 PAINTER_INLINE void fill_by_ladder(uint8_t *to, int32_t halves, Block block) {
 #define RUNG(n)                                                                                    \
     case n:                                                                                        \
@@ -105,10 +105,11 @@ PAINTER_INLINE void span_fill(uint8_t *to, int32_t pixels, Block block, int32_t 
 }
 
 /* Takes the same few branches for most sizes, but may rewrite up to PIECE bytes from `to` with what
- * they already hold. For spans of an outline, which are never far below 0. */
+ * they already hold. For the spans of an outline only. */
 PAINTER_INLINE void span_fill_masked(uint8_t *to, ptrdiff_t size, Block block) {
-    static const uint64_t MASKS[8 + OUTLINE_WIDTH_MAX / 2 + 1] = {UINT64_MAX, UINT64_MAX,
-                                                                  UINT64_MAX, UINT64_MAX};
+    /* 32 bytes of ones, then zeros for the most that an outline's sides can cross over. */
+    static const uint64_t MASKS[4 + (OUTLINE_WIDTH_MAX * 4 + 32) / 8 + 1] = {
+        UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
     if (size <= PIECE) {
         const uint8_t *mask = (const uint8_t *)&MASKS[4] - size;
 #pragma GCC unroll 2

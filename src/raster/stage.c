@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum {
-    /* Bytes, for some 11,000 quads. A frame that needs more is painted as under `redraw`. */
+    /* Bytes, for some 10,000 quads. A frame that needs more is painted as under `redraw`. */
     POOL_SIZE = 512 * 1024,
     MARGIN_PER_HEIGHT = 40,
 };

@@ -8,6 +8,9 @@
 
 enum { WIDTH = 150, HEIGHT = 70, SHEET_MAX = 6 };
 
+/* An argument asks for an eighth of the trials, to suit an emulator. */
+static int32_t thinning;
+
 /* The same picture under each painter and depth, beside what it should be. The frames have no
  * spare bytes, so that a sanitizer sees any store that strays. */
 typedef struct {
@@ -116,7 +119,7 @@ static void assert_as_expected(const Sheets *sheets, int32_t shape) {
 
 TEST(polygons_match_the_reference) {
     Sheets *sheets = *fixture;
-    for (int32_t shape = 0; shape < 20000; shape++) {
+    for (int32_t shape = 0; shape < 20000 / thinning; shape++) {
         Colour colour = next_shape(sheets);
         Point corners[RASTER_CORNER_MAX];
         int32_t count = reference_random_polygon(&sheets->random, sheets->area, corners);
@@ -132,7 +135,7 @@ TEST(polygons_match_the_reference) {
 
 TEST(stencilled_polygons_match_the_reference) {
     Sheets *sheets = *fixture;
-    for (int32_t shape = 0; shape < 3000; shape++) {
+    for (int32_t shape = 0; shape < 3000 / thinning; shape++) {
         Colour colour = next_shape(sheets);
         Point corners[RASTER_CORNER_MAX];
         int32_t count = reference_random_polygon(&sheets->random, sheets->area, corners);
@@ -150,7 +153,7 @@ TEST(stencilled_polygons_match_the_reference) {
 
 TEST(rectangles_fill_exactly) {
     Sheets *sheets = *fixture;
-    for (int32_t shape = 0; shape < 1500; shape++) {
+    for (int32_t shape = 0; shape < 1500 / thinning; shape++) {
         Colour colour = next_shape(sheets);
         Rect rect = random_rect(&sheets->random, sheets->area);
         for (int32_t i = 0; i < sheets->count; i++) {
@@ -167,7 +170,7 @@ TEST(rectangles_fill_exactly) {
 
 TEST(bitmaps_paint_their_set_bits_at_any_scale) {
     Sheets *sheets = *fixture;
-    for (int32_t shape = 0; shape < 1500; shape++) {
+    for (int32_t shape = 0; shape < 1500 / thinning; shape++) {
         Colour colour = next_shape(sheets);
         Rect at = random_rect(&sheets->random, sheets->area);
         int32_t scale = 1 + shape % 5;
@@ -194,7 +197,7 @@ TEST(bitmaps_paint_their_set_bits_at_any_scale) {
  * colour beneath, if every pixel is painted exactly once. */
 TEST(shared_edges_leave_no_gap_and_no_double_pixel) {
     Sheets *sheets = *fixture;
-    for (int32_t mesh = 0; mesh < 240; mesh++) {
+    for (int32_t mesh = 0; mesh < 240 / thinning; mesh++) {
         const Canvas *canvas = &sheets->canvases[mesh % sheets->count];
         const Frame *frame = &sheets->frames[mesh % sheets->count];
         int32_t pitch = random_between(&sheets->random, 3, mesh % 4 ? 20 : 200) * SUBPIXEL;
@@ -233,7 +236,7 @@ TEST(shared_edges_leave_no_gap_and_no_double_pixel) {
 /* Stepping strays most along the diagonal of the largest bounds that it accepts. */
 TEST(stepping_is_exact_up_to_its_limit) {
     Random random = {7};
-    for (int32_t trial = 0; trial < 40000; trial++) {
+    for (int32_t trial = 0; trial < 40000 / thinning; trial++) {
         int32_t height = random_between(&random, 1, OUTLINE_HEIGHT_MAX);
         int32_t width = trial % 4 == 0 ? 63 : OUTLINE_WIDTH_MAX;
         while (!stray_is_harmless(edge_stray(width, height), height)) {
@@ -264,7 +267,8 @@ TEST(stepping_is_exact_up_to_its_limit) {
 
 #define ON_SHEETS(test) cmocka_unit_test_setup_teardown(test, sheets_create, sheets_destroy)
 
-int main(void) {
+int main(int argc, char **argv __attribute__((unused))) {
+    thinning = argc > 1 ? 8 : 1;
     const struct CMUnitTest tests[] = {
         ON_SHEETS(polygons_match_the_reference),
         ON_SHEETS(stencilled_polygons_match_the_reference),

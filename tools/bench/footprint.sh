@@ -17,7 +17,7 @@ if [ "${2-}" != in-window ]; then
         valgrind "$headless" timedemo "$replay" --to "$1" 2>&1 |
             sed -n 's/.*total heap usage: \([0-9,]*\) allocs.*/\1/p' | tr -d ,
     }
-    echo "footprint allocations $(($(allocations 1100) - $(allocations 100)))"
+    echo "footprint allocations $(($(allocations 1400) - $(allocations 400)))"
     exec xvfb-run -a -s '-screen 0 800x600x24' "$0" "$replay" in-window
 fi
 

@@ -10,6 +10,7 @@ typedef struct {
     /* A peer's picture is the same as ours when no more than `strays_max` pixels in 10,000 have a
      * colour that ours lacks within `reach` pixels. */
     int32_t reach, strays_max;
+    int32_t rounds; /* how often each frame is timed against it */
     Frame (*open)(int32_t width, int32_t height, Depth depth);
     void (*close)(void);
     /* Turns the list into the renderer's own form, which also brings it into the cache. Untimed. */

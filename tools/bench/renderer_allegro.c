@@ -58,4 +58,4 @@ static void draw(const PolygonList *list) {
     }
 }
 
-const Renderer RENDERER_ALLEGRO = {"Allegro 4", 0, 20, open_frame, close_frame, prepare, draw};
+const Renderer RENDERER_ALLEGRO = {"Allegro 4", 0, 20, 9, open_frame, close_frame, prepare, draw};

@@ -31,4 +31,4 @@ static void draw(const PolygonList *list) {
     }
 }
 
-const Renderer RENDERER_OURS = {"Faultwarden", 0, 0, open_frame, close_frame, prepare, draw};
+const Renderer RENDERER_OURS = {"Faultwarden", 0, 0, 0, open_frame, close_frame, prepare, draw};

@@ -75,4 +75,4 @@ static void draw(const PolygonList *list) {
     SDL_RenderFlush(renderer);
 }
 
-const Renderer RENDERER_SDL = {"SDL2", 1, 200, open_frame, close_frame, prepare, draw};
+const Renderer RENDERER_SDL = {"SDL2", 1, 200, 2, open_frame, close_frame, prepare, draw};

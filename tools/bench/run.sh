@@ -1,5 +1,5 @@
 #!/bin/sh
-# run.sh SEED: takes every measurement, prints the tables and writes $BUILD/bench.json.
+# run.sh SEED: takes every measurement, and writes $BUILD/bench.md and $BUILD/bench.json.
 # Each step prints lines that report.awk reads, and fails if a peer's result differs from ours.
 set -eu
 seed=$1
@@ -34,5 +34,8 @@ counts() {
     counts
 } >"$bench/results"
 
-echo "Seed $seed, $(sed -n 's/^model name[^:]*: //p' /proc/cpuinfo | head -n 1), $(uname -m)."
-awk -v json="$BUILD/bench.json" -f tools/bench/report.awk "$bench/results"
+{
+    echo "Seed $seed, on $(sed -n 's/^model name[^:]*: //p' /proc/cpuinfo | head -n 1) ($(uname -m))."
+    awk -v json="$BUILD/bench.json" -f tools/bench/report.awk "$bench/results"
+} >"$BUILD/bench.md"
+cat "$BUILD/bench.md"

@@ -1,7 +1,8 @@
 /* timed ROW SEED: times one row of the table (raster, raster-sdl or frame) at both sizes and
  * depths, and prints "ROW OURS PEER CASE" for each, in nanoseconds a frame.
  *
- * Ours and the peer take turns, and each piece of work keeps the least time of several rounds. */
+ * Ours and the peer take turns, and each piece of work keeps the least CPU time of several rounds.
+ */
 #include "base/random.h"
 #include "raster/rect.h"
 #include "renderer.h"
@@ -19,7 +20,6 @@ enum {
     TICKS_BETWEEN_FRAMES = 331,
     /* Play is timed in stretches of frames. */
     STRETCH = 60,
-    ROUNDS = 5,
 };
 
 typedef struct {
@@ -33,7 +33,7 @@ typedef struct {
 
 static int64_t now(void) {
     struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
     return (int64_t)time.tv_sec * 1000000000 + time.tv_nsec;
 }
 
@@ -120,7 +120,7 @@ static Times time_raster(const Renderer *peer, const Frame *theirs, const Frame 
     gather_frames(lists, (Format){ours->width, ours->height, ours->depth}, seed);
     int64_t our_times[FRAME_COUNT] = {0};
     int64_t peer_times[FRAME_COUNT] = {0};
-    for (int32_t round = 0; round < ROUNDS; round++) {
+    for (int32_t round = 0; round < peer->rounds; round++) {
         time_lists(&RENDERER_OURS, lists, FRAME_COUNT, our_times);
         time_lists(peer, lists, FRAME_COUNT, peer_times);
     }

@@ -25,8 +25,9 @@ use_portable() {
     sdl=stub
 }
 
+# zig 0.13 ignores -fno-pic, so i586 tells clang directly.
 case ${target:?} in
-i586) use_zig x86-linux-musl 'i586 -fno-pic -falign-loops=1'; emulator='qemu-i386 -cpu pentium' ;;
+i586) use_zig x86-linux-musl 'i586 -Xclang -mrelocation-model -Xclang static -falign-loops=1'; emulator='qemu-i386 -cpu pentium' ;;
 armhf) use_gcc arm-linux-gnueabihf -fno-pie; emulator='qemu-arm -cpu cortex-a9,neon=off' ;;
 armhf-neon) use_gcc arm-linux-gnueabihf '-fno-pie -mfpu=neon'; emulator='qemu-arm -cpu cortex-a9' ;;
 aarch64) use_gcc aarch64-linux-gnu; emulator='qemu-aarch64 -cpu cortex-a53' ;;

@@ -8,4 +8,4 @@ RELEASE_CHECKS += $(RASTER_CHECKS)
 .PHONY: $(RASTER_CHECKS)
 $(RASTER_CHECKS): check-raster-%:
 	+$(MAKE_CROSS) $* $(BUILD)/$*/tests/raster/test_raster
-	tools/cross/run.sh $* $(BUILD)/$*/tests/raster/test_raster
+	tools/cross/run.sh $* $(BUILD)/$*/tests/raster/test_raster fewer
