@@ -69,7 +69,7 @@ static int32_t foresee(const Survey *survey, const Match *match, const Style *st
 /* What may be cut before the heart starves, counting a couple of plates that soon grow back. When a
  * wave is overdue it starves anyway. */
 static int32_t spare_land(const MatchState *state, PlateSet doomed) {
-    if (state->wave.overdue_at != 0 && state->now >= state->wave.overdue_at) {
+    if (wave_is_overdue(&state->wave, state->now)) {
         return PLATE_MAX;
     }
     return state->ground.land - plates_count(doomed) + 2 - state->heart.land_floor;

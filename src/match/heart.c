@@ -35,7 +35,7 @@ void heart_heal(Match *match, int32_t amount) {
 void heart_tick(Match *match) {
     MatchState *state = &match->state;
     Heart *heart = &state->heart;
-    bool overdue = state->wave.overdue_at != 0 && state->now >= state->wave.overdue_at;
+    bool overdue = wave_is_overdue(&state->wave, state->now);
     int32_t shortfall = int_max(0, heart->land_floor - state->ground.land);
     heart->starving = overdue || shortfall > 0;
     if (state->island_tally.ticks % TICKS_PER_SECOND != 0) {

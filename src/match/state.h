@@ -158,6 +158,10 @@ typedef struct {
     Direction side; /* where the last pack climbed */
 } Wave;
 
+static inline bool wave_is_overdue(const Wave *wave, Stamp when) {
+    return wave->overdue_at != 0 && when >= wave->overdue_at;
+}
+
 /* One chunk that fell with enemies aboard. */
 typedef struct {
     int32_t enemies, plates, points;

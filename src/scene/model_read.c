@@ -40,7 +40,7 @@ static Part *last_part(const Builder *builder) {
 
 /* Adds the face wound so that it shows from the side that `outwards` points to. */
 static void add_face(Builder *builder, Face face, Vec3 outwards) {
-    Vec3 corners[FACE_CORNER_MAX];
+    Vec3 corners[FACE_CORNER_MAX] = {{0}};
     for (int32_t i = 0; i < face.count; i++) {
         corners[i] = builder->points[face.corners[i]];
     }

@@ -113,7 +113,7 @@ TEST(a_damaged_state_is_refused_and_leaves_the_match_alone) {
     play(MODE_ISLAND, 1, 400);
     for (int32_t damage = 0; damage < 6; damage++) {
         MatchState state = match.state;
-        state.island = damage == 0 ? 6 : state.island;
+        state.island = damage == 0 ? ISLAND_COUNT + 1 : state.island;
         state.player.plate = damage == 1 ? 90 : state.player.plate;
         state.enemies[0].position.x = damage == 2 ? INT32_MAX : state.enemies[0].position.x;
         state.ground.plates[PLATE_HEART].state = damage == 3 ? PLATE_GONE : PLATE_INTACT;
