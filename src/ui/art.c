@@ -72,7 +72,7 @@ static void draw_mark(const Pen *pen, const Point *cap, int32_t count, char stat
         pen_stencilled(pen, cap, count, HAZARD, PATTERN_HATCH);
         break;
     case 'd':
-        pen_stencilled(pen, cap, count, HAZARD, PATTERN_DOTS);
+        pen_stencilled(pen, cap, count, HAZARD, PATTERN_SPOTS);
         break;
     case 'h':
         pen_stencilled(pen, cap, count, HAZARD, PATTERN_ZIGZAG);

@@ -238,6 +238,7 @@ TEST(changed_rules_earn_nothing) {
     assert_int_equal(app_match(driver.app)->state.result, RESULT_WON);
     assert_int_equal(driver.app->progress->islands_won, 0);
     assert_int_equal(driver.app->progress->record_count, 0);
+    assert_string_equal(driver_row(&driver, "Medal").value.text, "Not earned");
     driver_close(&driver);
 }
 

@@ -49,7 +49,7 @@ static Words verdict_of(const Match *match) {
     if (state->result != RESULT_WON) {
         return words_of(state->heart.health > 0 ? "The warden fell" : doom_of(state));
     }
-    if (state->medal == MEDAL_GOLD) {
+    if (state->medal == MEDAL_GOLD || match->setup.mode == MODE_CAMPAIGN) {
         return words_format("%d enemies dropped", state->tally.kills);
     }
     const IslandRules *island = &match->rules.islands[state->island - 1];
@@ -84,7 +84,9 @@ static void add_facts(const Session *session, Page *page) {
     Words cut = words_format(ICON_SKULL " %d for %d %s", tally->best.enemies, tally->best.plates,
                              tally->best.plates == 1 ? "plate" : "plates");
     page_fact(page, "Best cut", tally->best.enemies > 0 ? cut.text : "None");
-    if (won_campaign(&session->match)) {
+    if (state->result == RESULT_WON && !session_counts(session)) {
+        page_fact(page, "Medal", "Not earned");
+    } else if (won_campaign(&session->match)) {
         page_fact(page, "Medals", stars_of(session).text);
     } else if (state->result == RESULT_WON) {
         page_fact(page, "Medal",
@@ -111,14 +113,16 @@ static void describe_results(const App *app, Page *page) {
     add_facts(&app->session, page);
     if (won_campaign(match)) {
         Words standing = standing_of(&app->session);
-        page->title = standing.text[0] != '\0' && app_pen(app).width >= page->width
+        page->title = app->session.earlier.best_ticks > 0 && app_pen(app).width >= page->width
                           ? words_format("Victory " ICON_DOT " %s", standing.text)
                           : page->title;
         page_button(page, ENDING, "Continue");
         offer_splits(app, page, true);
         return;
     }
-    bool next = won && mode == MODE_ISLAND && match->state.island < ISLAND_COUNT;
+    /* Rules of one's own open no island, so they are not held to the order. */
+    bool open = match->state.island <= app->progress->islands_won || !app->session.standard;
+    bool next = won && open && mode == MODE_ISLAND && match->state.island < ISLAND_COUNT;
     if (next) {
         page_button(page, NEXT_ISLAND, "Next");
     }
@@ -147,11 +151,12 @@ static void draw_results(const App *app, const Pen *pen, Rect box) {
     const MatchState *state = &match->state;
     int32_t left = int_max(rect_centre_x(box) - 76, box.left + 4);
     pen_rect(pen, box, theme->well);
-    if (won_campaign(match)) {
+    bool earned = was_won(app) && session_counts(&app->session);
+    if (earned && won_campaign(match)) {
         draw_medals(&app->session, pen, box);
         return;
     }
-    if (was_won(app)) {
+    if (earned) {
         art_medal(pen, left + 18, box.top, state->medal);
     } else {
         bool heart = state->heart.health <= 0;
