@@ -54,8 +54,9 @@ PAINTER_INLINE bool fill_from_ends(uint8_t *to, ptrdiff_t size, Block block, int
     if (part >= BLOCK || size < part) {
         return false;
     }
-    memcpy(to, &block, (size_t)part);
-    memcpy(to + size - part, &block, (size_t)part);
+    size_t length = (size_t)part % BLOCK; /* tells an unoptimised build that it fits */
+    memcpy(to, &block, length);
+    memcpy(to + size - part, &block, length);
     return true;
 }
 
