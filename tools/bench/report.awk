@@ -97,7 +97,7 @@ END {
     print "\n| Budget | Measured | Limit |\n|---|--:|--:|"
     budget_row("Sound on ARMv7, thousand instructions a tick", "armhf 320x240 sound mean", 80, "%.0f", 1)
     budget_row("Sound on ARMv7, its worst tick", "armhf 320x240 sound worst", 80, "%.0f", 1)
-    budget_row("Rules on this CPU, thousand instructions a tick", "native - rules mean", 30, "%.1f", 1)
+    budget_row("Rules on this CPU, thousand instructions a tick", "native 320x240 rules mean", 30, "%.1f", 1)
     budget_row("Peak memory at 640×480, headless, MB", "headless", 6, "%.1f", 1e6 / 1024)
     budget_row("Peak memory at 640×480, X11 window, MB", "window", 16, "%.1f", 1e6 / 1024)
     budget_row("Stripped binary, KB", "binary", 500, "%.0f", 1000)

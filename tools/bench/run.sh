@@ -11,15 +11,24 @@ step() {
     "$@"
 }
 
+count() {
+    step tools/bench/count.sh "$1" "$seed" "$2" "$3" >"$bench/counts-$1-$2"
+    sed "s/^/count $1 $2 /" "$bench/counts-$1-$2"
+}
+
+# Counts do not depend on the load, so these run side by side.
 counts() {
+    set --
     for cpu in armhf i586; do
         for size in 320x240 640x480; do
-            step tools/bench/count.sh "$cpu" "$seed" "$size" 1 >"$bench/counts"
-            sed "s/^/count $cpu $size /" "$bench/counts"
+            count "$cpu" "$size" 1 &
+            set -- "$@" $!
         done
     done
-    step tools/bench/count.sh native "$seed" 320x240 0 >"$bench/counts"
-    sed "s/^/count native - /" "$bench/counts"
+    count native 320x240 0
+    for job in "$@"; do
+        wait "$job"
+    done
 }
 
 "$BUILD/faultwarden-headless" bot --skill careful --island 5 --seed "$seed" -o "$replay" >/dev/null
