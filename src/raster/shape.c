@@ -44,7 +44,7 @@ bool shape_bitmap(Shape *shape, int32_t left, int32_t top, const uint16_t *rows,
     return shape_describe(shape, SHAPE_BITMAP, BITMAP_SLOTS, colour, (Extent){bounds, 0});
 }
 
-Pattern shape_pattern(const Shape *stencilled) {
+static Pattern shape_pattern(const Shape *stencilled) {
     Pattern pattern;
     memcpy(&pattern, &stencilled->corners[stencilled->slots - 1], sizeof pattern);
     return pattern;

@@ -65,7 +65,5 @@ static inline int32_t shape_corner_count(const Shape *shape) {
     return shape->slots - (shape->kind == SHAPE_STENCILLED);
 }
 
-Pattern shape_pattern(const Shape *stencilled);
-
 /* Paints the shapes from `first` up to `end`. */
 void shapes_paint(const Shape *first, const Shape *end, const Canvas *canvas);
