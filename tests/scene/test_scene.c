@@ -12,6 +12,8 @@ typedef struct {
     Frame frame;
 } Easel;
 
+enum { EXTREME_TRIALS = 8 };
+
 static Match match;
 static Bot bot;
 
@@ -91,6 +93,46 @@ TEST(the_whole_island_is_in_the_frame_and_a_point_maps_back_to_the_ground) {
                             fix16_one / 8);
             }
         }
+        easel_destroy(&easel);
+    }
+}
+
+static int32_t either(Random *random, int32_t low, int32_t high) {
+    return random_next(random) >> 31 ? high : low;
+}
+
+/* Replays bring their own recipes. Under the sanitizers this also finds any overflow. */
+TEST(extreme_islands_draw_alike_both_ways_in_extreme_frames) {
+    const int sizes[][2] = {{3840, 2160}, {240, 2160}, {3840, 160}, {240, 160}};
+    Random random = random_stream(3, 0);
+    for (int trial = 0; trial < EXTREME_TRIALS; trial++) {
+        Rules rules;
+        rules_built_in(&rules);
+        IslandRecipe *recipe = &rules.islands[4].recipe;
+        recipe->plates_min = recipe->plates_max =
+            either(&random, RECIPE_PLATES_MIN, RECIPE_PLATES_MAX);
+        recipe->radius = either(&random, RECIPE_RADIUS_MIN, RECIPE_RADIUS_MAX);
+        recipe->size_variation = either(&random, 0, RECIPE_VARIATION_MAX);
+        for (int wave = 0; wave < ISLAND_WAVE_COUNT; wave++) {
+            recipe->wave_lobes[wave] = random_between(&random, 0, RECIPE_LOBES_MAX);
+            recipe->wave_depth[wave] = either(&random, 0, RECIPE_DEPTH_MAX);
+        }
+        match_start(&match, &rules, (MatchSetup){.island = 5, .seed = trial});
+        bot_start(&bot, SKILL_SPENDTHRIFT, trial);
+        const int *size = sizes[trial % COUNT_OF(sizes)];
+        Easel easel = easel_create(size[0], size[1], DEPTH_16);
+        draw(&easel, (PictureView){0});
+        while (!plates_any(match.state.ground.falling) && !match_over(&match)) {
+            tick();
+        }
+        for (int step = 0; step < 3; step++) {
+            for (int ticks = 0; ticks < 22; ticks++) {
+                tick();
+            }
+            picture_draw(easel.picture, &easel.frame, &match, &(PictureView){0});
+        }
+        uint32_t kept = frame_checksum(&easel.frame);
+        assert_int_equal(draw(&easel, (PictureView){.redraw = true}), kept);
         easel_destroy(&easel);
     }
 }
@@ -226,6 +268,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(kept_pixels_equal_fresh_ones_whatever_was_drawn_before),
         cmocka_unit_test(the_whole_island_is_in_the_frame_and_a_point_maps_back_to_the_ground),
+        cmocka_unit_test(extreme_islands_draw_alike_both_ways_in_extreme_frames),
         cmocka_unit_test(no_sky_shows_between_standing_plates),
         cmocka_unit_test(a_falling_chunks_plates_keep_their_places_and_tilt_together),
         cmocka_unit_test(only_plates_that_changed_are_rebuilt),
