@@ -8,7 +8,7 @@ void app_go_title(App *app) {
     if (app->session.running && app->session.match.state.result != RESULT_NONE) {
         session_end(&app->session);
     }
-    int32_t island = int_clamp(app->progress->islands_won + 1, 1, ISLAND_COUNT);
+    int32_t island = progress_furthest(app->progress);
     showcase_start(&app->showcase, &app->rules, island,
                    app->rules.islands[island - 1].campaign_seed);
     screen_start(app, SCREEN_TITLE, &app->showcase.match);

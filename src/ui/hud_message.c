@@ -90,8 +90,7 @@ static int32_t message_of(const Match *match) {
         }
     }
     if (state->heart.starving) {
-        bool overdue = state->wave.overdue_at != 0 && state->now >= state->wave.overdue_at;
-        return overdue ? ALARM_OVERDUE : ALARM_LAND;
+        return wave_is_overdue(&state->wave, state->now) ? ALARM_OVERDUE : ALARM_LAND;
     }
     return prompt != PROMPT_NONE ? (int32_t)prompt : advice_on_newcomer(state);
 }

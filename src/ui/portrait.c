@@ -1,16 +1,12 @@
 #include "ui/portrait.h"
 
 #include "base/data.h"
-#include "scene/model.h"
-#include "ui/words.h"
+#include "scene/biome.h"
 
 void portrait_draw(const Pen *pen, Portrait portrait) {
     Model model;
-    Error unused;
-    if (!model_read(&model, data_file(words_format("models/%s.ini", portrait.model).text),
-                    &unused)) {
-        return;
-    }
+    Error error;
+    data_require(biome_read_model(&model, slice_of(portrait.model), &error), &error);
     Camera camera;
     camera_set(&camera, (Shot){.pitch = 24 * DEGREE});
     int32_t unit = pen->scale * SUBPIXEL;

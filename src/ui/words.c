@@ -1,5 +1,6 @@
 #include "ui/words.h"
 
+#include "base/integer.h"
 #include "island/island.h"
 #include "match/command.h"
 #include "ui/font.h"
@@ -10,13 +11,14 @@
 
 static const struct {
     const char *name, *motto;
-} ISLANDS[ISLAND_COUNT] = {
+} ISLANDS[] = {
     {"Greenholm", ICON_CRAWLER " Cut the land from under them"},
     {"Red Mesa", ICON_BRUTE " Brutes lunge across a chasm"},
     {"Mistwood", ICON_KEEPER " Keepers hold their ground"},
     {"Frostcrown", ICON_LEAPER " Leapers flee a slow fall"},
     {"Cinderfall", ICON_MASON " Masons mend what you break"},
 };
+_Static_assert(COUNT_OF(ISLANDS) == ISLAND_COUNT, "each island needs its name");
 
 Words words_of(const char *text) {
     Words words = {0};

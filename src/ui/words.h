@@ -18,7 +18,7 @@ Words words_time(int32_t ticks);
 /* "12,300" */
 Words words_number(int32_t number);
 
-/* `island` is 1..5. */
+/* `island` counts from 1. */
 const char *words_island(int32_t island);
 const char *words_island_motto(int32_t island);
 

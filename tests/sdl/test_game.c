@@ -177,7 +177,7 @@ TEST(sigterm_on_any_screen_saves_the_match_at_its_tick_and_the_resumed_run_verif
         run(47);
         MatchState before = *state();
         if (OVER_A_MATCH[i] == SCREEN_TITLE) {
-            app_go_title(game.app);
+            AS_IF_IN_TICK(app_go_title(game.app));
         } else if (OVER_A_MATCH[i] != SCREEN_PLAY) {
             screen_open(game.app, OVER_A_MATCH[i], 0);
         }

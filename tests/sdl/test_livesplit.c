@@ -211,7 +211,7 @@ TEST(a_run_continued_from_the_title_is_not_joined_in_the_middle) {
     listen(server.listener, 4);
     open_linked((AppOptions){.start = APP_START_PLAY}, false);
     run(200);
-    app_go_title(game.app);
+    AS_IF_IN_TICK(app_go_title(game.app));
     app_settings(game.app)->values[SETTING_LIVESPLIT] = 1;
     answer();
     tap_key(SDL_SCANCODE_RETURN);
@@ -255,7 +255,7 @@ TEST(nothing_is_sent_while_watching_practising_or_resuming) {
     assert_true(watch_open(game.app, path.text, &error));
     runner_enter_match(game.app);
     run(1500);
-    app_go_take_over(game.app, &game.app->runner.watch.reel->replay, 1000);
+    AS_IF_IN_TICK(app_go_take_over(game.app, &game.app->runner.watch.reel->replay, 1000));
     tap_key(SDL_SCANCODE_R);
     run(300);
     assert_true(app_playing(game.app) && state()->tally.ticks > 0);

@@ -88,4 +88,12 @@ static inline void tap_key(SDL_Scancode key) {
     send_key(key, false);
 }
 
+/* For a call that the game itself makes only within a tick, when the sound's thread is held. */
+#define AS_IF_IN_TICK(call)                                                                        \
+    do {                                                                                           \
+        speaker_lock(&game.speaker);                                                               \
+        call;                                                                                      \
+        speaker_unlock(&game.speaker);                                                             \
+    } while (0)
+
 #define assert_screen(expected) assert_string_equal(app_screen(game.app)->name, expected)

@@ -10,10 +10,6 @@ static MatchSetup usual_setup(const App *app, Mode mode, int32_t island) {
     return (MatchSetup){(uint8_t)mode, island, app->rules.islands[island - 1].campaign_seed, 0};
 }
 
-static int32_t furthest_island(const App *app) {
-    return int_clamp(app->progress->islands_won + 1, 1, ISLAND_COUNT);
-}
-
 static bool is_midway(const App *app) {
     return app->progress->islands_won > 0 && app->progress->islands_won < ISLAND_COUNT;
 }
@@ -23,10 +19,10 @@ static MatchSetup setup_of_mode(const App *app, int32_t id) {
         return course_daily(app->time.utc_seconds);
     }
     if (id == CAMPAIGN_ONWARD) {
-        return usual_setup(app, MODE_CAMPAIGN, furthest_island(app));
+        return usual_setup(app, MODE_CAMPAIGN, progress_furthest(app->progress));
     }
     Mode mode = id == PRACTICE ? MODE_ISLAND : (Mode)id;
-    return usual_setup(app, mode, id == MODE_CAMPAIGN ? 1 : furthest_island(app));
+    return usual_setup(app, mode, id == MODE_CAMPAIGN ? 1 : progress_furthest(app->progress));
 }
 
 static void show_island(App *app, MatchSetup setup) {
@@ -122,7 +118,7 @@ static void describe_islands(const App *app, Page *page) {
     page->style = PAGE_DOCKED;
     page->width = 280;
     page->heading = app_setup_name(chosen);
-    page->caption = chosen.island > furthest_island(app)
+    page->caption = chosen.island > progress_furthest(app->progress)
                         ? words_format(ICON_LOCK " Hold %s first", words_island(chosen.island - 1))
                         : words_of(words_island_motto(chosen.island));
     Words chosen_best = best_of(app, chosen);
@@ -132,12 +128,12 @@ static void describe_islands(const App *app, Page *page) {
     page->first_row = chosen.island - 1;
     for (int32_t island = 1; island <= ISLAND_COUNT; island++) {
         Words best = best_of(app, setup_of_island(app, island));
-        bool unplayed = best.text[0] == '\0' && island <= furthest_island(app);
+        bool unplayed = best.text[0] == '\0' && island <= progress_furthest(app->progress);
         Row *card = page_add(page, ROW_CARD, island, words_format("%d", island).text,
                              unplayed ? "-" : best.text);
         card->level = app->progress->medals[island - 1];
         card->beside = island > 1;
-        card->disabled = island > furthest_island(app);
+        card->disabled = island > progress_furthest(app->progress);
         card->marked = island == chosen.island;
     }
     page_add(page, ROW_ENTRY, SEED, "Seed",

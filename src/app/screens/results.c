@@ -32,7 +32,7 @@ static Words standing_of(const Session *session) {
 /* What was hurting the heart as it went dark. */
 static const char *doom_of(const MatchState *state) {
     if (state->heart.starving) {
-        bool overdue = state->wave.overdue_at != 0 && state->phase_since >= state->wave.overdue_at;
+        bool overdue = wave_is_overdue(&state->wave, state->phase_since);
         return overdue ? "The wave took too long" : "Too little land was left";
     }
     for (int32_t i = 0; i < state->enemy_slots; i++) {

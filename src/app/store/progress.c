@@ -4,6 +4,10 @@
 
 #include <string.h>
 
+int32_t progress_furthest(const Progress *progress) {
+    return int_min(progress->islands_won + 1, ISLAND_COUNT);
+}
+
 void progress_win_island(Progress *progress, int32_t island, Medal medal) {
     progress->islands_won = int_max(progress->islands_won, island);
     progress->medals[island - 1] = (uint8_t)int_max(progress->medals[island - 1], (int32_t)medal);

@@ -48,6 +48,9 @@ typedef struct {
     bool run; /* this is now the record's best run: the caller sets `best_run` */
 } NewBests;
 
+/* The last island that is open. */
+int32_t progress_furthest(const Progress *progress);
+
 void progress_win_island(Progress *progress, int32_t island, Medal medal);
 
 /* NULL when that setup has never been played. */
