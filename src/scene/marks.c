@@ -67,6 +67,13 @@ static void draw_loose(const Brush *brush, const Outline *outline, MarkLook look
     marks_edges(brush, outline, look.edges, look.bold ? PAPER : COLOUR_CAUTION);
 }
 
+static Pattern hatching(const World *world) {
+    if (world->view->high_contrast) {
+        return PATTERN_STRIPES;
+    }
+    return world->brush.line > SUBPIXEL ? PATTERN_WIDE_HATCH : PATTERN_HATCH;
+}
+
 static void draw_mark(World *world, int32_t plate, MarkLook look) {
     Brush *brush = &world->brush;
     if (!brush_item(brush, ITEM_MARK + plate, LAYER_MOVING, &look, sizeof look)) {
@@ -82,7 +89,7 @@ static void draw_mark(World *world, int32_t plate, MarkLook look) {
         break;
     case MARK_LOST:
         brush_stencilled(brush, outline.corners, outline.count, ramp_at(hazard, 0),
-                         world->view->high_contrast ? PATTERN_STRIPES : PATTERN_HATCH);
+                         hatching(world));
         marks_edges(brush, &outline, look.edges,
                     look.heavy ? COLOUR_CAUTION : ramp_at(hazard, WHOLE));
         break;

@@ -194,7 +194,7 @@ static void draw_catch(const HudPass *pass) {
     Point point = scene_project(pass->scene, caught->centre, CATCH_HEIGHT);
     point.y -= rise * pen->scale * SUBPIXEL;
     if (!HUD_ITEM(pass, ITEM_CATCH, caught->enemies, caught->points, point.x, point.y,
-                  pass->field.top, pass->field.bottom)) {
+                  pass->state->player.strike_plate, pass->field.top, pass->field.bottom)) {
         return;
     }
     const Theme *theme = pen->theme;
@@ -207,6 +207,13 @@ static void draw_catch(const HudPass *pass) {
     int32_t width = int_max(pen_text_width(pen, points.text, FACE_BOLD),
                             pen_text_width(pen, name.text, FACE_BOLD));
     Rect box = place(pass, point, width + 2, 2 * FONT_HEIGHT + 1);
+    /* Over a near coast is just where the player stands, so it steps aside. */
+    Rect player = rect_inset(plate_box(pass, pass->state->player.strike_plate), -2, -10);
+    if (rect_touches(box, player)) {
+        bool left = rect_centre_x(box) < rect_centre_x(player);
+        box = place_at(pass, left ? player.left - width / 2 - 1 : player.right + width / 2 + 1,
+                       box.top + FONT_HEIGHT, width + 2, 2 * FONT_HEIGHT + 1);
+    }
     pen_text(
         pen, rect_centre_x(box), box.top + 1, name.text,
         (TextStyle){theme->text, theme->text_lower, FACE_BOLD, ALIGN_CENTRE, .outlined = true});
