@@ -2,7 +2,7 @@
 # ladder, ARM's own long fill, and big-endian bytes.
 
 RASTER_CHECKS := $(CPUS:%=check-raster-%)
-CHECKS += check-raster-armhf-neon
+CHECKS += check-raster-armhf
 RELEASE_CHECKS += $(RASTER_CHECKS)
 
 .PHONY: $(RASTER_CHECKS)
