@@ -97,7 +97,8 @@ TEST(keeping_the_newest_run_does_not_bring_back_an_older_saved_match) {
 
 static struct stat last_synced;
 
-/* In place of the C library's. */
+/* In place of the C library's, whose parameter has a reserved name. */
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
 int fsync(int descriptor) {
     return fstat(descriptor, &last_synced);
 }
