@@ -25,6 +25,7 @@ extern const int32_t RECIPROCALS[RECIPROCAL_COUNT + 1];
 typedef uint32_t Crossing;
 
 static inline int32_t crossing_pixel(const Crossing *crossing) {
+    /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.UndefReturn): it cannot follow the walk */
     return ((const uint8_t *)crossing)[__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? 0 : 3];
 }
 

@@ -35,16 +35,21 @@ ALWAYS_INLINE void paint_every(uint8_t *to, const uint8_t *end, ptrdiff_t stride
     }
 }
 
+/* By its byte in memory, since a 64-bit shift is slow on a 32-bit CPU. */
+static inline uint32_t pattern_row(const Pattern *pattern, int32_t y) {
+    return ((const uint8_t *)pattern)[(__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? ~y : y) & 7];
+}
+
 ALWAYS_INLINE void stencil_rows(const Canvas *canvas, int32_t top, const Span *spans, int32_t count,
                                 const Ink *ink, int32_t pixel_size) {
     uint32_t pixel = pixel_of(canvas, ink->colour);
     ptrdiff_t pitch = canvas->pitch;
     uint8_t *row = canvas_at(canvas, 0, top, pixel_size);
     Pattern pattern = ink->pattern;
-    for (int32_t y = top; y < top + count; y++, row += pitch) {
-        Span span = *spans++;
-        uint32_t bits =
-            ((const uint8_t *)&pattern)[(y & 7) ^ (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? 7 : 0)];
+    for (int32_t i = 0; i < count; i++, row += pitch) {
+        Span span = spans[i];
+        int32_t y = top + i;
+        uint32_t bits = pattern_row(&pattern, y);
         uint8_t *end = row + span.right * pixel_size;
         /* Most rows repeat sooner than every eight pixels, and so need only one run. */
         if (bits == 0x55 || bits == 0xAA) {

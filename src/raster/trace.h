@@ -14,6 +14,7 @@ typedef struct {
     int32_t bounds_left, bounds_right; /* unclipped; crossings count from the left one */
 } Rows;
 
+/* NOLINTBEGIN(clang-analyzer-core.UndefinedBinaryOperatorResult): the walk wrote every row */
 PAINTER_INLINE void rows_clip(Rows *rows, Rect bounds, Rect clip) {
     Rect seen = rect_intersection(bounds, clip);
     if (rect_is_empty(seen)) {
@@ -37,6 +38,7 @@ PAINTER_INLINE void rows_clip(Rows *rows, Rect bounds, Rect clip) {
         }
     }
 }
+/* NOLINTEND(clang-analyzer-core.UndefinedBinaryOperatorResult) */
 
 /* False when the polygon is too large, or has a dent that gives some row more than one span. */
 PAINTER_INLINE bool trace_polygon(const Point *corners, int32_t count, const Extent *known,
