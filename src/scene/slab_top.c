@@ -66,8 +66,10 @@ void slab_draw_top(const Brush *brush, const Slab *slab, const Outline *outline)
     /* The seam spreads over the tops of the walls, which round differently. */
     int32_t spread = brush->line > SUBPIXEL ? 2 : outline->line / 8; /* about two subpixels */
     for (int32_t i = 0; i < count; i++) {
-        base[i] = spot_mix(outline->corners[i], outline->centre, -spread);
-        base[i].y += base[i].y > outline->centre.y ? 1 : 0; /* mix rounds down */
+        Spot corner = outline->corners[i];
+        base[i] = spot_mix(corner, outline->centre, -spread);
+        /* Behind it, a higher plate's step already reaches down past the seam. */
+        base[i].y = corner.y > outline->centre.y ? base[i].y + 1 : corner.y;
     }
     brush_polygon(brush, base, count, slab->seam);
 
