@@ -120,12 +120,16 @@ static Command fly(void *user, const Match *match) {
     return bot_command(&bot, match);
 }
 
-static void play_match(bool hearing) {
+/* Returns in how many frames the link had a line that the socket would not take. */
+static int play_match(bool hearing) {
+    int blocked = 0;
     while (app_playing(game.app)) {
         step(3);
+        blocked += game.livesplit.sent < game.livesplit.size;
         assert_true(!hearing || hear(0));
     }
     assert_int_equal(state()->result, RESULT_WON);
+    return blocked;
 }
 
 /* The start, and then a clock that never goes back, with each split after its own time. */
@@ -164,8 +168,8 @@ TEST(a_stalled_server_holds_up_no_frame_and_then_gets_every_split) {
     listen(server.listener, 4);
     open_linked((AppOptions){APP_START_PLAY, .pilot = fly}, true);
     answer();
-    play_match(false);
-    assert_true(game.livesplit.sent < game.livesplit.size);
+    /* The kernel may make room again at any moment, so the last frame alone shows nothing. */
+    assert_true(play_match(false) > 0);
     quit_and_hear_the_rest();
     assert_one_whole_run();
 }
