@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
 void game_start(Game *game, int32_t island, uint32_t seed) {
     Rules rules;
@@ -50,4 +51,10 @@ uint32_t number_argument(const char *text) {
     require(end != text && *end == '\0' && number <= UINT32_MAX, "\"%s\" is not a 32-bit number",
             text);
     return (uint32_t)number;
+}
+
+int64_t cpu_nanoseconds(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return (int64_t)time.tv_sec * 1000000000 + time.tv_nsec;
 }

@@ -27,3 +27,6 @@ void display_draw(const Display *display, const Match *match, bool redraw);
 void require(bool ok, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 uint32_t number_argument(const char *text);
+
+/* The CPU time of this thread so far. */
+int64_t cpu_nanoseconds(void);

@@ -10,7 +10,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum {
     /* Whole frames come from many matches in turn, so that no branch predictor can learn them. */
@@ -31,14 +30,8 @@ typedef struct {
     double ours, peer; /* nanoseconds a frame */
 } Times;
 
-static int64_t now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return (int64_t)time.tv_sec * 1000000000 + time.tv_nsec;
-}
-
 static void keep_least(int64_t *least, int64_t since) {
-    int64_t time = now() - since;
+    int64_t time = cpu_nanoseconds() - since;
     *least = *least == 0 || time < *least ? time : *least;
 }
 
@@ -55,7 +48,7 @@ static void time_lists(const Renderer *renderer, const PolygonList *lists, int32
     for (int32_t i = 0; i < count; i++) {
         require(lists[i].corner_count <= RENDERER_CORNER_MAX, "a frame has too many corners");
         renderer->prepare(&lists[i]);
-        int64_t start = now();
+        int64_t start = cpu_nanoseconds();
         renderer->draw(&lists[i]);
         keep_least(&least[i], start);
     }
@@ -138,7 +131,7 @@ static void time_play(const Display *display, const Match *before, const Command
     match = *before;
     display_draw(display, &match, false);
     for (int32_t i = 0; i < count; i++) {
-        int64_t start = now();
+        int64_t start = cpu_nanoseconds();
         match_tick(&match, commands[i]);
         display_draw(display, &match, false);
         keep_least(&least[i], start);

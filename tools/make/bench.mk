@@ -1,5 +1,6 @@
 # `make bench SEED=N`: the tables of docs/speed.md, and build/bench.json.
 # `make bench-count`: instruction counts on one CPU from a sample of a match, and where they go.
+# `make bench-commands`: the CPU time of every command and screen.
 
 SEED ?= 1
 CPU ?= armhf
@@ -10,6 +11,7 @@ FUNCTIONS ?= 12
 PACKAGES.bench-count += $(PACKAGES.headless) qemu-user $(PACKAGES.cross-$(CPU))
 PACKAGES.bench += $(PACKAGES.all) qemu-user $(PACKAGES.cross-armhf) $(PACKAGES.cross-i586) \
     liballegro4-dev ffmpeg:ffmpeg time valgrind xvfb xauth
+PACKAGES.bench-commands += $(PACKAGES.test) ffmpeg:ffmpeg time xvfb xauth
 
 BENCH := $(BUILD)/bench
 bench_objects = $(call objects,$(1:%=tools/bench/%.c))
@@ -19,7 +21,7 @@ TIMED_OBJECTS := $(call bench_objects,timed game polygons renderer_ours renderer
 PORTABLE_OBJECTS := $(patsubst %.c,$(BENCH)/portable/%.o,$(wildcard src/raster/*.c))
 $(PORTABLE_OBJECTS): PROJECT_CFLAGS += -DRASTER_NO_VECTORS -mgeneral-regs-only
 
-.PHONY: bench bench-count
+.PHONY: bench bench-count bench-commands
 
 bench: all $(addprefix $(BENCH)/,timed timed-portable counted count.so)
 	+$(MAKE_CROSS) armhf $(BUILD)/armhf/bench/counted
@@ -29,6 +31,14 @@ bench: all $(addprefix $(BENCH)/,timed timed-portable counted count.so)
 bench-count: $(BENCH)/count.so
 	+@$(MAKE_CROSS) $(CPU) -s $(BUILD)/$(CPU)/bench/counted
 	@BUILD=$(BUILD) tools/bench/count.sh $(CPU) $(SEED) $(SIZE) $(EVERY) $(FUNCTIONS)
+
+bench-commands: all $(BENCH)/screens
+	@BUILD=$(BUILD) tools/bench/commands.sh
+
+$(call bench_objects,screens) $(BUILD)/lint/tools/bench/screens%: PROJECT_CFLAGS += -Itests
+$(BENCH)/screens: $(call bench_objects,screens game) $(BUILD)/libtestsupport.a $(CORE)
+	@mkdir -p $(@D)
+	$(LINK) -lcmocka $(LIBS)
 
 $(BENCH)/counted: $(call bench_objects,counted game) $(CORE)
 	@mkdir -p $(@D)
