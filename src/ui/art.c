@@ -7,7 +7,6 @@
 #include <string.h>
 
 enum { CELL_WIDTH = 24, CELL_PITCH = 10, SLAB_DEPTH = 6, FIGURE_SIZE = 9 };
-enum { VEIL_BLOCK_BYTES = 16 };
 
 /* A regular polygon's corner, all in sixteenths of a pixel. */
 static Point corner_of(Point centre, int32_t radius, int32_t index, int32_t count) {
@@ -160,66 +159,6 @@ void art_diagram(const Pen *pen, Rect box, const char *const rows[DIAGRAM_ROWS])
                 fault = (Point){x, y};
             }
         }
-    }
-}
-
-/* What a veil makes of each channel's values, in the frame's own format. */
-typedef struct {
-    uint32_t red[32], green[64], blue[32];
-} Veil;
-
-static uint32_t veiled_channel(uint32_t colour, uint32_t channel, int32_t strength, Depth depth) {
-    uint32_t night = COLOUR_HEX(0x080C28) & channel;
-    uint32_t mixed = colour * (uint32_t)(ART_VEIL_MAX - strength) + night * (uint32_t)strength;
-    Colour result = (Colour)(mixed / ART_VEIL_MAX & channel);
-    return depth == DEPTH_16 ? result : colour_widen(result);
-}
-
-static inline void veil_pixels(const Veil *veil, void *pixels, size_t size, Depth depth) {
-    if (depth == DEPTH_16) {
-        uint16_t *narrow = pixels;
-        for (size_t x = 0; x < size / sizeof *narrow; x++) {
-            uint32_t old = narrow[x];
-            narrow[x] = (uint16_t)(veil->red[old >> 11] | veil->green[old >> 5 & 63] |
-                                   veil->blue[old & 31]);
-        }
-    } else {
-        uint32_t *wide = pixels;
-        for (size_t x = 0; x < size / sizeof *wide; x++) {
-            uint32_t old = wide[x];
-            wide[x] =
-                veil->red[old >> 19 & 31] | veil->green[old >> 10 & 63] | veil->blue[old >> 3 & 31];
-        }
-    }
-}
-
-/* Flat shading gives long runs of one colour, so most blocks repeat the one before, and are copied
- * from its result. */
-void art_veil(const Frame *frame, int32_t strength) {
-    Veil veil;
-    for (uint32_t i = 0; i < 32; i++) {
-        veil.red[i] = veiled_channel(i << 11, 0xF800, strength, frame->depth);
-        veil.blue[i] = veiled_channel(i, 0x001F, strength, frame->depth);
-    }
-    for (uint32_t i = 0; i < 64; i++) {
-        veil.green[i] = veiled_channel(i << 5, 0x07E0, strength, frame->depth);
-    }
-    size_t size = (size_t)frame->width * (size_t)frame->depth / 8;
-    size_t whole = size - size % VEIL_BLOCK_BYTES;
-    uint8_t before[VEIL_BLOCK_BYTES] = {0};
-    uint8_t after[VEIL_BLOCK_BYTES] = {0};
-    for (int32_t y = 0; y < frame->height; y++) {
-        uint8_t *row = frame_row(frame, y);
-        for (uint8_t *block = row; block < row + whole; block += VEIL_BLOCK_BYTES) {
-            if (block > row && memcmp(block, before, sizeof before) == 0) {
-                memcpy(block, after, sizeof after);
-            } else {
-                memcpy(before, block, sizeof before);
-                veil_pixels(&veil, block, VEIL_BLOCK_BYTES, frame->depth);
-                memcpy(after, block, sizeof after);
-            }
-        }
-        veil_pixels(&veil, row + whole, size - whole, frame->depth);
     }
 }
 

@@ -4,7 +4,7 @@
 COLD_SOURCES := $(filter-out src/app/picture.c src/app/png.c, \
     $(wildcard src/cli/*.c src/app/*.c src/app/*/*.c src/*/*_read.c src/ui/menu*.c) \
     $(addprefix src/sdl/,display.c game.c icon.c keys.c main.c pads.c) \
-    $(addprefix src/ui/,logo.c page.c portrait.c) src/audio/bank.c src/audio/score.c src/scene/biome.c)
+    $(addprefix src/ui/,art.c logo.c page.c portrait.c) src/audio/bank.c src/audio/score.c src/scene/biome.c)
 $(call objects,$(COLD_SOURCES)): LAST_CFLAGS = $(if $(filter -O2,$(CFLAGS)),-Os)
 
 # Packed relocations take 1 KB in place of 35, where the target's glibc can load them.
