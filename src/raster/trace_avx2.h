@@ -25,7 +25,8 @@ PAINTER_INLINE Points load_corners(const Point *corners, int32_t count, __m256i 
         -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1};
     __m256i wanted = (__m256i)block_load(WANTED + RASTER_CORNER_MAX - count);
     __m256i loaded = _mm256_maskload_epi64((const long long *)corners, wanted);
-    return (Points)_mm256_blendv_epi8(pad, loaded, wanted);
+    /* Not _mm256_blendv_epi8: gcc 12 miscompiles it when char is unsigned. */
+    return (Points)_mm256_or_si256(loaded, _mm256_andnot_si256(wanted, pad));
 }
 
 /* Each y, in the place of its x. */
