@@ -2,7 +2,7 @@
 // compares its times with those that `PROGRAM verify` finds.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import livesplit from "livesplit-core";
@@ -64,7 +64,9 @@ try {
   assert.deepEqual(whole.golds, segmentsOf(campaign.times));
   assert.equal(whole.names.filter((name) => name.startsWith("{")).length, 5);
 
-  const blank = exported("--mode", "campaign", "--home", join(folder, "new player"));
+  const home = join(folder, "new player");
+  mkdirSync(home);
+  const blank = exported("--mode", "campaign", "--home", home);
   assert.deepEqual(blank.names, whole.names);
   assert.ok([...blank.best, ...blank.golds].every((time) => time === null));
 
