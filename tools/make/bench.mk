@@ -8,6 +8,8 @@ SIZE ?= 320x240
 EVERY ?= 8
 FUNCTIONS ?= 12
 
+# Lint compiles the Allegro peer too.
+PACKAGES.lint += liballegro4-dev
 PACKAGES.bench-count += $(PACKAGES.headless) qemu-user $(PACKAGES.cross-$(CPU))
 PACKAGES.bench += $(PACKAGES.all) qemu-user $(PACKAGES.cross-armhf) $(PACKAGES.cross-i586) \
     liballegro4-dev ffmpeg:ffmpeg time valgrind xvfb xauth
