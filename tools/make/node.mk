@@ -5,5 +5,5 @@
 node-modules: tools/node_modules/.package-lock.json
 
 tools/node_modules/.package-lock.json: tools/package.json tools/package-lock.json
-	cd tools && npm ci --silent
+	cd tools && npm ci --loglevel=error --no-audit --no-fund
 	touch $@
