@@ -14,7 +14,7 @@ LIBS = $(FIXMATH_LIBS) -linih -lxxhash -ldeflate $(SYSTEM_LIBS)
 SDL_CFLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags sdl2))
 SDL_LIBS = $(shell $(PKG_CONFIG) --libs sdl2)
 
-COMPILE = $(CC) $(PROJECT_CFLAGS) $(CPPFLAGS) $(CFLAGS) $(LAST_CFLAGS) -MMD -MP -c $< -o $@
+COMPILE = $(CC) $(PROJECT_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -Wl,--gc-sections $^ -o $@
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
@@ -22,7 +22,8 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 only = $(filter $(if $(ONLY),$(ONLY:%=%%),%),$(1))
 FRONT_ENDS := cli headless libretro sdl
 CORE_SOURCES := $(filter-out $(FRONT_ENDS:%=src/%/%),$(sort $(wildcard src/*/*.c src/*/*/*.c)))
-CLI_OBJECTS := $(call objects,$(sort $(wildcard src/cli/*.c)))
+CLI_SOURCES := $(sort $(wildcard src/cli/*.c src/cli/*/*.c))
+CLI_OBJECTS := $(call objects,$(CLI_SOURCES))
 SDL_OBJECTS := $(call objects,$(sort $(wildcard src/sdl/*.c)))
 DATA := $(sort $(wildcard data/*.* data/*/*.*))
 CORE := $(BUILD)/libfaultwarden.a

@@ -1,29 +1,12 @@
 #!/bin/sh
-# Prints a C file that holds the named files of data/, for base/data.c: one gzip stream, in which a
-# zero byte ends each file. Lines that start with ";" are comments in every format there, and are
-# left empty.
+# Prints a C file that holds the named files of data/, for base/data.h. A zero byte follows each.
 set -eu
 
-text_of() {
-    sed 's/^;.*//' "$1"
-}
-
-echo '#include "base/data_packed.h"'
-echo 'const unsigned char data_packed[] = {'
-for file in "$@"; do
-    text_of "$file"
-    printf '\0'
-done | gzip -9n | od -An -v -tu1 | sed 's/[0-9][0-9]*/&,/g'
-echo '};'
-echo 'const size_t data_packed_size = sizeof data_packed;'
-
-offset=0
+echo '#include "base/data.h"'
 echo 'const Text data_files[] = {'
 for file in "$@"; do
-    size=$(text_of "$file" | wc -c)
-    echo "{\"${file#data/}\", data_unpacked + $offset, $size},"
-    offset=$((offset + size + 1))
+    echo "{\"${file#data/}\", (const char *)(const unsigned char[]){"
+    od -An -v -tu1 "$file" | sed 's/[0-9][0-9]*/&,/g'
+    echo "0}, $(wc -c <"$file")},"
 done
 echo '{0, 0, 0}};'
-echo "char data_unpacked[$offset];"
-echo 'const size_t data_unpacked_size = sizeof data_unpacked;'

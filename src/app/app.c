@@ -12,12 +12,12 @@ static bool start_watching(App *app, const AppOptions *options, Error *error) {
         if (!runner_pick_ghost(app, options->ghost_path, &app->shown->rules, &course, error)) {
             return false;
         }
-        if (!course_is_same(course, app->shown->setup)) {
+        if (!setup_is_same_course(course, app->shown->setup)) {
             return error_set(error, "%s: a ghost must have the replay's mode, island and seed",
                              options->ghost_path);
         }
     }
-    int32_t length = playback_length(app->runner.watch.reel->playback);
+    int32_t length = playback_length(app->runner.watch.indexed->playback);
     if (options->paused && options->tick >= length) {
         return error_set(error, "%s: tick %d is past the end; the last is %d", options->replay_path,
                          (int)options->tick, (int)length - 1);

@@ -2,10 +2,10 @@
  * app_tick 60 times a second, and shows what app_draw paints. The app reads no clock or device. */
 #pragma once
 
-#include "app/input/event.h"
-#include "app/store/settings.h"
+#include "input/event.h"
 #include "match/match.h"
 #include "raster/stage.h"
+#include "save/settings.h"
 
 typedef enum { APP_START_TITLE, APP_START_PLAY, APP_START_WATCH } AppStart;
 

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "app/notices.h"
-#include "app/picture.h"
-#include "app/run/runner.h"
 #include "app/screen.h"
 #include "app/session.h"
 #include "app/showcase.h"
+#include "app/speedrun/runner.h"
 #include "audio/audio.h"
+#include "render/picture.h"
 #include "ui/hud.h"
 #include "ui/logo.h"
 
@@ -22,7 +22,7 @@ typedef enum {
     OVERLAY_READOUT,
     OVERLAY_SPLITS,
     OVERLAY_INPUTS,
-    OVERLAY_DECK,
+    OVERLAY_CONTROL_BAR,
     OVERLAY_NOTICE,
     OVERLAY_TOUCH,
     OVERLAY_END = OVERLAY_TOUCH + TOUCH_PART_COUNT,
@@ -91,10 +91,10 @@ static inline int32_t app_setting(const App *app, Setting setting) {
 }
 
 /* For this size and these settings, with no stage. */
-Pen app_pen(const App *app);
+UiCanvas app_ui(const App *app);
 
 /* stage_item for an Overlay. With a look, the pen's scale and theme count as part of it. */
-bool app_overlay(const Pen *pen, int32_t overlay, const int32_t *look, int32_t count);
+bool app_overlay(const UiCanvas *ui, int32_t overlay, const int32_t *cache_key, int32_t count);
 
 /* What to press on the device in use; empty when nothing does it. */
 ControlName app_button(const App *app, Action action);
@@ -114,8 +114,8 @@ void app_go_play(App *app, MatchSetup setup);
 /* The same setup again, with no wait. */
 void app_go_restart(App *app);
 
-/* For a new match that nobody was asked about: any unfinished one moves to SHELF_SAVED, where it is
- * never pruned, and app_go_resume can take it up. */
+/* For a new match that nobody was asked about: any unfinished one moves to FOLDER_SAVED, where it
+ * is never pruned, and app_go_resume can take it up. */
 void app_set_aside(App *app);
 
 /* Practice that goes on from the first `ticks` ticks of `replay`. It too gives up any match. */
@@ -138,4 +138,4 @@ void app_go_continue(App *app);
 void app_go_resume(App *app, Run run);
 
 /* "Campaign", "Red Mesa", "Endless Mistwood". */
-Words app_setup_name(MatchSetup setup);
+ShortString app_setup_name(MatchSetup setup);

@@ -68,15 +68,15 @@ bool notices_tick(Notices *notices) {
     return true;
 }
 
-void notices_draw(const Notices *notices, const Pen *pen) {
+void notices_draw(const Notices *notices, const UiCanvas *ui) {
     const Notice *notice = &notices->queue[0];
     int32_t width;
-    int32_t room = int_min(pen->width - 4, WIDTH_MAX) - 2 * PADDING;
-    int32_t height = pen_lines(pen, notice->text, room, &width) * FONT_LINE + 6;
+    int32_t room = int_min(ui->width - 4, WIDTH_MAX) - 2 * PADDING;
+    int32_t height = ui_lines(ui, notice->text, room, &width) * FONT_LINE + 6;
     width += 2 * PADDING;
-    Rect box = rect_at((pen->width - width) / 2, int_min(24, pen->height - height), width, height);
-    pen_rounded(pen, rect_inset(box, -1, -1), COLOUR_EDGE);
-    pen_tag(pen, box, notice->warning ? pen->theme->danger : pen->theme->gold);
-    pen_paragraph(pen, rect_inset(box, PADDING, 5), notice->text,
-                  (TextStyle){pen->theme->text, .align = ALIGN_CENTRE});
+    Rect box = rect_at((ui->width - width) / 2, int_min(24, ui->height - height), width, height);
+    ui_rounded(ui, rect_inset(box, -1, -1), COLOUR_EDGE);
+    ui_tag(ui, box, notice->warning ? ui->theme->danger : ui->theme->gold);
+    ui_paragraph(ui, rect_inset(box, PADDING, 5), notice->text,
+                 (TextStyle){ui->theme->text, .align = ALIGN_CENTRE});
 }

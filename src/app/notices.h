@@ -1,7 +1,7 @@
 /* Messages that show for a few seconds over any screen, one after another. */
 #pragma once
 
-#include "ui/pen.h"
+#include "ui/ui_canvas.h"
 
 enum { NOTICE_QUEUE_MAX = 4, NOTICE_TEXT_MAX = 200, NOTICE_MEMORY = 32 };
 
@@ -30,4 +30,4 @@ bool notices_warn(Notices *notices, const char *text);
 bool notices_tick(Notices *notices);
 
 /* There must be one. */
-void notices_draw(const Notices *notices, const Pen *pen);
+void notices_draw(const Notices *notices, const UiCanvas *ui);

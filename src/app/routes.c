@@ -36,7 +36,7 @@ void app_go_restart(App *app) {
     Session *session = &app->session;
     const MatchState *state = &session->match.state;
     app_go_play(app, session->match.setup);
-    app->runner.deck_ticks = 0; /* the keys are known by now */
+    app->runner.bar_ticks = 0; /* the keys are known by now */
     while (session->running && state->phase == PHASE_ARRIVAL &&
            state->phase_until - state->now > RESTART_LEAD_TICKS) {
         session_tick(session, (Command){0}, app->time);
@@ -55,9 +55,9 @@ void app_set_aside(App *app) {
         run = session->run;
     }
     app->has_saved = false;
-    if (run.number > 0 && run.shelf == SHELF_RECENT) {
-        store_move_run(app->store, &run, SHELF_SAVED);
-        app_remark(app, words_format("%s waits in Replays", app_setup_name(setup).text).text);
+    if (run.number > 0 && run.shelf == FOLDER_RECENT) {
+        store_move_run(app->store, &run, FOLDER_SAVED);
+        app_remark(app, string_format("%s waits in Replays", app_setup_name(setup).text).text);
     }
 }
 
@@ -111,11 +111,11 @@ void app_go_resume(App *app, Run run) {
     app_go_continue(app);
 }
 
-Words app_setup_name(MatchSetup setup) {
+ShortString app_setup_name(MatchSetup setup) {
     static const char *const PREFIXES[MODE_COUNT] = {
         [MODE_ISLAND] = "", [MODE_DAILY] = "Daily ", [MODE_ENDLESS] = "Endless "};
     if (setup.mode == MODE_CAMPAIGN) {
-        return words_of("Campaign");
+        return string_of("Campaign");
     }
-    return words_format("%s%s", PREFIXES[setup.mode], words_island(setup.island));
+    return string_format("%s%s", PREFIXES[setup.mode], level_name(setup.island));
 }

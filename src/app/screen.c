@@ -102,8 +102,8 @@ void screen_tick(App *app, const InputTick *input) {
     if (pressed && screen->describe && screen == app_screen(app) && top->age > screen->deaf_ticks) {
         Page page = {0};
         screen->describe(app, &page);
-        Pen pen = app_pen(app);
-        MenuEvent event = menu_step(&top->menu, &page, &pen, menu_input(input));
+        UiCanvas ui = app_ui(app);
+        MenuEvent event = menu_step(&top->menu, &page, &ui, menu_input(input));
         if (event.response != RESPONSE_NONE) {
             respond(app, screen, event);
         }

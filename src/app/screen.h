@@ -62,7 +62,7 @@ typedef struct {
 
     /* With a page: paints its art, unless there was no room. Without: `box` is the whole frame, and
      * it names its own items, with app_overlay. */
-    void (*draw)(const App *app, const Pen *pen, Rect box);
+    void (*draw)(const App *app, const UiCanvas *ui, Rect box);
 } Screen;
 
 extern const Screen TITLE_SCREEN, OFFER_SCREEN, MODES_SCREEN, ISLANDS_SCREEN, SEED_SCREEN,

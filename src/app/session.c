@@ -1,8 +1,8 @@
 #include "app/session.h"
 
-#include "app/files.h"
-#include "app/run/course.h"
 #include "base/integer.h"
+#include "os/files.h"
+#include "replay/split_list.h"
 
 #include <string.h>
 
@@ -38,7 +38,7 @@ static bool prepare(Session *session, const Rules *rules, MatchSetup setup, AppT
         return error_no_memory(error);
     }
     session->running = true;
-    session->standard = course_rules_count(rules);
+    session->standard = rules_may_set_bests(rules);
     session->command = (Command){0};
     session->serial++;
     session->split_count = 0;
@@ -73,7 +73,7 @@ static bool load_saved(Store *store, const Run *saved, Replay *replay, Error *er
     size_t sound = loaded ? strlen(text.bytes) : 0;
     loaded = loaded && replay_parse(replay, (Text){text.name, text.bytes, sound}, error);
     if (!loaded || sound < text.size) {
-        store_move_run(store, saved, SHELF_SAVED);
+        store_move_run(store, saved, FOLDER_SAVED);
     }
     file_release(&text);
     return loaded;
@@ -83,7 +83,7 @@ static bool load_saved(Store *store, const Run *saved, Replay *replay, Error *er
 static void find_splits(Session *session, const Replay *replay, int32_t ticks) {
     for (int32_t tick = 0; tick < ticks; tick++) {
         match_tick(&session->match, replay->commands[tick]);
-        course_note_split(&session->match, session->splits);
+        split_list_note(&session->match, session->splits);
         note_medal(session);
     }
 }
@@ -110,7 +110,7 @@ void session_follow(Session *session, const Replay *source, int32_t ticks, NoteK
     recorder_follow(session->recorder, &session->match, source, ticks, why);
     const Replay *run = recorder_replay(session->recorder);
     session->command = run->tick_count > 0 ? run->commands[run->tick_count - 1] : (Command){0};
-    session->split_count = int_min(course_cleared(&session->match), PROGRESS_SPLIT_MAX);
+    session->split_count = int_min(segments_cleared(&session->match), SPLIT_MAX);
 }
 
 bool session_resume(Session *session, const Run *saved, AppTime time, Error *error) {
@@ -151,7 +151,7 @@ void session_tick(Session *session, Command command, AppTime time) {
     }
     session->command = command;
 
-    int32_t leg = course_note_split(match, session->splits);
+    int32_t leg = split_list_note(match, session->splits);
     session->split_count = leg < 0 ? session->split_count : leg + 1;
     if (!was_playing || state->phase == PHASE_PLAY) {
         return;
@@ -199,7 +199,7 @@ void session_end(Session *session) {
         session->bests = record_note_run(record, &outcome);
     }
     session->run = store_run_end(session->store, match->state.result, tally->ticks,
-                                 session->bests.run ? SHELF_BEST : SHELF_RECENT);
+                                 session->bests.run ? FOLDER_BEST : FOLDER_RECENT);
     if (record && session->bests.run) {
         record->best_run = session->run.name;
     }

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "app/app.h"
-#include "app/store/store.h"
 #include "replay/recorder.h"
+#include "save/store.h"
 
 typedef struct {
     Store *store;
@@ -18,9 +18,9 @@ typedef struct {
     bool standard;      /* its rules */
     Command command;    /* of the last tick */
     int32_t split_count;
-    int32_t splits[PROGRESS_SPLIT_MAX]; /* ticks of play, by leg; 0 for a wave that was skipped */
-    uint8_t medals[ISLAND_COUNT];       /* Medal: won in this match */
-    int32_t land_kept;                  /* percent, when the last island was decided */
+    int32_t splits[SPLIT_MAX];    /* ticks of play, by leg; 0 for a wave that was skipped */
+    uint8_t medals[ISLAND_COUNT]; /* Medal: won in this match */
+    int32_t land_kept;            /* percent, when the last island was decided */
 
     /* Once it has ended. */
     Record earlier; /* the bests that it was up against; all zero for none */

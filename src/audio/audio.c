@@ -1,8 +1,8 @@
 #include "audio/audio.h"
 
 #include "audio/listener.h"
-#include "audio/pack.h"
 #include "audio/sequencer.h"
+#include "audio/serialize.h"
 #include "base/data.h"
 #include "base/integer.h"
 
@@ -154,10 +154,10 @@ void audio_silence(Audio *audio) {
     listener_forget(&audio->listener);
 }
 
-void audio_pack(Audio *audio, Packer *packer) {
-    PACK(packer, audio->chosen, 0, TUNE_COUNT - 1);
-    PACK(packer, audio->playing, TUNE_NONE, TUNE_COUNT - 1);
-    listener_pack(&audio->listener, packer);
-    synth_pack(&audio->synth, &audio->bank, packer);
-    sequencer_pack(&audio->sequencer, &audio->scores[audio->playing], packer);
+void audio_serialize(Audio *audio, Serializer *io) {
+    SERIALIZE(io, audio->chosen, 0, TUNE_COUNT - 1);
+    SERIALIZE(io, audio->playing, TUNE_NONE, TUNE_COUNT - 1);
+    listener_serialize(&audio->listener, io);
+    synth_serialize(&audio->synth, &audio->bank, io);
+    sequencer_serialize(&audio->sequencer, &audio->scores[audio->playing], io);
 }

@@ -2,7 +2,7 @@
  * calls give the same samples on every CPU. Every change fades, so no order of calls can click. */
 #pragma once
 
-#include "base/packer.h"
+#include "base/serializer.h"
 #include "island/island.h"
 #include "match/state.h"
 
@@ -68,4 +68,4 @@ void audio_play_menu(Audio *audio, MenuSound sound);
 void audio_silence(Audio *audio);
 
 /* Writes or reads all that is playing, for a save state. */
-void audio_pack(Audio *audio, Packer *packer);
+void audio_serialize(Audio *audio, Serializer *io);

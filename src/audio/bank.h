@@ -3,7 +3,7 @@
 #pragma once
 
 #include "audio/names.h"
-#include "audio/wave.h"
+#include "audio/wavetable.h"
 
 enum {
     BANK_WAVE_MAX = 32,

@@ -1,13 +1,13 @@
-/* The files of data/, built into the binary by tools/embed.sh. */
+/* The files of data/, which tools/embed.sh builds into the binary. */
 #pragma once
 
 #include "base/text.h"
 
-/* For listing the names; ends with one that is NULL. The bytes come from data_file. */
+/* The list ends with a file whose name is NULL. */
 extern const Text data_files[];
 
-/* The file data/`name`. Asking for one that is not there is a bug, and aborts. */
+/* Returns the file data/`name`. Asking for a file that is not there is a bug, and aborts. */
 Text data_file(const char *name);
 
-/* Aborts with the cause unless `read`. Only someone who has just edited data/ can see that. */
+/* Aborts with the cause unless `read` is true. Only a mistake in data/ can cause that. */
 void data_require(bool read, const Error *error);

@@ -3,7 +3,7 @@
 #include "base/integer.h"
 #include "bot/hands.h"
 #include "bot/style.h"
-#include "match/enemy.h"
+#include "match/enemies/enemy.h"
 #include "match/ground.h"
 #include "match/walk.h"
 

@@ -2,7 +2,7 @@
  * turning speed, and read nothing that the screen does not show. */
 #pragma once
 
-#include "base/packer.h"
+#include "base/serializer.h"
 #include "bot/survey.h"
 
 typedef enum {
@@ -47,4 +47,4 @@ Command bot_command(Bot *bot, const Match *match);
 void bot_finish(Bot *bot, Match *match);
 
 /* Writes or reads a bot that is playing `match`, for a save state. */
-void bot_pack(Bot *bot, const Match *match, Packer *packer);
+void bot_serialize(Bot *bot, const Match *match, Serializer *io);

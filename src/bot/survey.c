@@ -2,7 +2,7 @@
 
 #include "base/integer.h"
 #include "bot/style.h"
-#include "match/enemy.h"
+#include "match/enemies/enemy.h"
 #include "match/ground.h"
 #include "match/walk.h"
 #include "match/wave.h"
@@ -106,7 +106,7 @@ static void consider_cut(Survey *survey, const Match *match, const Style *style,
     PlateSet under = plates_none();
     for (int32_t i = 0; i < survey->target_count; i++) {
         const Target *target = &survey->targets[i];
-        if (chart_beyond(&match->chart, plate, facing, target->plate)) {
+        if (plate_is_beyond(&match->tables, plate, facing, target->plate)) {
             delay = int_max(delay, target->wait);
             at_best += target->worth;
             plates_add(&under, target->plate);
@@ -208,13 +208,13 @@ void survey_begin(Survey *survey, const Match *match, const Style *style, Plan h
 static int32_t tightest_stand(const Survey *survey, const Match *match, Direction facing,
                               int32_t target) {
     const Island *island = &match->island;
-    const int16_t *reach = match->chart.reach[facing];
-    int32_t limit = chart_near(&match->chart, facing, target);
+    const int16_t *reach = match->tables.reach[facing];
+    int32_t limit = plate_near_reach(&match->tables, facing, target);
     int32_t best = PLATE_NONE;
     int32_t most = 0;
     for (PlateSet left = survey->stands; plates_any(left);) {
         int32_t plate = plates_take(&left);
-        int32_t merit = reach[plate] + 4 * CHART_UNIT - survey->steps[plate] * CHART_UNIT / 3;
+        int32_t merit = reach[plate] + 4 * REACH_UNIT - survey->steps[plate] * REACH_UNIT / 3;
         if (reach[plate] < limit && merit > most &&
             walk_within(island->sites[plate], island->sites[target], STAND_REACH)) {
             most = merit;
@@ -229,13 +229,14 @@ static void look(Survey *survey, const Match *match, const Style *style, Directi
     PlateSet seen = plates_none();
     for (int32_t i = 0; i < survey->target_count; i++) {
         int32_t target = survey->targets[i].plate;
-        if (plates_has(seen, target) || !chart_beyond(&match->chart, PLATE_HEART, facing, target)) {
+        if (plates_has(seen, target) ||
+            !plate_is_beyond(&match->tables, PLATE_HEART, facing, target)) {
             continue;
         }
         plates_add(&seen, target);
         int32_t stand = tightest_stand(survey, match, facing, target);
         plates_add(&stands, stand == PLATE_NONE ? PLATE_HEART : stand);
-        if (chart_beyond(&match->chart, match->state.player.plate, facing, target)) {
+        if (plate_is_beyond(&match->tables, match->state.player.plate, facing, target)) {
             plates_add(&stands, match->state.player.plate);
         }
     }

@@ -1,6 +1,6 @@
 #include "cli/arguments.h"
 
-#include "app/files.h"
+#include "os/files.h"
 
 #include <getopt.h>
 #include <string.h>

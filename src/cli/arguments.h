@@ -3,7 +3,7 @@
 #pragma once
 
 #include "match/match.h"
-#include "raster/frame.h"
+#include "render/replay_renderer.h"
 
 typedef enum {
     STATUS_FINE = 0,
@@ -91,3 +91,9 @@ bool arguments_number(const Arguments *arguments, const char *name, int32_t low,
 
 /* What --rules, --island and --seed ask for, with their defaults, in MODE_ISLAND. */
 bool arguments_match(const Arguments *arguments, Rules *rules, MatchSetup *setup, Error *error);
+
+/* What --size, --depth and --redraw ask for. */
+static inline RenderOptions arguments_render_options(const Arguments *arguments) {
+    return (RenderOptions){arguments->width, arguments->height, arguments->depth,
+                           arguments->redraw};
+}

@@ -1,6 +1,6 @@
 #include "cli/checksum_list.h"
 
-#include "app/png.h"
+#include "render/png.h"
 
 #include <stdlib.h>
 

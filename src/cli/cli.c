@@ -1,7 +1,7 @@
 #include "cli/cli.h"
 
-#include "app/version.h"
-#include "cli/commands.h"
+#include "base/version.h"
+#include "cli/commands/commands.h"
 #include "cli/help.h"
 
 #include <errno.h>

@@ -1,7 +1,7 @@
 #include "cli/clip.h"
 
-#include "app/replay_file.h"
 #include "base/integer.h"
+#include "save/replay_file.h"
 
 bool clip_find_last(Clip *clip, int32_t wanted, Error *error) {
     int32_t last = clip->replay.tick_count - 1;

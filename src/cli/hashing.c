@@ -2,7 +2,7 @@
 
 #include "base/integer.h"
 #include "cli/meter.h"
-#include "cli/parallel.h"
+#include "os/parallel.h"
 #include "raster/checksum.h"
 
 #include <unistd.h>
@@ -10,13 +10,10 @@
 enum {
     BATCH_FRAMES = 300, /* long enough that its first frame, drawn from nothing, hardly counts */
     HASHER_MAX = 8,     /* each runs the whole match, so more gain little */
-    SMALL_PIXELS = 640 * 480,
-    SMALL_BUDGET = 3600 << 10, /* bytes: 6 MB, less the program itself and a replay */
-    HASHER_BYTES = 1 << 20,    /* besides its frame and its backdrop */
 };
 
 typedef struct {
-    Projector projector;
+    ReplayRenderer renderer;
     Checksummer *checksummer;
 } Hasher;
 
@@ -36,9 +33,9 @@ static void hash_batch(void *user, int32_t batch, int32_t worker) {
     Hasher *hasher = &hashing->hashers[worker];
     FrameChecksum *frames = hashing->list->frames + batch * BATCH_FRAMES;
     for (int32_t i = 0; i < batch_size(hashing, batch); i++) {
-        const Damage *damage = projector_show(&hasher->projector, frames[i].tick);
+        const Damage *damage = renderer_show(&hasher->renderer, frames[i].tick);
         frames[i].checksum =
-            checksummer_update(hasher->checksummer, &hasher->projector.frame, damage);
+            checksummer_update(hasher->checksummer, &hasher->renderer.frame, damage);
     }
 }
 
@@ -52,32 +49,23 @@ static bool print_batch(void *user, int32_t batch) {
     return !hashing->stream || !ferror(hashing->stream);
 }
 
-static bool open_hasher(Hasher *hasher, const Replay *replay, Lens lens, Error *error) {
-    hasher->checksummer = checksummer_create(lens.width, lens.height);
+static bool open_hasher(Hasher *hasher, const Replay *replay, RenderOptions options, Error *error) {
+    hasher->checksummer = checksummer_create(options.width, options.height);
     return (hasher->checksummer || error_no_memory(error)) &&
-           projector_open(&hasher->projector, replay, PLAYBACK_CHECKS, lens, error);
+           renderer_open(&hasher->renderer, replay, PLAYBACK_CHECKS, options, error);
 }
 
-/* Sizes that a small machine would draw must fit its memory, however many cores it has. */
-static int32_t hashers_allowed(Lens lens) {
-    int32_t pixels = lens.width * lens.height;
-    if (pixels > SMALL_PIXELS) {
-        return HASHER_MAX;
-    }
-    return int_max(SMALL_BUDGET / (HASHER_BYTES + 2 * pixels * depth_bytes(lens.depth)), 1);
-}
-
-bool hash_frames(ChecksumList *list, const Replay *replay, Lens lens, FILE *stream, Desync *desync,
-                 Error *error) {
+bool hash_frames(ChecksumList *list, const Replay *replay, RenderOptions options, FILE *stream,
+                 Desync *desync, Error *error) {
     int32_t batches = (list->count + BATCH_FRAMES - 1) / BATCH_FRAMES;
-    int32_t workers = int_clamp(int_min(parallel_workers(), batches), 1, hashers_allowed(lens));
+    int32_t workers = int_clamp(int_min(parallel_workers(), batches), 1, HASHER_MAX);
     /* Lines that scroll past on a terminal show the progress themselves. */
     bool scrolls = stream && isatty(fileno(stream));
     Hashing hashing = {
         .list = list, .stream = stream, .meter = meter_start("Drawing", scrolls ? 0 : batches)};
     bool opened = true;
     for (int32_t i = 0; opened && i < workers; i++) {
-        opened = open_hasher(&hashing.hashers[i], replay, lens, error);
+        opened = open_hasher(&hashing.hashers[i], replay, options, error);
     }
     if (opened) {
         parallel_run(&(ParallelJobs){batches, workers, &hashing, hash_batch, print_batch});
@@ -87,10 +75,10 @@ bool hash_frames(ChecksumList *list, const Replay *replay, Lens lens, FILE *stre
     for (int32_t i = 0; i < workers; i++) {
         Hasher *hasher = &hashing.hashers[i];
         if (opened && desync->tick < 0) {
-            *desync = playback_desync(hasher->projector.playback);
+            *desync = playback_desync(hasher->renderer.playback);
         }
         checksummer_destroy(hasher->checksummer);
-        projector_close(&hasher->projector);
+        renderer_close(&hasher->renderer);
     }
     return opened;
 }

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "cli/checksum_list.h"
-#include "cli/projector.h"
+#include "render/replay_renderer.h"
 
 /* Fills in the checksum of each tick in `list`, at the size of `lens`. If `stream` is not NULL the
  * frames' lines go to it as they are ready, and a failed write stops the work. */
-bool hash_frames(ChecksumList *list, const Replay *replay, Lens lens, FILE *stream, Desync *desync,
-                 Error *error);
+bool hash_frames(ChecksumList *list, const Replay *replay, RenderOptions options, FILE *stream,
+                 Desync *desync, Error *error);

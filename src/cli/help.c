@@ -1,6 +1,6 @@
 #include "cli/help.h"
 
-#include "cli/commands.h"
+#include "cli/commands/commands.h"
 
 #include <stdio.h>
 

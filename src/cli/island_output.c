@@ -1,8 +1,8 @@
 #include "cli/island_output.h"
 
-#include "app/png.h"
 #include "base/integer.h"
 #include "raster/raster.h"
+#include "render/png.h"
 #include "ui/font.h"
 
 #include <stdio.h>

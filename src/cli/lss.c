@@ -1,8 +1,8 @@
 #include "cli/lss.h"
 
-#include "app/run/course.h"
-#include "cli/utf8.h"
-#include "ui/words.h"
+#include "base/utf8.h"
+#include "replay/split_list.h"
+#include "ui/labels.h"
 
 #include <string.h>
 
@@ -33,20 +33,20 @@ static void write_time(FILE *stream, int32_t ticks) {
     int seconds = (int)(ticks / TICKS_PER_SECOND);
     int hours = seconds / 3600;
     fprintf(stream, "<GameTime>%s%02d:%02d:%02d.%07d</GameTime>",
-            hours >= 24 ? words_format("%d.", hours / 24).text : "", hours % 24, seconds / 60 % 60,
+            hours >= 24 ? string_format("%d.", hours / 24).text : "", hours % 24, seconds / 60 % 60,
             seconds % 60, (int)(ticks % TICKS_PER_SECOND * 10000000 / TICKS_PER_SECOND));
 }
 
 /* In LiveSplit's Subsplits, a dash folds a wave into the island that the braces name. */
-static Words name_of(Leg leg, bool campaign) {
+static ShortString name_of(Segment leg, bool campaign) {
     if (campaign && leg.ends_island) {
-        return words_format("{%s} Wave %d", words_island(leg.island), (int)leg.wave);
+        return string_format("{%s} Wave %d", level_name(leg.island), (int)leg.wave);
     }
-    return words_format("%sWave %d", campaign ? "-" : "", (int)leg.wave);
+    return string_format("%sWave %d", campaign ? "-" : "", (int)leg.wave);
 }
 
 static void write_segment(FILE *stream, const Rules *rules, const Record *record, int32_t index) {
-    Leg leg = course_leg(rules, record->setup, index);
+    Segment leg = split_list_segment(rules, record->setup, index);
     fprintf(stream,
             "    <Segment>\n"
             "      <Name>%s</Name>\n"
@@ -88,7 +88,7 @@ void lss_write(FILE *stream, const Rules *rules, const Record *record, const cha
             "  <AttemptHistory />\n"
             "  <Segments>\n",
             (int)record->attempts);
-    for (int32_t i = 0; i < course_length(rules, record->setup); i++) {
+    for (int32_t i = 0; i < split_list_length(rules, record->setup); i++) {
         write_segment(stream, rules, record, i);
     }
     fputs("  </Segments>\n"

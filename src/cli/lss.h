@@ -1,7 +1,7 @@
 /* LiveSplit's splits file. Every time in it is game time. */
 #pragma once
 
-#include "app/store/progress.h"
+#include "save/progress.h"
 
 #include <stdio.h>
 

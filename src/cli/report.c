@@ -1,6 +1,6 @@
 #include "cli/report.h"
 
-#include "cli/json.h"
+#include "base/json.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -98,9 +98,9 @@ void report_print(const Report *report) {
     const Verdict *verdict = &report->verdict;
     const Outcome *outcome = &verdict->outcome;
     print_status(report);
-    printf("  match     %s mode, island %d, seed %lu, %s rules\n",
-           REPLAY_MODE_NAMES[report->setup.mode], (int)report->setup.island,
-           (unsigned long)report->setup.seed, verdict->official ? "official" : "unofficial");
+    printf("  match     %s mode, island %d, seed %lu, %s rules\n", mode_of(report->setup)->name,
+           (int)report->setup.island, (unsigned long)report->setup.seed,
+           verdict->official ? "official" : "unofficial");
     printf("  result    %s, time %s, score %d\n", REPLAY_RESULT_NAMES[outcome->result],
            duration_of_ticks(outcome->time).text, (int)outcome->score);
     printf("  state     %016llx after %d ticks\n", (unsigned long long)outcome->state,
@@ -143,7 +143,7 @@ void report_print_json(const Report *report) {
     print_names(tools_used(report), NOTE_NAMES, "\"");
     printf("], \"auto_aim\": %s, \"mode\": \"%s\", \"island\": %d, \"seed\": %lu, \"date\": %lld, "
            "\"time\": %d, \"score\": %d",
-           json_bool(report->noted[NOTE_AUTO_AIM] > 0), REPLAY_MODE_NAMES[report->setup.mode],
+           json_bool(report->noted[NOTE_AUTO_AIM] > 0), mode_of(report->setup)->name,
            (int)report->setup.island, (unsigned long)report->setup.seed, (long long)report->date,
            (int)outcome->time, (int)outcome->score);
     printf(", \"pauses\": %d, \"resumes\": %d, \"real_ms\": %d, \"paused_ms\": %d, \"splits\": [",

@@ -1,9 +1,8 @@
 /* The functions that libretro.h asks of a core. They take no object, so this file has the one. */
-#include "app/fit.h"
-#include "app/hosted/keep.h"
-#include "app/version.h"
 #include "base/integer.h"
+#include "base/version.h"
 #include "libretro/retropad.h"
+#include "libretro/saves.h"
 
 #define SIZE_KEY "faultwarden_size"
 
@@ -84,7 +83,7 @@ static bool start_game(void) {
     Size size = core.game ? (Size){core.game->frame.width, core.game->frame.height} : size_chosen();
     HostedGame *game = hosted_create(size.width, size.height);
     if (game) {
-        keep_restore(core.store, game->app);
+        libretro_saves_restore(core.store, game->app);
         hosted_destroy(core.game);
         core.game = game;
     }
@@ -142,7 +141,7 @@ bool retro_load_game(const struct retro_game_info *content) {
     }
     const char *folder = NULL;
     core.environment(RETRO_ENVIRONMENT_GET_SAVE_DIRECTORY, &folder);
-    core.store = keep_open(folder);
+    core.store = libretro_saves_open(folder);
     return core.store && start_game();
 }
 
@@ -177,7 +176,7 @@ void retro_run(void) {
         set_rumble(core.game->rumble);
     }
     if (!(wanted & IS_SECOND_COPY)) {
-        keep_update(core.store, core.game->app);
+        libretro_saves_update(core.store, core.game->app);
     }
     const Frame *frame = &core.game->frame;
     core.video_refresh(frame->pixels, (unsigned)frame->width, (unsigned)frame->height,

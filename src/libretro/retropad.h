@@ -1,7 +1,7 @@
 /* The first RetroPad, as the game's controller. */
 #pragma once
 
-#include "app/hosted/game.h"
+#include "libretro/hosted_game.h"
 
 #include <libretro.h>
 

@@ -18,7 +18,7 @@ PlateSet coast_plates(const Match *match) {
 }
 
 int32_t coast_headland(const Match *match, PlateSet set, Direction direction) {
-    const int16_t *reach = match->chart.reach[direction];
+    const int16_t *reach = match->tables.reach[direction];
     int32_t furthest = plates_take(&set);
     while (plates_any(set)) {
         int32_t plate = plates_take(&set);
@@ -38,7 +38,7 @@ static int32_t cliff_of(const Match *match, int32_t plate) {
     for (int32_t edge = 0; edge < cell->corner_count; edge++) {
         int32_t beyond = cell->across[edge];
         int64_t merit =
-            vec2_distance_squared(cell->corners[edge], chart_edge_point(cell, edge, 256));
+            vec2_distance_squared(cell->corners[edge], plate_edge_point(cell, edge, 256));
         if (beyond >= match->island.plate_count || !plates_has(land, beyond)) {
             merit += INT64_C(1) << 50;
         }
@@ -52,7 +52,7 @@ static int32_t cliff_of(const Match *match, int32_t plate) {
 
 void coast_place(const Match *match, Enemy *enemy, int32_t plate, int32_t spot) {
     Vec2 site = match->island.sites[plate];
-    Vec2 brink = chart_edge_point(&match->island.plates[plate], cliff_of(match, plate), spot);
+    Vec2 brink = plate_edge_point(&match->island.plates[plate], cliff_of(match, plate), spot);
     enemy->plate = (uint8_t)plate;
     enemy->facing = vec2_angle(vec2_sub(site, brink));
     enemy->position = walk_between(brink, site, 1, 3);

@@ -2,7 +2,7 @@
 
 #include "base/integer.h"
 #include "island/connect.h"
-#include "match/enemy.h"
+#include "match/enemies/enemy.h"
 #include "match/events.h"
 #include "match/player.h"
 #include "match/score.h"

@@ -1,7 +1,7 @@
 #include "match/match.h"
 
 #include "base/integer.h"
-#include "match/enemy.h"
+#include "match/enemies/enemy.h"
 #include "match/events.h"
 #include "match/ground.h"
 #include "match/heart.h"
@@ -27,7 +27,7 @@ static void enter_phase(MatchState *state, Phase phase, int32_t ticks) {
 
 static void make_island(Match *match) {
     island_generate(&match->island, &match_island_rules(match)->recipe, match->state.seed);
-    chart_make(&match->chart, &match->island);
+    island_tables_make(&match->tables, &match->island);
 }
 
 static void arrive(Match *match, int32_t island, uint32_t seed) {

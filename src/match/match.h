@@ -2,31 +2,17 @@
 #pragma once
 
 #include "island/island.h"
-#include "match/chart.h"
+#include "match/island_tables.h"
+#include "match/mode.h"
 #include "match/rules.h"
 #include "match/state.h"
-
-typedef enum {
-    MODE_ISLAND,
-    MODE_CAMPAIGN, /* from `island` to the last, each on its campaign seed */
-    MODE_DAILY,    /* plays as MODE_ISLAND */
-    MODE_ENDLESS,
-    MODE_COUNT
-} Mode;
-
-typedef struct {
-    uint8_t mode;   /* Mode */
-    int32_t island; /* 1..ISLAND_COUNT */
-    uint32_t seed;
-    int32_t skipped_waves; /* practice starts this many waves in */
-} MatchSetup;
 
 /* Plain data with no pointers. Only `state` changes, until a campaign moves on. */
 typedef struct {
     Rules rules;
     MatchSetup setup;
     Island island;
-    Chart chart;
+    IslandTables tables;
     MatchState state;
 } Match;
 

@@ -1,6 +1,6 @@
 /* The one answer to "what would this strike do", for the preview, auto-aim, bots and the strike. */
 #include "island/connect.h"
-#include "match/enemy.h"
+#include "match/enemies/enemy.h"
 #include "match/ground.h"
 #include "match/walk.h"
 
@@ -62,7 +62,7 @@ Cut match_predict_later(const Match *match, int32_t plate, Direction facing, int
     Stamp opens_at = state->now + 1 + delay + ticks_of_ms(match->rules.player.wind_up_ms) +
                      ticks_of_ms(match->rules.ground.crack_ms);
     PlateSet anchors = ground_anchors(match, opens_at);
-    PlateSet fault = chart_fault(&match->chart, &match->island, plate, facing);
+    PlateSet fault = fault_plates(&match->tables, &match->island, plate, facing);
     Cut cut = {.opens = plates_minus(plates_and(fault, walk_floor(&state->ground)), anchors)};
     if (!plates_any(cut.opens)) {
         return cut;

@@ -32,7 +32,7 @@ typedef struct {
 typedef struct {
     int32_t warning_ms, climb_ms, stagger_ms, rest_ms, patience_ms, rush_percent,
         endless_speed_percent;
-} TideRules;
+} WaveTimingRules;
 
 typedef struct {
     int32_t plate_cost, second_bonus;
@@ -69,7 +69,7 @@ typedef struct {
     GroundRules ground;
     PlayerRules player;
     HeartRules heart;
-    TideRules waves;
+    WaveTimingRules waves;
     ScoreRules score;
     EnemyRules enemies[ENEMY_KIND_COUNT];
     IslandRules islands[ISLAND_COUNT];
@@ -83,6 +83,9 @@ bool rules_read(Rules *rules, Text text, Error *error);
 
 /* Whether these are the values of a released rule set. */
 bool rules_official(const Rules *rules);
+
+/* True if these rules may set personal bests: a released rule set, or the built-in one. */
+bool rules_may_set_bests(const Rules *rules);
 
 /* Names a rule set, whatever the order and spelling of its file, and whatever rules are added
  * later and left off. */

@@ -122,9 +122,9 @@ typedef enum {
 
 typedef enum {
     ACT_NONE,
-    ACT_BLOW,  /* at the player */
-    ACT_BITE,  /* at the heart, which then flings it back to the coast */
-    ACT_TRICK, /* its kind's own: a lunge, slam, leap or mending */
+    ACT_BLOW,    /* at the player */
+    ACT_BITE,    /* at the heart, which then flings it back to the coast */
+    ACT_ABILITY, /* its kind's own: a lunge, slam, leap or mending */
     ACT_COUNT
 } EnemyAct;
 

@@ -1,7 +1,7 @@
 #include "match/strike.h"
 
 #include "base/integer.h"
-#include "match/enemy.h"
+#include "match/enemies/enemy.h"
 #include "match/events.h"
 #include "match/ground.h"
 #include "match/player.h"

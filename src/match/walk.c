@@ -83,7 +83,7 @@ int32_t walk_nearest(const Island *island, PlateSet set, Vec2 point) {
 }
 
 /* Numbers the rings of `allowed` round `ring`, from `step` on, and returns all that it reached. */
-static PlateSet spread(const Chart *chart, PlateSet ring, PlateSet allowed, int32_t step,
+static PlateSet spread(const IslandTables *tables, PlateSet ring, PlateSet allowed, int32_t step,
                        uint8_t steps[PLATE_MAX]) {
     PlateSet reached = ring;
     for (; plates_any(ring); step++) {
@@ -91,7 +91,7 @@ static PlateSet spread(const Chart *chart, PlateSet ring, PlateSet allowed, int3
         while (plates_any(ring)) {
             int32_t plate = plates_take(&ring);
             steps[plate] = (uint8_t)int_min(steps[plate], step);
-            next = plates_or(next, chart->paths[plate]);
+            next = plates_or(next, tables->paths[plate]);
         }
         ring = plates_minus(plates_and(next, allowed), reached);
         reached = plates_or(reached, ring);
@@ -101,8 +101,8 @@ static PlateSet spread(const Chart *chart, PlateSet ring, PlateSet allowed, int3
 
 void route_fill(const Match *match, PlateSet floor, int32_t goal, uint8_t steps[PLATE_MAX]) {
     memset(steps, UINT8_MAX, PLATE_MAX);
-    PlateSet reached = spread(&match->chart, plates_one(goal), floor, 0, steps);
-    spread(&match->chart, reached, match->island.all, ROUTE_BLOCKED, steps);
+    PlateSet reached = spread(&match->tables, plates_one(goal), floor, 0, steps);
+    spread(&match->tables, reached, match->island.all, ROUTE_BLOCKED, steps);
 }
 
 Vec2 route_waypoint(const Match *match, const uint8_t steps[PLATE_MAX], int32_t plate,
@@ -113,10 +113,10 @@ Vec2 route_waypoint(const Match *match, const uint8_t steps[PLATE_MAX], int32_t 
     for (int32_t edge = 0; edge < cell->corner_count; edge++) {
         int32_t next = cell->across[edge];
         if (next >= match->island.plate_count || steps[next] >= steps[plate] ||
-            !plates_has(match->chart.paths[plate], next)) {
+            !plates_has(match->tables.paths[plate], next)) {
             continue;
         }
-        Vec2 gate = chart_edge_point(cell, edge, 80 + lane * 96 / 256);
+        Vec2 gate = plate_edge_point(cell, edge, 80 + lane * 96 / 256);
         Vec2 site = match->island.sites[next];
 
         int64_t cost = vec2_distance_squared(position, gate) + vec2_distance_squared(site, goal);

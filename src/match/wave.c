@@ -3,7 +3,7 @@
 #include "base/integer.h"
 #include "island/connect.h"
 #include "match/coast.h"
-#include "match/enemy.h"
+#include "match/enemies/enemy.h"
 #include "match/events.h"
 
 enum { SIDE_TRIES = 3, SPEED_PERCENT_MAX = 400, FIRST_WAVE_TICKS = TICKS_PER_SECOND / 2 };
@@ -65,7 +65,7 @@ static Direction choose_side(Match *match, bool opposite) {
     for (int32_t i = 0; i < SIDE_TRIES; i++) {
         int32_t turn = DIRECTION_COUNT / 2 + random_between(&match->state.random, -spread, spread);
         Direction side = direction_add(match->state.wave.side, turn);
-        int32_t reach = match->chart.reach[side][coast_headland(match, coast, side)];
+        int32_t reach = match->tables.reach[side][coast_headland(match, coast, side)];
         if (reach > most) {
             most = reach;
             best = side;

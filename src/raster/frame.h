@@ -24,6 +24,10 @@ typedef uint16_t Colour;
 typedef enum { DEPTH_16 = 16, DEPTH_32 = 32 } Depth;
 
 typedef struct {
+    int32_t width, height;
+} Size;
+
+typedef struct {
     void *pixels;
     int32_t width, height;
     int32_t pitch; /* bytes from one row to the next */

@@ -9,8 +9,8 @@
 #include "raster/raster.h"
 
 enum {
-    STAGE_ITEM_MAX = 1024, /* ids are 0..STAGE_ITEM_MAX - 1, each used at most once a frame */
-    STAGE_LOOK_MAX = 64,   /* bytes */
+    STAGE_ITEM_MAX = 1024,    /* ids are 0..STAGE_ITEM_MAX - 1, each used at most once a frame */
+    STAGE_CACHE_KEY_MAX = 64, /* bytes */
     STAGE_CORNER_MAX = RASTER_CORNER_MAX,
     STAGE_DAMAGE_MAX = DAMAGE_RECT_MAX,
 };

@@ -19,7 +19,7 @@ typedef struct {
     uint32_t named_at; /* the last frame that had it */
     int32_t rank;      /* its place in that frame's order */
     size_t look_size;  /* NO_LOOK when it had none */
-    uint32_t look[STAGE_LOOK_MAX / sizeof(uint32_t)];
+    uint32_t look[STAGE_CACHE_KEY_MAX / sizeof(uint32_t)];
 } Item;
 
 #define NO_LOOK SIZE_MAX

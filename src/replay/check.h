@@ -2,7 +2,7 @@
  * Replays store these values, so the way that they are made can never change. */
 #pragma once
 
-#include "match/digest.h"
+#include "match/state/digest.h"
 
 enum {
     CHECK_TICKS_MAX = TICKS_PER_SECOND,

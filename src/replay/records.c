@@ -90,9 +90,8 @@ static bool read_setup_value(RecordKind kind, Slice word, MatchSetup *setup, int
     int64_t number = 0;
     switch (kind) {
     case RECORD_MODE:
-        number = slice_find(word, REPLAY_MODE_NAMES, MODE_COUNT);
-        setup->mode = (uint8_t)number;
-        return number >= 0 || record_refuse(word, "island, campaign, daily or endless", error);
+        return mode_read(setup, word, "mode", error) ||
+               record_refuse(word, "island, campaign, daily or endless", error);
     case RECORD_ISLAND:
         return slice_int32(word, "island", 1, ISLAND_COUNT, &setup->island, error);
     case RECORD_SEED:

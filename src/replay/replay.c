@@ -9,7 +9,6 @@ const char *const NOTE_NAMES[NOTE_KIND_COUNT] = {
     "pause",     "unpause",    "resume", "auto-aim",    "bot",           "practice",
     "take-over", "save-state", "rewind", "slow-motion", "frame-advance", "editor",
 };
-const char *const REPLAY_MODE_NAMES[MODE_COUNT] = {"island", "campaign", "daily", "endless"};
 const char *const REPLAY_RESULT_NAMES[3] = {"unfinished", "won", "lost"};
 
 void replay_free(Replay *replay) {

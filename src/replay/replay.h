@@ -38,7 +38,6 @@ typedef enum {
 } NoteKind;
 
 extern const char *const NOTE_NAMES[NOTE_KIND_COUNT];
-extern const char *const REPLAY_MODE_NAMES[MODE_COUNT];
 extern const char *const REPLAY_RESULT_NAMES[3]; /* by Result: "unfinished", "won", "lost" */
 
 typedef struct {

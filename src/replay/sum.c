@@ -24,7 +24,7 @@ uint32_t sum_rule(uint32_t sum, Slice name, Slice value) {
 }
 
 uint32_t sum_setup(uint32_t sum, MatchSetup setup, int64_t date) {
-    sum = add_words(sum, slice_of(REPLAY_MODE_NAMES[setup.mode]));
+    sum = add_words(sum, slice_of(mode_of(setup)->name));
     sum = add(sum, (uint32_t)setup.island);
     sum = add(sum, setup.seed);
     sum = add(sum, (uint32_t)setup.skipped_waves);

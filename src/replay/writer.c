@@ -69,7 +69,7 @@ static void write_rule(void *user, const char *name, const char *value) {
 static void write_header(Page *page, const Replay *replay) {
     MatchSetup setup = replay->setup;
     print(page, "faultwarden replay %d\nmode %s\nisland %d\nseed %lu\n", REPLAY_FORMAT,
-          REPLAY_MODE_NAMES[setup.mode], (int)setup.island, (unsigned long)setup.seed);
+          mode_of(setup)->name, (int)setup.island, (unsigned long)setup.seed);
     if (setup.skipped_waves != 0) {
         print(page, "skip-waves %d\n", (int)setup.skipped_waves);
     }

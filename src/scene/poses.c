@@ -65,7 +65,7 @@ static void pose_player_deed(const World *world, const Player *player, Figure *f
 }
 
 bool figure_of_player(const World *world, const Player *player, Figure *figure) {
-    *figure = (Figure){.model = &world->cast->player,
+    *figure = (Figure){.model = &world->models->player,
                        .item = ITEM_PLAYER,
                        .plate = standing_plate(world, player->position),
                        .ground = world_ground(world, player->plate, player->position),
@@ -114,7 +114,7 @@ bool figure_of_enemy(const World *world, int32_t index, Figure *figure) {
     if (enemy->state == ENEMY_ABSENT || enemy->state == ENEMY_WARNED) {
         return false;
     }
-    const Model *model = &world->cast->enemies[enemy->kind];
+    const Model *model = &world->models->enemies[enemy->kind];
     *figure = (Figure){.model = model,
                        .item = ITEM_ENEMY + index,
                        .plate = enemy->plate,
@@ -157,7 +157,7 @@ bool figure_of_enemy(const World *world, int32_t index, Figure *figure) {
     }
     if (enemy->kind == ENEMY_KEEPER &&
         (enemy->state == ENEMY_FREE || figure->hidden || figure->aboard)) {
-        figure->model = &world->cast->free_keeper;
+        figure->model = &world->models->free_keeper;
     }
     return !figure->aboard || land_fall(world->land, enemy->plate) != NULL;
 }
@@ -167,7 +167,7 @@ void figure_of_heart(const World *world, Figure *figure) {
     const Heart *heart = &state->heart;
     int32_t health = progress(heart->health, heart->health_max);
     int32_t step = (state->now >> 3) & 0xFFFF;
-    *figure = (Figure){.model = &world->cast->heart,
+    *figure = (Figure){.model = &world->models->heart,
                        .item = ITEM_HEART,
                        .plate = PLATE_NONE,
                        .ground = {0, world->terrain->slabs[PLATE_HEART].centre.y, 0},

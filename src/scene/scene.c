@@ -20,7 +20,7 @@ typedef struct {
 struct Scene {
     int32_t width, height;
     Probe probe;
-    Cast cast;
+    ActorModels models;
     Place place;
     Biome biome;
     Terrain terrain;
@@ -43,11 +43,11 @@ Scene *scene_create(int32_t width, int32_t height) {
     scene->width = width;
     scene->height = height;
     camera_prepare(&scene->camera);
-    read_model(&scene->cast.player, "player");
-    read_model(&scene->cast.heart, "heart");
-    read_model(&scene->cast.free_keeper, "keeper-free");
+    read_model(&scene->models.player, "player");
+    read_model(&scene->models.heart, "heart");
+    read_model(&scene->models.free_keeper, "keeper-free");
     for (int32_t kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
-        read_model(&scene->cast.enemies[kind], ENEMY_NAMES[kind]);
+        read_model(&scene->models.enemies[kind], ENEMY_NAMES[kind]);
     }
     return scene;
 }
@@ -101,7 +101,7 @@ void scene_draw(Scene *scene, Stage *stage, const Frame *frame, const Match *mat
                    .view = view,
                    .biome = &scene->biome,
                    .terrain = &scene->terrain,
-                   .cast = &scene->cast,
+                   .models = &scene->models,
                    .land = &scene->land};
     Point shake = effects_shake(&world);
     stage_begin(stage, frame, (StageOptions){redraw, shake.x, shake.y});

@@ -98,7 +98,7 @@ static void draw_threat(World *world, int32_t index) {
     bool winding = enemy->state == ENEMY_WINDING;
     bool keeper = enemy->kind == ENEMY_KEEPER &&
                   (winding || enemy->state == ENEMY_FREE || enemy->state == ENEMY_ROOTED);
-    if (!keeper && !(winding && enemy->kind == ENEMY_MASON && enemy->act == ACT_TRICK)) {
+    if (!keeper && !(winding && enemy->kind == ENEMY_MASON && enemy->act == ACT_ABILITY)) {
         return;
     }
     int32_t time = progress(world->state->now - enemy->since, enemy->until - enemy->since);
@@ -208,7 +208,7 @@ static void draw_cross(World *world, int32_t index) {
     Brush *brush = &world->brush;
     const Enemy *enemy = &world->state->enemies[index];
     Vec3 at = vec3_raised(world_ground(world, enemy->plate, enemy->position),
-                          world->cast->enemies[enemy->kind].gait.height);
+                          world->models->enemies[enemy->kind].gait.height);
     Point foot = spot_point(spot_snapped(camera_spot(brush->camera, at)));
     if (brush_item(brush, ITEM_CROSS + index, LAYER_MOVING, &foot, sizeof foot)) {
         brush->surface = SURFACE_GLASS;

@@ -34,7 +34,7 @@ typedef struct {
     Model player, heart;
     Model enemies[ENEMY_KIND_COUNT];
     Model free_keeper;
-} Cast;
+} ActorModels;
 
 typedef struct {
     Brush brush;
@@ -44,7 +44,7 @@ typedef struct {
     const SceneView *view;
     const Biome *biome;
     const Terrain *terrain;
-    const Cast *cast;
+    const ActorModels *models;
     const Land *land;
 } World;
 

@@ -1,7 +1,7 @@
 /* The window: which presenter it gets, how large it is, and the frame that fits it. */
 #pragma once
 
-#include "app/store/settings.h"
+#include "save/settings.h"
 #include "sdl/presenter.h"
 
 typedef struct {

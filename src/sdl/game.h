@@ -1,9 +1,9 @@
 /* The app in a window: the main loop. */
 #pragma once
 
-#include "app/pacer.h"
 #include "sdl/display.h"
 #include "sdl/livesplit.h"
+#include "sdl/pacer.h"
 #include "sdl/pads.h"
 #include "sdl/speaker.h"
 

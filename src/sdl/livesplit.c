@@ -5,7 +5,7 @@
 enum { REDIAL_MS = 2000, LATE_TICKS = TICKS_PER_SECOND / 4 };
 
 void livesplit_close(LiveSplit *link) {
-    wire_close(link->wire);
+    tcp_close(link->client);
     *link = (LiveSplit){0};
 }
 
@@ -41,7 +41,7 @@ static bool write_news(LiveSplit *link, const AppTimer *timer) {
 
 static void send_news(LiveSplit *link, const AppTimer *timer) {
     while (link->sent < link->size || write_news(link, timer)) {
-        link->sent += wire_send(link->wire, link->lines + link->sent, link->size - link->sent);
+        link->sent += tcp_send(link->client, link->lines + link->sent, link->size - link->sent);
         if (link->sent < link->size) {
             return;
         }
@@ -77,16 +77,17 @@ void livesplit_step(LiveSplit *link, App *app, int64_t now_ms) {
         livesplit_close(link);
         return;
     }
-    if (!link->wire) {
+    if (!link->client) {
         if (!timer.wanted || now_ms < link->redial_ms) {
             return;
         }
-        link->wire = wire_dial(settings->livesplit_host, settings->values[SETTING_LIVESPLIT_PORT]);
+        link->client =
+            tcp_connect(settings->livesplit_host, settings->values[SETTING_LIVESPLIT_PORT]);
     }
-    WireState state = link->wire ? wire_check(link->wire) : WIRE_BROKEN;
-    if (state == WIRE_BROKEN) {
+    TcpState state = link->client ? tcp_check(link->client) : TCP_BROKEN;
+    if (state == TCP_BROKEN) {
         give_up(link, app, now_ms);
-    } else if (state == WIRE_OPEN) {
+    } else if (state == TCP_OPEN) {
         if (!link->connected) {
             greet(link, app, &timer);
         }

@@ -4,11 +4,11 @@
 #pragma once
 
 #include "app/app.h"
-#include "sdl/wire.h"
+#include "os/tcp_client.h"
 
 /* All zero is not connected. */
 typedef struct {
-    Wire *wire;
+    TcpClient *client;
     bool connected;
     int64_t redial_ms; /* when to try again */
 

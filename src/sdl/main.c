@@ -1,7 +1,7 @@
 /* faultwarden: the commands that open a window, added to those of the headless program. */
-#include "app/files.h"
-#include "app/replay_file.h"
 #include "cli/cli.h"
+#include "os/files.h"
+#include "save/replay_file.h"
 #include "sdl/game.h"
 
 #include <signal.h>

@@ -1,8 +1,8 @@
 /* The two ways to get a frame onto a window. */
 #pragma once
 
-#include "app/fit.h"
 #include "raster/stage.h"
+#include "sdl/fit.h"
 
 #include <SDL.h>
 

@@ -15,12 +15,12 @@ static Point corner_of(Point centre, int32_t radius, int32_t index, int32_t coun
                    centre.y + ((angle_sin(angle) >> 4) * radius >> 12)};
 }
 
-static void draw_coin(const Pen *pen, Point centre, int32_t radius, Colour colour) {
+static void draw_coin(const UiCanvas *ui, Point centre, int32_t radius, Colour colour) {
     Point corners[12];
     for (int32_t i = 0; i < COUNT_OF(corners); i++) {
         corners[i] = corner_of(centre, radius * SUBPIXEL, i, COUNT_OF(corners));
     }
-    pen_polygon(pen, corners, COUNT_OF(corners), colour);
+    ui_polygon(ui, corners, COUNT_OF(corners), colour);
 }
 
 /* The shape's corners are whole pixels from x, y. */
@@ -30,14 +30,14 @@ static void place_shape(int32_t x, int32_t y, const Point *shape, int32_t count,
     }
 }
 
-static void draw_shape(const Pen *pen, int32_t x, int32_t y, const Point *shape, int32_t count,
+static void draw_shape(const UiCanvas *ui, int32_t x, int32_t y, const Point *shape, int32_t count,
                        Colour colour) {
     Point corners[STAGE_CORNER_MAX];
     place_shape(x, y, shape, count, corners);
-    pen_polygon(pen, corners, count, colour);
+    ui_polygon(ui, corners, count, colour);
 }
 
-void art_medal(const Pen *pen, int32_t x, int32_t top, int32_t medal) {
+void art_medal(const UiCanvas *ui, int32_t x, int32_t top, int32_t medal) {
     static const Colour METALS[][3] = {
         [MEDAL_BRONZE] = {COLOUR_HEX(0xF8B888), COLOUR_HEX(0xC87840), COLOUR_HEX(0x804020)},
         [MEDAL_SILVER] = {COLOUR_HEX(0xFFFFFF), COLOUR_HEX(0xB8C4D8), COLOUR_HEX(0x687490)},
@@ -46,43 +46,43 @@ void art_medal(const Pen *pen, int32_t x, int32_t top, int32_t medal) {
     static const Point LEFT_RIBBON[] = {{-15, 0}, {-5, 0}, {5, 18}, {-5, 18}};
     static const Point RIGHT_RIBBON[] = {{5, 0}, {15, 0}, {5, 18}, {-5, 18}};
     const Colour *metal = METALS[medal];
-    draw_shape(pen, x, top, RIGHT_RIBBON, 4, COLOUR_HEX(0x3058B8));
-    draw_shape(pen, x, top, LEFT_RIBBON, 4, COLOUR_HEX(0x5090F0));
+    draw_shape(ui, x, top, RIGHT_RIBBON, 4, COLOUR_HEX(0x3058B8));
+    draw_shape(ui, x, top, LEFT_RIBBON, 4, COLOUR_HEX(0x5090F0));
     Point centre = {x * SUBPIXEL, (top + 27) * SUBPIXEL};
-    draw_coin(pen, centre, 17, COLOUR_EDGE);
-    draw_coin(pen, centre, 16, metal[2]);
-    draw_coin(pen, (Point){centre.x - 8, centre.y - 12}, 15, metal[0]);
-    draw_coin(pen, centre, 14, metal[1]);
-    draw_coin(pen, centre, 12, metal[2]);
+    draw_coin(ui, centre, 17, COLOUR_EDGE);
+    draw_coin(ui, centre, 16, metal[2]);
+    draw_coin(ui, (Point){centre.x - 8, centre.y - 12}, 15, metal[0]);
+    draw_coin(ui, centre, 14, metal[1]);
+    draw_coin(ui, centre, 12, metal[2]);
     for (int32_t i = 0; i < 10; i++) { /* a star, each ray lit on one side */
         Point facet[] = {centre, corner_of(centre, i % 2 ? 72 : 176, i, 10),
                          corner_of(centre, i % 2 ? 176 : 72, i + 1, 10)};
-        pen_polygon(pen, facet, 3, metal[1 - i % 2]);
+        ui_polygon(ui, facet, 3, metal[1 - i % 2]);
     }
 }
 
 /* The marks that the scene puts on a plate, in the same patterns. */
-static void draw_mark(const Pen *pen, const Point *cap, int32_t count, char state) {
+static void draw_mark(const UiCanvas *ui, const Point *cap, int32_t count, char state) {
     static const Colour HAZARD = COLOUR_HEX(0xC02818);
     switch (state) {
     case 'a':
-        pen_stencilled(pen, cap, count, COLOUR_EDGE, PATTERN_HALF);
+        ui_stencilled(ui, cap, count, COLOUR_EDGE, PATTERN_HALF);
         break;
     case 'l':
-        pen_stencilled(pen, cap, count, HAZARD, PATTERN_HATCH);
+        ui_stencilled(ui, cap, count, HAZARD, PATTERN_HATCH);
         break;
     case 'd':
-        pen_stencilled(pen, cap, count, HAZARD, PATTERN_SPOTS);
+        ui_stencilled(ui, cap, count, HAZARD, PATTERN_SPOTS);
         break;
     case 'h':
-        pen_stencilled(pen, cap, count, HAZARD, PATTERN_ZIGZAG);
+        ui_stencilled(ui, cap, count, HAZARD, PATTERN_ZIGZAG);
         break;
     default:
         break;
     }
 }
 
-static void draw_slab(const Pen *pen, int32_t x, int32_t y, char state) {
+static void draw_slab(const UiCanvas *ui, int32_t x, int32_t y, char state) {
     static const Point OUTLINE[] = {
         {0, -7},  {12, -3}, {12, 3 + SLAB_DEPTH}, {0, 7 + SLAB_DEPTH}, {-12, 3 + SLAB_DEPTH},
         {-12, -3}};
@@ -96,52 +96,51 @@ static void draw_slab(const Pen *pen, int32_t x, int32_t y, char state) {
     } else if (state == 'r') {
         cap = COLOUR_HEX(0x88CCFF);
     }
-    draw_shape(pen, x, y, OUTLINE, COUNT_OF(OUTLINE), COLOUR_HEX(0x483838));
-    draw_shape(pen, x, y, LIT_WALL, COUNT_OF(LIT_WALL), COLOUR_HEX(0x907058));
+    draw_shape(ui, x, y, OUTLINE, COUNT_OF(OUTLINE), COLOUR_HEX(0x483838));
+    draw_shape(ui, x, y, LIT_WALL, COUNT_OF(LIT_WALL), COLOUR_HEX(0x907058));
     Point top[COUNT_OF(CAP)];
     place_shape(x, y, CAP, COUNT_OF(CAP), top);
-    pen_polygon(pen, top, COUNT_OF(top), cap);
-    draw_mark(pen, top, COUNT_OF(top), state);
+    ui_polygon(ui, top, COUNT_OF(top), cap);
+    draw_mark(ui, top, COUNT_OF(top), state);
 }
 
-static void draw_sky(const Pen *pen, Rect box) {
+static void draw_sky(const UiCanvas *ui, Rect box) {
     static const Colour BANDS[] = {COLOUR_HEX(0x4888E0), COLOUR_HEX(0x60A0E8), COLOUR_HEX(0x80B8F0),
                                    COLOUR_HEX(0xA0CCF8)};
     int32_t height = box.bottom - box.top;
     for (int32_t band = 0; band < COUNT_OF(BANDS); band++) {
-        pen_rect(pen,
-                 (Rect){box.left, box.top + height * band / COUNT_OF(BANDS), box.right, box.bottom},
-                 BANDS[band]);
+        ui_rect(ui,
+                (Rect){box.left, box.top + height * band / COUNT_OF(BANDS), box.right, box.bottom},
+                BANDS[band]);
     }
 }
 
-void art_stage(const Pen *pen, Rect box) {
-    draw_sky(pen, box);
+void art_stage(const UiCanvas *ui, Rect box) {
+    draw_sky(ui, box);
     box.top = box.bottom - 20;
-    pen_rect(pen, box, COLOUR_HEX(0x70B848));
+    ui_rect(ui, box, COLOUR_HEX(0x70B848));
     box.top = box.bottom - 2;
-    pen_rect(pen, box, COLOUR_HEX(0x907058));
+    ui_rect(ui, box, COLOUR_HEX(0x907058));
 }
 
-static void draw_figure(const Pen *pen, int32_t x, int32_t y, char letter) {
+static void draw_figure(const UiCanvas *ui, int32_t x, int32_t y, char letter) {
     static const char LETTERS[] = "HPcb";
     static const char *const MODELS[] = {"heart", "player", "crawler", "brute"};
     const char *found = strchr(LETTERS, letter);
     if (found) {
         Angle facing = letter == 'P' ? ANGLE_EIGHTH / 2 : ANGLE_HALF - ANGLE_EIGHTH;
-        portrait_draw(pen,
-                      (Portrait){MODELS[found - LETTERS], x, y, FIGURE_SIZE, .facing = facing});
+        portrait_draw(ui, (Portrait){MODELS[found - LETTERS], x, y, FIGURE_SIZE, .facing = facing});
     }
 }
 
 /* The white line of an aimed fault, from one of its plates to that in the next row. */
-static void draw_fault(const Pen *pen, Point from, Point to) {
+static void draw_fault(const UiCanvas *ui, Point from, Point to) {
     Point line[] = {{from.x - 1, from.y}, {from.x + 1, from.y}, {to.x + 1, to.y}, {to.x - 1, to.y}};
-    draw_shape(pen, 0, 0, line, COUNT_OF(line), COLOUR_HEX(0xFFFFFF));
+    draw_shape(ui, 0, 0, line, COUNT_OF(line), COLOUR_HEX(0xFFFFFF));
 }
 
-void art_diagram(const Pen *pen, Rect box, const char *const rows[DIAGRAM_ROWS]) {
-    draw_sky(pen, box);
+void art_diagram(const UiCanvas *ui, Rect box, const char *const rows[DIAGRAM_ROWS]) {
+    draw_sky(ui, box);
     int32_t left = rect_centre_x(box) - ((int32_t)strlen(rows[0]) / 2 - 1) * CELL_WIDTH / 2;
     Point fault = {0};
     for (int32_t row = 0; row < DIAGRAM_ROWS; row++) {
@@ -149,12 +148,12 @@ void art_diagram(const Pen *pen, Rect box, const char *const rows[DIAGRAM_ROWS])
         for (const char *cell = rows[row]; *cell != '\0'; cell += 2, x += CELL_WIDTH) {
             int32_t y = box.top + 10 + row * CELL_PITCH + (*cell == 'f' || *cell == 'r' ? 6 : 0);
             if (*cell != ' ' && *cell != 'x') {
-                draw_slab(pen, x, y, *cell);
-                draw_figure(pen, x, y + 1, cell[1]);
+                draw_slab(ui, x, y, *cell);
+                draw_figure(ui, x, y + 1, cell[1]);
             }
             if (*cell == 'a') {
                 if (row > 0) {
-                    draw_fault(pen, fault, (Point){x, y});
+                    draw_fault(ui, fault, (Point){x, y});
                 }
                 fault = (Point){x, y};
             }
@@ -162,19 +161,19 @@ void art_diagram(const Pen *pen, Rect box, const char *const rows[DIAGRAM_ROWS])
     }
 }
 
-void art_disc(const Pen *pen, int32_t x, int32_t y, int32_t radius, Colour colour) {
+void art_disc(const UiCanvas *ui, int32_t x, int32_t y, int32_t radius, Colour colour) {
     Point centre = {x * SUBPIXEL, y * SUBPIXEL};
     static const Pattern ONE_IN_FOUR = UINT64_C(0x0055005500550055);
     Point outer[STAGE_CORNER_MAX];
     Point inner[STAGE_CORNER_MAX];
     for (int32_t i = 0; i < STAGE_CORNER_MAX; i++) {
         outer[i] = corner_of(centre, radius * SUBPIXEL, i, STAGE_CORNER_MAX);
-        inner[i] = corner_of(centre, radius * SUBPIXEL - pen->scale * 24, i, STAGE_CORNER_MAX);
+        inner[i] = corner_of(centre, radius * SUBPIXEL - ui->scale * 24, i, STAGE_CORNER_MAX);
     }
-    stage_stencilled(pen->stage, inner, STAGE_CORNER_MAX, COLOUR_EDGE, ONE_IN_FOUR);
+    stage_stencilled(ui->stage, inner, STAGE_CORNER_MAX, COLOUR_EDGE, ONE_IN_FOUR);
     for (int32_t i = 0; i < STAGE_CORNER_MAX; i++) {
         int32_t next = (i + 1) % STAGE_CORNER_MAX;
-        stage_polygon(pen->stage, (const Point[]){outer[i], outer[next], inner[next], inner[i]}, 4,
+        stage_polygon(ui->stage, (const Point[]){outer[i], outer[next], inner[next], inner[i]}, 4,
                       colour);
     }
 }

@@ -4,15 +4,15 @@
 
 struct Hud {
     Font font;
-    Pen normal, large;
+    UiCanvas normal, large;
 };
 
 Hud *hud_create(int32_t width, int32_t height) {
     Hud *hud = malloc(sizeof *hud);
     if (hud) {
         font_load(&hud->font);
-        hud->normal = pen_make(&hud->font, width, height, false, false);
-        hud->large = pen_make(&hud->font, width, height, true, false);
+        hud->normal = ui_canvas(&hud->font, width, height, false, false);
+        hud->large = ui_canvas(&hud->font, width, height, true, false);
     }
     return hud;
 }

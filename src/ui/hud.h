@@ -4,7 +4,7 @@
 #pragma once
 
 #include "scene/scene.h"
-#include "ui/pen.h"
+#include "ui/ui_canvas.h"
 
 /* The HUD's stage items have ids from SCENE_ITEM_COUNT to just below this. */
 enum { HUD_ITEM_END = SCENE_ITEM_COUNT + 64 };
@@ -28,4 +28,4 @@ void hud_draw(Hud *hud, Stage *stage, const Scene *scene, const Match *match, Hu
 Prompt hud_prompt(const Match *match);
 
 /* The panel that shows `prompt` with this pen, for those who name a device's buttons beside it. */
-Rect hud_prompt_box(const Pen *pen, Prompt prompt);
+Rect hud_prompt_box(const UiCanvas *ui, Prompt prompt);

@@ -2,7 +2,7 @@
 #include "ui/hud_pass.h"
 
 #include "base/integer.h"
-#include "ui/words.h"
+#include "ui/labels.h"
 
 enum { WAVE_BANNER_TICKS = 80, UNFURL_TICKS = 12 };
 
@@ -13,30 +13,30 @@ typedef struct {
 } Banner;
 
 /* A dark ribbon that opens from its middle, and then shows its words. */
-static void draw_banner(const Pen *pen, Banner banner) {
-    const Theme *theme = pen->theme;
+static void draw_banner(const UiCanvas *ui, Banner banner) {
+    const Theme *theme = ui->theme;
     int32_t zoom = 2;
-    if (pen_text_width(pen, banner.title, FACE_BOLD) * zoom > pen->width - 8) {
+    if (ui_text_width(ui, banner.title, FACE_BOLD) * zoom > ui->width - 8) {
         zoom = 1;
     }
-    int32_t middle = pen->width / 2;
+    int32_t middle = ui->width / 2;
     int32_t reach = (middle + 2) * banner.unfurled / UNFURL_TICKS;
-    int32_t bottom = pen->height - pen->height / 20;
+    int32_t bottom = ui->height - ui->height / 20;
     int32_t top = bottom - 31 - FONT_CAP_HEIGHT * zoom;
     Rect ribbon = {middle - reach, top, middle + reach, bottom};
     Colour trim = banner.grim ? theme->danger : theme->gold_lower;
-    pen_rect(pen, rect_inset(ribbon, 0, -2), COLOUR_EDGE);
-    pen_rect(pen, rect_inset(ribbon, 0, -1), trim);
-    pen_rect(pen, ribbon, theme->panel);
+    ui_rect(ui, rect_inset(ribbon, 0, -2), COLOUR_EDGE);
+    ui_rect(ui, rect_inset(ribbon, 0, -1), trim);
+    ui_rect(ui, ribbon, theme->panel);
     if (banner.unfurled < UNFURL_TICKS) {
         return;
     }
-    pen_text(pen, middle, top + 4, banner.above, (TextStyle){theme->quiet, .align = ALIGN_CENTRE});
-    pen_text(pen, middle, top + 15, banner.title,
-             (TextStyle){banner.grim ? theme->text : theme->gold, trim, FACE_BOLD, ALIGN_CENTRE,
-                         zoom, .outlined = true});
-    pen_text(pen, middle, ribbon.bottom - 11, banner.below,
-             (TextStyle){theme->text, .align = ALIGN_CENTRE});
+    ui_text(ui, middle, top + 4, banner.above, (TextStyle){theme->quiet, .align = ALIGN_CENTRE});
+    ui_text(ui, middle, top + 15, banner.title,
+            (TextStyle){banner.grim ? theme->text : theme->gold, trim, FACE_BOLD, ALIGN_CENTRE,
+                        zoom, .outlined = true});
+    ui_text(ui, middle, ribbon.bottom - 11, banner.below,
+            (TextStyle){theme->text, .align = ALIGN_CENTRE});
 }
 
 static void draw_phase_banner(const HudPass *pass) {
@@ -49,18 +49,19 @@ static void draw_phase_banner(const HudPass *pass) {
                   state->island_tally.ticks, state->heart.health > 0, pass->match->setup.mode)) {
         return;
     }
-    const char *island = words_island(state->island);
+    const char *island = level_name(state->island);
     Banner banner = {.unfurled = unfurled};
-    Words words;
+    ShortString words;
     if (state->phase == PHASE_ARRIVAL) {
         Mode mode = pass->match->setup.mode;
-        words = words_format("Island %d", state->island);
+        words = string_format("Island %d", state->island);
         banner.above = mode == MODE_DAILY ? "Daily" : mode == MODE_ENDLESS ? "Endless" : words.text;
         banner.title = island;
-        banner.below = words_island_motto(state->island);
+        banner.below = level_motto(state->island);
     } else if (state->phase == PHASE_VICTORY) {
-        words = words_format("%s %s   " ICON_CLOCK " %s", words_stars(state->medal),
-                             words_medal(state->medal), words_time(state->island_tally.ticks).text);
+        words =
+            string_format("%s %s   " ICON_CLOCK " %s", medal_stars(state->medal),
+                          medal_name(state->medal), format_time(state->island_tally.ticks).text);
         banner.above = island;
         banner.title = "Island held";
         banner.below = words.text;
@@ -78,19 +79,19 @@ static void draw_wave_banner(HudPass *pass) {
     if (wave->number == 0 || !hud_recent(pass, wave->since, WAVE_BANNER_TICKS)) {
         return;
     }
-    const Pen *pen = &pass->words;
-    int32_t zoom = pen->height >= 200 ? 2 : 1;
+    const UiCanvas *ui = &pass->words;
+    int32_t zoom = ui->height >= 200 ? 2 : 1;
     int32_t top = pass->field.top + 4;
     bool last = wave->number == wave->count;
     bool fresh = pass->flashes && hud_recent(pass, wave->since, 5);
     pass->field.top = top + FONT_HEIGHT * zoom;
     if (HUD_ITEM(pass, ITEM_BANNER, PHASE_PLAY, wave->number, last, fresh)) {
-        const Theme *theme = pen->theme;
+        const Theme *theme = ui->theme;
         Colour lower = last ? theme->danger : theme->gold_lower;
-        pen_text(pen, pen->width / 2, top,
-                 last ? "Last wave" : words_format("Wave %d", wave->number).text,
-                 (TextStyle){fresh ? theme->text : theme->gold, fresh ? 0 : lower, FACE_BOLD,
-                             ALIGN_CENTRE, zoom, .outlined = true});
+        ui_text(ui, ui->width / 2, top,
+                last ? "Last wave" : string_format("Wave %d", wave->number).text,
+                (TextStyle){fresh ? theme->text : theme->gold, fresh ? 0 : lower, FACE_BOLD,
+                            ALIGN_CENTRE, zoom, .outlined = true});
     }
 }
 

@@ -3,7 +3,7 @@
 
 #include "base/integer.h"
 #include "match/ground.h"
-#include "ui/words.h"
+#include "ui/labels.h"
 
 enum {
     TAG_HEIGHT = 13,
@@ -30,13 +30,13 @@ static Rect place(const HudPass *pass, Point point, int32_t width, int32_t heigh
 }
 
 static int32_t tag_width(const HudPass *pass, const char *text) {
-    return pen_text_width(&pass->words, text, FACE_PLAIN) + 6;
+    return ui_text_width(&pass->words, text, FACE_PLAIN) + 6;
 }
 
 static void draw_tag(const HudPass *pass, Rect box, const char *text, Colour rim) {
-    pen_tag(&pass->words, box, rim);
-    pen_text(&pass->words, box.left + 3, box.top + 3, text,
-             (TextStyle){.colour = pass->words.theme->text});
+    ui_tag(&pass->words, box, rim);
+    ui_text(&pass->words, box.left + 3, box.top + 3, text,
+            (TextStyle){.colour = pass->words.theme->text});
 }
 
 /* What a plate covers on screen, with anyone standing on it. */
@@ -120,16 +120,17 @@ static void draw_cost(const HudPass *pass) {
     }
     const Theme *theme = pass->words.theme;
     int32_t percent = (cost * 100 + island->plate_count / 2) / island->plate_count;
-    Words text = words_format("%s -%d%%", starves ? ICON_WARNING ICON_LAND : ICON_LAND, percent);
+    ShortString text =
+        string_format("%s -%d%%", starves ? ICON_WARNING ICON_LAND : ICON_LAND, percent);
     Colour rim = starves ? theme->danger : cut->enemies > 0 ? theme->gold : theme->rim;
     if (futile) {
-        text = words_of(TOO_BIG);
+        text = string_of(TOO_BIG);
         rim = theme->rim;
     } else if (cut->drops_player) {
-        text = words_of(ICON_WARNING " You would fall");
+        text = string_of(ICON_WARNING " You would fall");
         rim = blink ? theme->text : theme->danger;
     } else if (cut->enemies > 0) {
-        text = words_format(ACCENT ICON_SKULL " %d  " ACCENT "%s", cut->enemies, text.text);
+        text = string_format(ACCENT ICON_SKULL " %d  " ACCENT "%s", cut->enemies, text.text);
     }
     draw_tag(pass, place_beside(pass, shown, tag_width(pass, text.text)), text.text, rim);
 }
@@ -145,8 +146,8 @@ static void draw_countdown(const HudPass *pass, int32_t slot, PlateSet chunk,
         return;
     }
     const Theme *theme = pass->words.theme;
-    Words text =
-        holds ? words_of(TOO_BIG) : words_format(ICON_WARNING " %d.%d", tenths / 10, tenths % 10);
+    ShortString text =
+        holds ? string_of(TOO_BIG) : string_format(ICON_WARNING " %d.%d", tenths / 10, tenths % 10);
     draw_tag(pass, place(pass, point, tag_width(pass, text.text), TAG_HEIGHT), text.text,
              holds ? theme->rim : theme->danger);
 }
@@ -189,23 +190,24 @@ static void draw_catch(const HudPass *pass) {
     if (!hud_recent(pass, caught->at, CATCH_TICKS)) {
         return;
     }
-    const Pen *pen = &pass->words;
+    const UiCanvas *ui = &pass->words;
     int32_t rise = int_clamp((pass->state->now - caught->at) / 2, 0, CATCH_RISE);
     Point point = scene_project(pass->scene, caught->centre, CATCH_HEIGHT);
-    point.y -= rise * pen->scale * SUBPIXEL;
+    point.y -= rise * ui->scale * SUBPIXEL;
     if (!HUD_ITEM(pass, ITEM_CATCH, caught->enemies, caught->points, point.x, point.y,
                   pass->state->player.strike_plate, pass->field.top, pass->field.bottom)) {
         return;
     }
-    const Theme *theme = pen->theme;
-    Words points = caught->points > 0 ? words_format("+%s", words_number(caught->points).text)
-                                      : words_of("Too costly");
-    Words name = {0};
+    const Theme *theme = ui->theme;
+    ShortString points = caught->points > 0
+                             ? string_format("+%s", format_number(caught->points).text)
+                             : string_of("Too costly");
+    ShortString name = {0};
     if (caught->enemies > 1) {
-        name = words_format("%s " ICON_TIMES "%d", catch_name(caught->enemies), caught->enemies);
+        name = string_format("%s " ICON_TIMES "%d", catch_name(caught->enemies), caught->enemies);
     }
-    int32_t width = int_max(pen_text_width(pen, points.text, FACE_BOLD),
-                            pen_text_width(pen, name.text, FACE_BOLD));
+    int32_t width =
+        int_max(ui_text_width(ui, points.text, FACE_BOLD), ui_text_width(ui, name.text, FACE_BOLD));
     Rect box = place(pass, point, width + 2, 2 * FONT_HEIGHT + 1);
     /* Over a near coast is just where the player stands, so it steps aside. */
     Rect player = rect_inset(plate_box(pass, pass->state->player.strike_plate), -2, -10);
@@ -214,12 +216,10 @@ static void draw_catch(const HudPass *pass) {
         box = place_at(pass, left ? player.left - width / 2 - 1 : player.right + width / 2 + 1,
                        box.top + FONT_HEIGHT, width + 2, 2 * FONT_HEIGHT + 1);
     }
-    pen_text(
-        pen, rect_centre_x(box), box.top + 1, name.text,
-        (TextStyle){theme->text, theme->text_lower, FACE_BOLD, ALIGN_CENTRE, .outlined = true});
-    pen_text(
-        pen, rect_centre_x(box), box.top + 10, points.text,
-        (TextStyle){theme->gold, theme->gold_lower, FACE_BOLD, ALIGN_CENTRE, .outlined = true});
+    ui_text(ui, rect_centre_x(box), box.top + 1, name.text,
+            (TextStyle){theme->text, theme->text_lower, FACE_BOLD, ALIGN_CENTRE, .outlined = true});
+    ui_text(ui, rect_centre_x(box), box.top + 10, points.text,
+            (TextStyle){theme->gold, theme->gold_lower, FACE_BOLD, ALIGN_CENTRE, .outlined = true});
 }
 
 void hud_draw_labels(const HudPass *pass) {

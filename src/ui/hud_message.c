@@ -100,22 +100,22 @@ Prompt hud_prompt(const Match *match) {
     return message < PROMPT_COUNT ? (Prompt)message : PROMPT_NONE;
 }
 
-static Rect message_box(const Pen *pen, int32_t message) {
-    int32_t room = pen->width - 2 * METERS_CORNER;
-    int32_t bottom = pen->height - 3;
+static Rect message_box(const UiCanvas *ui, int32_t message) {
+    int32_t room = ui->width - 2 * METERS_CORNER;
+    int32_t bottom = ui->height - 3;
     if (room < PROMPT_WIDTH_MIN) {
-        room = pen->width - 4;
-        bottom -= pen->width < METERS_WIDTH_MIN ? METERS_BOTTOM / 2 : METERS_BOTTOM;
+        room = ui->width - 4;
+        bottom -= ui->width < METERS_WIDTH_MIN ? METERS_BOTTOM / 2 : METERS_BOTTOM;
     }
     int32_t width;
-    int32_t lines = pen_lines(pen, MESSAGES[message], room - 2 * PROMPT_PADDING, &width);
+    int32_t lines = ui_lines(ui, MESSAGES[message], room - 2 * PROMPT_PADDING, &width);
     width += 2 * PROMPT_PADDING;
     int32_t height = lines * FONT_LINE + 5;
-    return rect_at((pen->width - width) / 2, bottom - height, width, height);
+    return rect_at((ui->width - width) / 2, bottom - height, width, height);
 }
 
-Rect hud_prompt_box(const Pen *pen, Prompt prompt) {
-    return message_box(pen, (int32_t)prompt);
+Rect hud_prompt_box(const UiCanvas *ui, Prompt prompt) {
+    return message_box(ui, (int32_t)prompt);
 }
 
 void hud_draw_message(HudPass *pass) {
@@ -123,13 +123,13 @@ void hud_draw_message(HudPass *pass) {
     if (message == PROMPT_NONE) {
         return;
     }
-    const Pen *pen = &pass->words;
-    bool raised = pen->width < PROMPT_WIDTH_MIN + 2 * METERS_CORNER;
-    pass->field.bottom -= raised ? 3 * FONT_LINE : pen->width < 320 ? 2 * FONT_LINE : FONT_LINE;
+    const UiCanvas *ui = &pass->words;
+    bool raised = ui->width < PROMPT_WIDTH_MIN + 2 * METERS_CORNER;
+    pass->field.bottom -= raised ? 3 * FONT_LINE : ui->width < 320 ? 2 * FONT_LINE : FONT_LINE;
     if (HUD_ITEM(pass, ITEM_PROMPT, message)) {
-        Rect box = message_box(pen, message);
-        pen_panel(pen, box);
-        pen_paragraph(pen, rect_inset(box, PROMPT_PADDING, 4), MESSAGES[message],
-                      (TextStyle){pen->theme->text, .align = ALIGN_CENTRE});
+        Rect box = message_box(ui, message);
+        ui_panel(ui, box);
+        ui_paragraph(ui, rect_inset(box, PROMPT_PADDING, 4), MESSAGES[message],
+                     (TextStyle){ui->theme->text, .align = ALIGN_CENTRE});
     }
 }

@@ -2,7 +2,7 @@
 #include "ui/hud_pass.h"
 
 #include "base/integer.h"
-#include "ui/words.h"
+#include "ui/labels.h"
 
 #include <string.h>
 
@@ -34,21 +34,21 @@ static TextStyle outlined(Colour colour, Typeface face, Align align) {
     return (TextStyle){colour, .face = face, .align = align, .outlined = true};
 }
 
-static int32_t bar_length(const Pen *pen) {
-    return int_clamp(pen->width / 5, 42, 80);
+static int32_t bar_length(const UiCanvas *ui) {
+    return int_clamp(ui->width / 5, 42, 80);
 }
 
 /* `inside` is the part that fills. */
-static void draw_bar(const Pen *pen, Rect inside, int32_t filled, Colour colour) {
-    pen_rounded(pen, rect_inset(inside, -1, -1), COLOUR_EDGE);
-    pen_rect(pen, inside, pen->theme->rim_shade);
+static void draw_bar(const UiCanvas *ui, Rect inside, int32_t filled, Colour colour) {
+    ui_rounded(ui, rect_inset(inside, -1, -1), COLOUR_EDGE);
+    ui_rect(ui, inside, ui->theme->rim_shade);
     inside.right = inside.left + filled;
-    pen_rect(pen, inside, colour);
+    ui_rect(ui, inside, colour);
 }
 
 static void draw_heart(const HudPass *pass) {
-    const Pen *pen = &pass->meters;
-    const Theme *theme = pen->theme;
+    const UiCanvas *ui = &pass->meters;
+    const Theme *theme = ui->theme;
     const Heart *heart = &pass->state->heart;
     bool hurt = pass->flashes && hud_recent(pass, heart->hurt_at, FLASH_TICKS);
     bool healed = hud_recent(pass, heart->healed_at, 2 * FLASH_TICKS);
@@ -56,27 +56,27 @@ static void draw_heart(const HudPass *pass) {
                   healed)) {
         return;
     }
-    int32_t length = bar_length(pen);
+    int32_t length = bar_length(ui);
     int32_t filled = share(heart->health, heart->health_max, length);
     bool low = filled * 4 <= length;
     Colour upper = healed ? theme->good : theme->gold;
     Colour lower = low || heart->starving ? theme->danger : theme->gold_lower;
-    pen_text(pen, MARGIN + 1, FIRST_ROW, ICON_GEM, outlined(theme->gold, 0, ALIGN_LEFT));
-    draw_bar(pen, rect_at(BAR_LEFT, FIRST_ROW, length, 6), filled, lower);
-    pen_rect(pen, rect_at(BAR_LEFT, FIRST_ROW, filled, hurt ? 6 : 3), hurt ? theme->text : upper);
+    ui_text(ui, MARGIN + 1, FIRST_ROW, ICON_GEM, outlined(theme->gold, 0, ALIGN_LEFT));
+    draw_bar(ui, rect_at(BAR_LEFT, FIRST_ROW, length, 6), filled, lower);
+    ui_rect(ui, rect_at(BAR_LEFT, FIRST_ROW, filled, hurt ? 6 : 3), hurt ? theme->text : upper);
     for (int32_t notch = 1; notch < 4; notch++) {
-        pen_rect(pen, rect_at(BAR_LEFT + length * notch / 4, FIRST_ROW + 4, 1, 2), COLOUR_EDGE);
+        ui_rect(ui, rect_at(BAR_LEFT + length * notch / 4, FIRST_ROW + 4, 1, 2), COLOUR_EDGE);
     }
     if (low || heart->starving) {
-        pen_text(pen, BAR_LEFT + length + 3, FIRST_ROW, "!",
-                 outlined(theme->danger, FACE_BOLD, ALIGN_LEFT));
+        ui_text(ui, BAR_LEFT + length + 3, FIRST_ROW, "!",
+                outlined(theme->danger, FACE_BOLD, ALIGN_LEFT));
     }
 }
 
 /* The hatched end of the bar is what the aimed cut would cost; the post is where hunger starts. */
 static void draw_land(const HudPass *pass) {
-    const Pen *pen = &pass->meters;
-    const Theme *theme = pen->theme;
+    const UiCanvas *ui = &pass->meters;
+    const Theme *theme = ui->theme;
     int32_t all = pass->match->island.plate_count;
     int32_t standing = pass->state->ground.land;
     int32_t cost = scene_shows_aim(pass->state) ? plates_count(pass->state->aim.lost) : 0;
@@ -84,38 +84,38 @@ static void draw_land(const HudPass *pass) {
     if (!HUD_ITEM(pass, ITEM_LAND, all, standing, cost, least)) {
         return;
     }
-    int32_t length = bar_length(pen);
+    int32_t length = bar_length(ui);
     int32_t top = SECOND_ROW + 1;
     int32_t kept = share(standing - cost, all, length);
     Colour colour = standing < least ? theme->danger : theme->land;
-    pen_text(pen, MARGIN, SECOND_ROW, ICON_LAND, outlined(colour, 0, ALIGN_LEFT));
-    draw_bar(pen, rect_at(BAR_LEFT, top, length, 4), kept, colour);
+    ui_text(ui, MARGIN, SECOND_ROW, ICON_LAND, outlined(colour, 0, ALIGN_LEFT));
+    draw_bar(ui, rect_at(BAR_LEFT, top, length, 4), kept, colour);
     for (int32_t x = share(standing, all, length) - 1; x >= kept; x -= 2) {
-        pen_rect(pen, rect_at(BAR_LEFT + x, top, 1, 4), theme->text);
+        ui_rect(ui, rect_at(BAR_LEFT + x, top, 1, 4), theme->text);
     }
     int32_t post = BAR_LEFT + share(least, all, length);
-    pen_rect(pen, rect_at(post - 1, top - 3, 3, 10), COLOUR_EDGE);
-    pen_rect(pen, rect_at(post, top - 2, 1, 8), theme->text);
+    ui_rect(ui, rect_at(post - 1, top - 3, 3, 10), COLOUR_EDGE);
+    ui_rect(ui, rect_at(post, top - 2, 1, 8), theme->text);
 }
 
 static void draw_wave(const HudPass *pass) {
-    const Pen *pen = &pass->meters;
+    const UiCanvas *ui = &pass->meters;
     const Wave *wave = &pass->state->wave;
     if (!HUD_ITEM(pass, ITEM_WAVE, wave->number, wave->count, wave->enemies_left)) {
         return;
     }
-    Words name = wave->count > 0 ? words_format("WAVE %d/%d", wave->number, wave->count)
-                                 : words_format("WAVE %d", wave->number);
-    TextStyle style = outlined(pen->theme->text, FACE_BOLD, ALIGN_CENTRE);
-    style.lower = pen->theme->text_lower;
-    pen_text(pen, pen->width / 2, FIRST_ROW, name.text, style);
-    pen_text(pen, pen->width / 2 + CLOCK_LENGTH / 2 - 3, SECOND_ROW,
-             words_format(ICON_SKULL " %d", wave->enemies_left).text,
-             outlined(pen->theme->text, FACE_PLAIN, ALIGN_LEFT));
+    ShortString name = wave->count > 0 ? string_format("WAVE %d/%d", wave->number, wave->count)
+                                       : string_format("WAVE %d", wave->number);
+    TextStyle style = outlined(ui->theme->text, FACE_BOLD, ALIGN_CENTRE);
+    style.lower = ui->theme->text_lower;
+    ui_text(ui, ui->width / 2, FIRST_ROW, name.text, style);
+    ui_text(ui, ui->width / 2 + CLOCK_LENGTH / 2 - 3, SECOND_ROW,
+            string_format(ICON_SKULL " %d", wave->enemies_left).text,
+            outlined(ui->theme->text, FACE_PLAIN, ALIGN_LEFT));
 }
 
 static void draw_wave_clock(const HudPass *pass) {
-    const Pen *pen = &pass->meters;
+    const UiCanvas *ui = &pass->meters;
     const Wave *wave = &pass->state->wave;
     int32_t left = wave->overdue_at - pass->state->now;
     int32_t filled = CLOCK_LENGTH;
@@ -126,92 +126,92 @@ static void draw_wave_clock(const HudPass *pass) {
     if (!HUD_ITEM(pass, ITEM_WAVE_CLOCK, filled, hurry, hurry && pass->blink)) {
         return;
     }
-    const Theme *theme = pen->theme;
-    int32_t x = (pen->width - CLOCK_LENGTH) / 2 - 7;
+    const Theme *theme = ui->theme;
+    int32_t x = (ui->width - CLOCK_LENGTH) / 2 - 7;
     Colour colour = hurry && !pass->blink ? theme->danger : theme->text;
-    pen_text(pen, x - 3, SECOND_ROW, hurry ? "!" ICON_CLOCK : ICON_CLOCK,
-             outlined(colour, FACE_PLAIN, ALIGN_RIGHT));
-    draw_bar(pen, rect_at(x, SECOND_ROW + 2, CLOCK_LENGTH, 3), filled,
+    ui_text(ui, x - 3, SECOND_ROW, hurry ? "!" ICON_CLOCK : ICON_CLOCK,
+            outlined(colour, FACE_PLAIN, ALIGN_RIGHT));
+    draw_bar(ui, rect_at(x, SECOND_ROW + 2, CLOCK_LENGTH, 3), filled,
              hurry ? colour : theme->warden);
 }
 
 /* The tenths are an item of their own, so that most changes repaint one figure. */
 static void draw_score_and_time(const HudPass *pass) {
-    const Pen *pen = &pass->meters;
-    const Theme *theme = pen->theme;
+    const UiCanvas *ui = &pass->meters;
+    const Theme *theme = ui->theme;
     const Tally *tally = &pass->state->tally;
-    int32_t right = pen->width - MARGIN;
+    int32_t right = ui->width - MARGIN;
     if (HUD_ITEM(pass, ITEM_SCORE, tally->score)) {
         TextStyle style = outlined(theme->gold, FACE_BOLD, ALIGN_RIGHT);
         style.lower = theme->gold_lower;
-        pen_text(pen, right, FIRST_ROW, words_number(tally->score).text, style);
+        ui_text(ui, right, FIRST_ROW, format_number(tally->score).text, style);
     }
     int32_t tenths = tally->ticks / (TICKS_PER_SECOND / 10);
     if (HUD_ITEM(pass, ITEM_TENTHS, tenths % 10)) {
-        pen_text(pen, right, SECOND_ROW, (const char[]){(char)('0' + tenths % 10), '\0'},
-                 outlined(theme->text_lower, FACE_PLAIN, ALIGN_RIGHT));
+        ui_text(ui, right, SECOND_ROW, (const char[]){(char)('0' + tenths % 10), '\0'},
+                outlined(theme->text_lower, FACE_PLAIN, ALIGN_RIGHT));
     }
     if (HUD_ITEM(pass, ITEM_SECONDS, tenths / 10)) {
-        Words time = words_time(tally->ticks);
+        ShortString time = format_time(tally->ticks);
         time.text[strlen(time.text) - 2] = '\0';
-        pen_text(pen, right - font_glyph(pen->font, FACE_PLAIN, '0')->advance, SECOND_ROW,
-                 time.text, outlined(theme->text, FACE_PLAIN, ALIGN_RIGHT));
+        ui_text(ui, right - font_glyph(ui->font, FACE_PLAIN, '0')->advance, SECOND_ROW, time.text,
+                outlined(theme->text, FACE_PLAIN, ALIGN_RIGHT));
     }
 }
 
 static void draw_lives(const HudPass *pass) {
-    const Pen *pen = &pass->meters;
+    const UiCanvas *ui = &pass->meters;
     const Player *player = &pass->state->player;
     if (!HUD_ITEM(pass, ITEM_LIVES, player->lives, player->health, player->health_max)) {
         return;
     }
-    Words hearts = {0};
+    ShortString hearts = {0};
     if (player->health_max > HEARTS_MAX) {
-        hearts = words_format(ICON_HEART "%d", player->health);
+        hearts = string_format(ICON_HEART "%d", player->health);
     } else {
         for (int32_t i = 0; i < player->health_max; i++) {
             hearts.text[i] = (i < player->health ? ICON_HEART : ICON_HEART_EMPTY)[0];
         }
     }
-    Words lives = words_format(ICON_WARDEN ICON_TIMES "%d", player->lives);
-    int32_t y = pen->height - MARGIN - FONT_CAP_HEIGHT;
-    if (pen->theme->backed) {
-        pen_rect(pen, (Rect){0, y - 12, METERS_CORNER - 5, pen->height}, COLOUR_EDGE);
+    ShortString lives = string_format(ICON_WARDEN ICON_TIMES "%d", player->lives);
+    int32_t y = ui->height - MARGIN - FONT_CAP_HEIGHT;
+    if (ui->theme->backed) {
+        ui_rect(ui, (Rect){0, y - 12, METERS_CORNER - 5, ui->height}, COLOUR_EDGE);
     }
-    pen_text(pen, MARGIN, y - 10, lives.text, outlined(pen->theme->text, FACE_BOLD, ALIGN_LEFT));
-    pen_text(pen, MARGIN, y, hearts.text, outlined(pen->theme->quiet, FACE_PLAIN, ALIGN_LEFT));
+    ui_text(ui, MARGIN, y - 10, lives.text, outlined(ui->theme->text, FACE_BOLD, ALIGN_LEFT));
+    ui_text(ui, MARGIN, y, hearts.text, outlined(ui->theme->quiet, FACE_PLAIN, ALIGN_LEFT));
 }
 
 /* A tile that fills from the bottom, and lights up when its move is ready. */
 static void draw_cooldown(const HudPass *pass, int32_t slot, const char *icon, Stamp used,
                           Stamp ready) {
-    const Pen *pen = &pass->meters;
+    const UiCanvas *ui = &pass->meters;
     Stamp now = pass->state->now;
     int32_t filled = now < ready ? share(now - used, ready - used, TILE - 4) : TILE;
     if (!HUD_ITEM(pass, ITEM_COOLDOWN + slot, filled)) {
         return;
     }
-    const Theme *theme = pen->theme;
+    const Theme *theme = ui->theme;
     bool lit = filled == TILE;
-    Rect tile = rect_at(pen->width - 1 - (COOLDOWN_COUNT - slot) * (TILE + 1),
-                        pen->height - 2 - TILE, TILE, TILE);
+    Rect tile = rect_at(ui->width - 1 - (COOLDOWN_COUNT - slot) * (TILE + 1), ui->height - 2 - TILE,
+                        TILE, TILE);
     Rect face = rect_inset(tile, 2, 2);
-    pen_rounded(pen, tile, COLOUR_EDGE);
-    pen_rounded(pen, rect_inset(tile, 1, 1), lit ? theme->warden : theme->rim_shade);
-    pen_rect(pen, face, lit ? theme->band : theme->well);
+    ui_rounded(ui, tile, COLOUR_EDGE);
+    ui_rounded(ui, rect_inset(tile, 1, 1), lit ? theme->warden : theme->rim_shade);
+    ui_rect(ui, face, lit ? theme->band : theme->well);
     if (!lit) {
         face.top = face.bottom - filled;
-        pen_rect(pen, face, theme->rim_shade);
+        ui_rect(ui, face, theme->rim_shade);
     }
-    pen_text(pen, tile.left + 3, tile.top + 4, icon,
-             (TextStyle){.colour = lit ? theme->text : theme->disabled});
+    ui_text(ui, tile.left + 3, tile.top + 4, icon,
+            (TextStyle){.colour = lit ? theme->text : theme->disabled});
 }
 
 void hud_draw_meters(const HudPass *pass) {
-    const Pen *pen = &pass->meters;
+    const UiCanvas *ui = &pass->meters;
     const Player *player = &pass->state->player;
-    if (pen->theme->backed && HUD_ITEM(pass, ITEM_BACKING, 0)) {
-        pen_rect(pen, rect_at(0, 0, pen->width + 1, METERS_TOP - 1), COLOUR_EDGE);
+    if (ui->theme->backed && HUD_ITEM(pass, ITEM_BACKING, 0)) {
+        ui_rect(ui, rect_at(0, 0, ui->width + 1, METERS_TOP - 1), COLOUR_EDGE);
     }
     draw_heart(pass);
     draw_land(pass);

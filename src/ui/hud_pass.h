@@ -27,8 +27,8 @@ typedef enum {
 enum { METERS_TOP = 23, METERS_BOTTOM = 23, METERS_CORNER = 54, METERS_WIDTH_MIN = 210 };
 
 typedef struct {
-    Pen meters; /* large text enlarges these only where they then still fit */
-    Pen words;
+    UiCanvas meters; /* large text enlarges these only where they then still fit */
+    UiCanvas words;
     const Scene *scene;
     const Match *match;
     const MatchState *state;

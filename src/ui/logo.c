@@ -93,21 +93,21 @@ void logo_load(Logo *logo) {
     }
 }
 
-static int32_t zoom_for(const Logo *logo, const Pen *pen) {
-    int32_t width = int_max(int_min(pen->width - 18, logo->width / GRID), pen->width * 3 / 4);
-    return int_min(width * ZOOM_ONE * GRID / logo->width, pen->height * ZOOM_ONE / (4 * HEIGHT));
+static int32_t zoom_for(const Logo *logo, const UiCanvas *ui) {
+    int32_t width = int_max(int_min(ui->width - 18, logo->width / GRID), ui->width * 3 / 4);
+    return int_min(width * ZOOM_ONE * GRID / logo->width, ui->height * ZOOM_ONE / (4 * HEIGHT));
 }
 
-static int32_t top_margin(const Pen *pen) {
-    return pen->height / 24;
+static int32_t top_margin(const UiCanvas *ui) {
+    return ui->height / 24;
 }
 
-int32_t logo_height(const Logo *logo, const Pen *pen) {
-    return top_margin(pen) + HEIGHT * zoom_for(logo, pen) / ZOOM_ONE;
+int32_t logo_height(const Logo *logo, const UiCanvas *ui) {
+    return top_margin(ui) + HEIGHT * zoom_for(logo, ui) / ZOOM_ONE;
 }
 
 typedef struct {
-    const Pen *pen;
+    const UiCanvas *ui;
     Point origin;
     int32_t zoom;
     int32_t slip; /* of the lower half, in sixteenths of a pixel */
@@ -131,7 +131,7 @@ static void draw_piece(const Placing *at, const LogoPiece *piece, Rect sweep, Co
         }
     }
     if (count >= 3) {
-        pen_polygon(at->pen, corners, count, colour);
+        ui_polygon(at->ui, corners, count, colour);
     }
 }
 
@@ -159,13 +159,13 @@ static void draw_fault(const Logo *logo, const Placing *at, int32_t stretches, i
     }
 }
 
-void logo_draw(const Logo *logo, const Pen *pen, int32_t age) {
+void logo_draw(const Logo *logo, const UiCanvas *ui, int32_t age) {
     int32_t stretches = int_clamp(age - CRACK_START, 0, logo->fault_count - 1);
     bool parted = stretches == logo->fault_count - 1;
-    Placing at = {.pen = pen, .zoom = zoom_for(logo, pen)};
+    Placing at = {.ui = ui, .zoom = zoom_for(logo, ui)};
     int32_t depth = at.zoom > ZOOM_ONE * 2 / 3 ? 2 : 1;
-    at.origin = (Point){(pen->width - (logo->width * at.zoom >> 8) / GRID) / 2 * SUBPIXEL,
-                        top_margin(pen) * SUBPIXEL};
+    at.origin = (Point){(ui->width - (logo->width * at.zoom >> 8) / GRID) / 2 * SUBPIXEL,
+                        top_margin(ui) * SUBPIXEL};
     at.slip = parted ? depth * SUBPIXEL : 0;
 
     draw_layer(logo, &at, (Rect){-1, -1, 1, 2 * depth}, COLOUR_EDGE, COLOUR_EDGE);

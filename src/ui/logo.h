@@ -1,7 +1,7 @@
 /* The game's name in slabs of stone, split by a glowing fault. The shapes are in data/logo.txt. */
 #pragma once
 
-#include "ui/pen.h"
+#include "ui/ui_canvas.h"
 
 enum { LOGO_PIECE_MAX = 128, LOGO_CORNER_MAX = 10, LOGO_FAULT_MAX = 16 };
 
@@ -22,7 +22,7 @@ typedef struct {
 void logo_load(Logo *logo);
 
 /* The height that the logo takes, with its margin, at the top of this pen's frame. */
-int32_t logo_height(const Logo *logo, const Pen *pen);
+int32_t logo_height(const Logo *logo, const UiCanvas *ui);
 
 /* The fault runs across it, and the halves part, in the first second of `age` (ticks). */
-void logo_draw(const Logo *logo, const Pen *pen, int32_t age);
+void logo_draw(const Logo *logo, const UiCanvas *ui, int32_t age);

@@ -43,17 +43,17 @@ static void move_right(Menu *menu, const Page *page, const Layout *layout, int32
 }
 
 /* Selects what is pointed at, and turns a click into the press that it stands for. */
-static void point(Menu *menu, const Page *page, const Layout *layout, const Pen *pen,
+static void point(Menu *menu, const Page *page, const Layout *layout, const UiCanvas *ui,
                   MenuInput *input) {
-    int32_t x = input->x / pen->scale;
-    int32_t y = input->y / pen->scale;
+    int32_t x = input->x / ui->scale;
+    int32_t y = input->y / ui->scale;
     for (int32_t i = 0; i < page->row_count; i++) {
         const Row *row = &page->rows[i];
         if (row->kind == ROW_FACT || !rect_has_pixel(layout->rows[i], x, y)) {
             continue;
         }
         menu->row = i;
-        Rect value = menu_value_box(pen, row, layout->rows[i]);
+        Rect value = menu_value_box(ui, row, layout->rows[i]);
         bool lower = is_adjustable(row) && x >= value.left - 8 && x < rect_centre_x(value);
         input->right = input->clicked && lower ? -1 : input->right;
         input->accept |= input->clicked && !lower;
@@ -69,15 +69,15 @@ static void point(Menu *menu, const Page *page, const Layout *layout, const Pen 
     } else if (rect_has_pixel(layout->later, x, y) && next < layout->line_count) {
         menu->row = line_start(page, layout, next, &count);
     }
-    input->back |= y >= layout->hints.top && x < pen->width / 2;
+    input->back |= y >= layout->hints.top && x < ui->width / 2;
 }
 
-MenuEvent menu_step(Menu *menu, const Page *page, const Pen *pen, MenuInput input) {
+MenuEvent menu_step(Menu *menu, const Page *page, const UiCanvas *ui, MenuInput input) {
     Layout layout;
-    menu_lay_out(menu, page, pen, &layout);
+    menu_lay_out(menu, page, ui, &layout);
     int32_t before = menu->row;
     if (input.pointed || input.clicked) {
-        point(menu, page, &layout, pen, &input);
+        point(menu, page, &layout, ui, &input);
     }
     MenuEvent event = {.id = -1, .step = input.right < 0 ? -1 : 1};
     if (input.back && !page->no_back) {
@@ -94,7 +94,7 @@ MenuEvent menu_step(Menu *menu, const Page *page, const Pen *pen, MenuInput inpu
     } else if (input.right != 0) {
         move_right(menu, page, &layout, input.right);
     }
-    menu_lay_out(menu, page, pen, &layout);
+    menu_lay_out(menu, page, ui, &layout);
 
     const Row *row = &page->rows[menu->row];
     event.id = row->id;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "ui/page.h"
-#include "ui/pen.h"
+#include "ui/ui_canvas.h"
 
 enum { MENU_COLUMN_WHOLE = 1024 };
 
@@ -52,12 +52,12 @@ typedef struct {
 } MenuHints;
 
 /* Also puts `menu` on a row that can be selected, and scrolls to it. */
-void menu_lay_out(Menu *menu, const Page *page, const Pen *pen, Layout *layout);
+void menu_lay_out(Menu *menu, const Page *page, const UiCanvas *ui, Layout *layout);
 
-MenuEvent menu_step(Menu *menu, const Page *page, const Pen *pen, MenuInput input);
+MenuEvent menu_step(Menu *menu, const Page *page, const UiCanvas *ui, MenuInput input);
 
-void menu_draw(const Menu *menu, const Page *page, const Layout *layout, const Pen *pen,
+void menu_draw(const Menu *menu, const Page *page, const Layout *layout, const UiCanvas *ui,
                MenuHints hints);
 
 /* The part of a choice or slider row that holds its value and arrows. */
-Rect menu_value_box(const Pen *pen, const Row *row, Rect box);
+Rect menu_value_box(const UiCanvas *ui, const Row *row, Rect box);

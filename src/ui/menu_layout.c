@@ -13,10 +13,10 @@ enum {
     CAPTION_HEIGHT = 15,
 };
 
-static int32_t row_height(const Page *page, int32_t index, const Pen *pen) {
+static int32_t row_height(const Page *page, int32_t index, const UiCanvas *ui) {
     const Row *row = &page->rows[index];
     bool last_fact = index + 1 < page->row_count && row[1].kind != ROW_FACT;
-    bool roomy = pen->height >= 200;
+    bool roomy = ui->height >= 200;
     switch (row->kind) {
     case ROW_CARD:
         return 34;
@@ -27,13 +27,11 @@ static int32_t row_height(const Page *page, int32_t index, const Pen *pen) {
     }
 }
 
-Rect menu_value_box(const Pen *pen, const Row *row, Rect box) {
+Rect menu_value_box(const UiCanvas *ui, const Row *row, Rect box) {
     int32_t width = SLIDER_WIDTH;
     if (row->kind == ROW_CHOICE) {
-        int32_t spare =
-            box.right - box.left - pen_text_width(pen, row->label.text, FACE_PLAIN) - 12;
-        width =
-            int_max(int_min(width, spare), pen_text_width(pen, row->value.text, FACE_PLAIN) + 14);
+        int32_t spare = box.right - box.left - ui_text_width(ui, row->label.text, FACE_PLAIN) - 12;
+        width = int_max(int_min(width, spare), ui_text_width(ui, row->value.text, FACE_PLAIN) + 14);
     }
     return (Rect){box.right - 4 - width, box.top, box.right - 4, box.bottom};
 }
@@ -49,11 +47,11 @@ static void settle_selection(Menu *menu, const Page *page) {
 }
 
 /* Numbers the lines and measures each. Returns their total height. */
-static int32_t find_lines(const Page *page, const Pen *pen, Layout *layout, int32_t *heights) {
+static int32_t find_lines(const Page *page, const UiCanvas *ui, Layout *layout, int32_t *heights) {
     int32_t total = 0;
     for (int32_t i = 0; i < page->row_count; i++) {
         if (i == 0 || !page->rows[i].beside) {
-            heights[layout->line_count] = row_height(page, i, pen);
+            heights[layout->line_count] = row_height(page, i, ui);
             total += heights[layout->line_count++];
         }
         layout->lines[i] = (uint8_t)(layout->line_count - 1);
@@ -62,11 +60,11 @@ static int32_t find_lines(const Page *page, const Pen *pen, Layout *layout, int3
 }
 
 /* Room for the longest note, so that the panel keeps its size as the selection moves. */
-static int32_t note_height(const Page *page, const Pen *pen, int32_t width) {
+static int32_t note_height(const Page *page, const UiCanvas *ui, int32_t width) {
     int32_t lines = 0;
     for (int32_t i = 0; i < page->row_count; i++) {
         if (page->rows[i].note) {
-            lines = int_max(lines, pen_lines(pen, page->rows[i].note, width, NULL));
+            lines = int_max(lines, ui_lines(ui, page->rows[i].note, width, NULL));
         }
     }
     return lines > 0 ? lines * FONT_LINE + 3 : 0;
@@ -100,34 +98,34 @@ static Rect take(Rect *rest, int32_t height) {
 }
 
 /* Returns the height that the heading and caption take. */
-static int32_t place_sky(const Page *page, const Pen *pen, Layout *layout) {
+static int32_t place_sky(const Page *page, const UiCanvas *ui, Layout *layout) {
     if (page->heading.text[0] == '\0') {
         return 0;
     }
-    bool large = pen->height >= 150 &&
-                 2 * pen_text_width(pen, page->heading.text, FACE_BOLD) <= pen->width - 8;
-    Rect sky = rect_at(0, pen->height / 20, pen->width, 0);
+    bool large =
+        ui->height >= 150 && 2 * ui_text_width(ui, page->heading.text, FACE_BOLD) <= ui->width - 8;
+    Rect sky = rect_at(0, ui->height / 20, ui->width, 0);
     layout->heading = take(&sky, large ? 2 * FONT_HEIGHT : FONT_HEIGHT);
     if (page->caption.text[0] != '\0') {
-        int32_t width = pen_text_width(pen, page->caption.text, FACE_PLAIN) + 8;
-        layout->caption = rect_inset(take(&sky, CAPTION_HEIGHT), (pen->width - width) / 2, 0);
+        int32_t width = ui_text_width(ui, page->caption.text, FACE_PLAIN) + 8;
+        layout->caption = rect_inset(take(&sky, CAPTION_HEIGHT), (ui->width - width) / 2, 0);
     }
     return sky.top;
 }
 
-void menu_lay_out(Menu *menu, const Page *page, const Pen *pen, Layout *layout) {
+void menu_lay_out(Menu *menu, const Page *page, const UiCanvas *ui, Layout *layout) {
     memset(layout, 0, sizeof *layout);
     settle_selection(menu, page);
-    int32_t width = int_min(page->width, pen->width - 2);
+    int32_t width = int_min(page->width, ui->width - 2);
     int32_t text_width = width - 2 * (BORDER + TEXT_MARGIN);
-    int32_t text_lines = pen_lines(pen, page->text, text_width, NULL);
+    int32_t text_lines = ui_lines(ui, page->text, text_width, NULL);
     int32_t heights[PAGE_ROW_MAX] = {0};
-    int32_t list = find_lines(page, pen, layout, heights);
+    int32_t list = find_lines(page, ui, layout, heights);
     int32_t title = page->title.text[0] != '\0' ? TITLE_HEIGHT : 0;
     int32_t text = text_lines > 0 ? text_lines * FONT_LINE + 3 : 0;
-    int32_t note = note_height(page, pen, text_width);
-    int32_t room = pen->height - HINTS_HEIGHT - 1;
-    int32_t sky = place_sky(page, pen, layout);
+    int32_t note = note_height(page, ui, text_width);
+    int32_t room = ui->height - HINTS_HEIGHT - 1;
+    int32_t sky = place_sky(page, ui, layout);
     int32_t fixed = 2 * (BORDER + PADDING) + title + text + note;
     int32_t art = page->art_height;
     if (page->style != PAGE_BARE && fixed + art + list > room) {
@@ -153,12 +151,12 @@ void menu_lay_out(Menu *menu, const Page *page, const Pen *pen, Layout *layout) 
     int32_t spare = int_max(int_min(page->height, room) - height, 0);
     height += spare;
     int32_t top = page->style == PAGE_CENTRED ? (room - height + 1) / 2 : room - height;
-    int32_t left = page->style == PAGE_BARE ? 0 : (pen->width - width) / 2;
+    int32_t left = page->style == PAGE_BARE ? 0 : (ui->width - width) / 2;
     layout->panel = rect_at(left, top, width, height);
-    layout->hints = rect_at(0, pen->height - HINTS_HEIGHT, pen->width, HINTS_HEIGHT);
+    layout->hints = rect_at(0, ui->height - HINTS_HEIGHT, ui->width, HINTS_HEIGHT);
     Rect rest = rect_inset(layout->panel, BORDER, BORDER);
     layout->title = take(&rest, title);
-    layout->art = page->style == PAGE_BARE ? rect_at(0, 0, pen->width, art) : take(&rest, art);
+    layout->art = page->style == PAGE_BARE ? rect_at(0, 0, ui->width, art) : take(&rest, art);
     take(&rest, PADDING + spare / 2);
     layout->text = rect_inset(take(&rest, text), TEXT_MARGIN, 0);
     layout->earlier = take(&rest, arrows);

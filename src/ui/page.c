@@ -6,7 +6,7 @@
 Row *page_add(Page *page, RowKind kind, int32_t id, const char *label, const char *value) {
     page->row_count += page->row_count < PAGE_ROW_MAX;
     Row *row = &page->rows[page->row_count - 1];
-    *row = (Row){.kind = kind, .id = id, .label = words_of(label), .value = words_of(value)};
+    *row = (Row){.kind = kind, .id = id, .label = string_of(label), .value = string_of(value)};
     return row;
 }
 

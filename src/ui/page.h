@@ -2,7 +2,7 @@
  * ui/menu.h lays it out at any size, moves about in it and draws it. */
 #pragma once
 
-#include "ui/words.h"
+#include "ui/labels.h"
 
 #include <stdbool.h>
 
@@ -20,7 +20,7 @@ typedef enum {
 typedef struct {
     RowKind kind;
     int32_t id; /* the screen's own name for it */
-    Words label, value;
+    ShortString label, value;
     const char *note; /* shown while it is selected; may be NULL, and must outlive the page */
     int32_t level, level_max;
     bool beside;   /* shares the line of the row before */
@@ -40,8 +40,8 @@ typedef struct {
     PageStyle style;
     int32_t width;  /* that it would like */
     int32_t height; /* the least that it would like; its last row then keeps to the bottom */
-    Words heading, caption;
-    Words title;
+    ShortString heading, caption;
+    ShortString title;
     int32_t art_height; /* room for the screen's own drawing; the first to go when room is short */
     char text[PAGE_TEXT_MAX];
 

@@ -3,17 +3,17 @@
 #include "base/data.h"
 #include "scene/biome.h"
 
-void portrait_draw(const Pen *pen, Portrait portrait) {
+void portrait_draw(const UiCanvas *ui, Portrait portrait) {
     Model model;
     Error error;
     data_require(biome_read_model(&model, slice_of(portrait.model), &error), &error);
     Camera camera;
     camera_set(&camera, (Shot){.pitch = 24 * DEGREE});
-    int32_t unit = pen->scale * SUBPIXEL;
-    Brush brush = {.stage = pen->stage,
+    int32_t unit = ui->scale * SUBPIXEL;
+    Brush brush = {.stage = ui->stage,
                    .camera = &camera,
                    .line = unit,
-                   .wash = pen->theme->panel,
+                   .wash = ui->theme->panel,
                    .wash_amount = portrait.dark ? WHOLE * 5 / 8 : 0};
     Pose pose = {.feet = {portrait.x * unit, portrait.y * unit, DEPTH_NEAREST},
                  .scale = portrait.size * unit * (65536 / METRE),

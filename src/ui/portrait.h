@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/angle.h"
-#include "ui/pen.h"
+#include "ui/ui_canvas.h"
 
 typedef struct {
     const char *model; /* its name in data/models */
@@ -13,4 +13,4 @@ typedef struct {
     bool dark; /* as if unlit */
 } Portrait;
 
-void portrait_draw(const Pen *pen, Portrait portrait);
+void portrait_draw(const UiCanvas *ui, Portrait portrait);

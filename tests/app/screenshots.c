@@ -4,7 +4,7 @@
  */
 #include "support/tour.h"
 
-#include "app/png.h"
+#include "render/png.h"
 #include "support/test.h"
 
 #include <stdio.h>

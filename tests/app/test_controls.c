@@ -1,9 +1,9 @@
 /* From devices to the match and the settings, through the app's interface. */
 #include "support/driver.h"
 
-#include "app/files.h"
-#include "app/png.h"
+#include "os/files.h"
 #include "raster/checksum.h"
+#include "render/png.h"
 #include "support/test.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* With the same commands through the real app loop, nothing else reaches the state. */
 #include "support/driver.h"
 
-#include "match/digest.h"
+#include "match/state/digest.h"
 #include "support/test.h"
 
 #include <arpa/inet.h>

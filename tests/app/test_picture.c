@@ -1,5 +1,5 @@
-#include "app/picture.h"
 #include "raster/checksum.h"
+#include "render/picture.h"
 #include "support/arena.h"
 #include "support/test.h"
 

@@ -2,7 +2,7 @@
  * that `make golden` keeps in tests/app/screens.txt. */
 #include "support/tour.h"
 
-#include "app/files.h"
+#include "os/files.h"
 #include "support/test.h"
 
 #include <stdio.h>
@@ -10,8 +10,8 @@
 
 static const uint32_t EVERY_SCREEN = (1U << SCREEN_COUNT) - 1;
 
-static Words golden_line(Driver *driver, const char *name) {
-    return words_format("%08x %s\n", driver_checksum(driver), name);
+static ShortString golden_line(Driver *driver, const char *name) {
+    return string_format("%08x %s\n", driver_checksum(driver), name);
 }
 
 static void print_stop(Driver *driver, const char *name, void *user) {
@@ -21,7 +21,7 @@ static void print_stop(Driver *driver, const char *name, void *user) {
 
 /* A frame built on the stops before it is also the one drawn from nothing. */
 static void compare_stop(Driver *driver, const char *name, void *golden) {
-    Words line = golden_line(driver, name);
+    ShortString line = golden_line(driver, name);
     driver_resize(driver, 320, 240);
     assert_string_equal(line.text, golden_line(driver, name).text);
     if (!strstr(golden, line.text)) {

@@ -1,9 +1,9 @@
 /* What a match leaves behind: its recording, progress, bests and the saved match. */
 #include "support/driver.h"
 
-#include "app/files.h"
-#include "app/replay_file.h"
+#include "os/files.h"
 #include "replay/verify.h"
+#include "save/replay_file.h"
 #include "support/test.h"
 
 static int make_folder(void **fixture) {
@@ -55,14 +55,14 @@ static void a_win_is_recorded_and_sets_a_best_that_lasts(void **folder) {
     assert_string_equal(driver_screen(&driver), "title");
     driver_choose(&driver, "Play");
     driver_choose(&driver, "One island");
-    assert_string_equal(driver_row(&driver, "1").value.text, words_time(ticks).text);
+    assert_string_equal(driver_row(&driver, "1").value.text, format_time(ticks).text);
     assert_true(driver_row(&driver, "1").level > MEDAL_NONE);
     assert_false(driver_row(&driver, "2").disabled);
     driver_choose(&driver, "3");
     assert_string_equal(driver_screen(&driver), "islands");
 
     const Record *record = progress_find(driver.app->progress, first_island());
-    Verdict verdict = verify_run(driver.app->store, (Run){record->best_run, .shelf = SHELF_BEST});
+    Verdict verdict = verify_run(driver.app->store, (Run){record->best_run, .shelf = FOLDER_BEST});
     assert_int_equal(verdict.status, VERDICT_OK);
     assert_int_equal(verdict.outcome.time, ticks);
     driver_close(&driver);
@@ -136,7 +136,7 @@ static void play_sets_the_saved_match_aside_and_it_can_be_resumed(void **folder)
     driver_choose(&driver, "Continue");
     assert_int_equal(app_match(driver.app)->state.now, 1234);
     list = store_list_runs(driver.app->store);
-    assert_int_equal(list.runs[1].shelf, SHELF_SAVED); /* the match that it interrupted */
+    assert_int_equal(list.runs[1].shelf, FOLDER_SAVED); /* the match that it interrupted */
     run_list_free(&list);
     driver_close(&driver);
 }
@@ -159,7 +159,7 @@ static void a_resumed_campaign_shows_the_medal_of_every_island(void **folder) {
     driver_choose(&driver, "Resume");
     driver_finish(&driver);
     stars += app_match(driver.app)->state.medal;
-    assert_contains(driver_row(&driver, "Medals").value.text, words_format("%d of 6", stars).text);
+    assert_contains(driver_row(&driver, "Medals").value.text, string_format("%d of 6", stars).text);
     driver_close(&driver);
 }
 
@@ -191,7 +191,7 @@ static void an_unreadable_saved_match_is_kept_and_warned_of(void **folder) {
     assert_int_equal(driver.app->notices.count, 1);
     RunList list = store_list_runs(store);
     assert_int_equal(list.count, 1);
-    assert_int_equal(list.runs[0].shelf, SHELF_SAVED);
+    assert_int_equal(list.runs[0].shelf, FOLDER_SAVED);
     run_list_free(&list);
     driver_close(&driver);
 }

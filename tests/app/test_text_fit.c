@@ -9,7 +9,7 @@
 enum { SHAPE_MAX = 4096, PANEL_WIDTH_MIN = 17 /* narrower boxes are gauges, drawn under icons */ };
 
 static struct {
-    const Pen *pen; /* NULL while nothing is watched */
+    const UiCanvas *ui; /* NULL while nothing is watched */
     Rect frame;
     bool overlay;
     Rect letters[SHAPE_MAX], panels[SHAPE_MAX];
@@ -30,7 +30,7 @@ __typeof__(stage_rect) __real_stage_rect, __wrap_stage_rect;
 __typeof__(stage_bitmap) __real_stage_bitmap, __wrap_stage_bitmap;
 
 bool __wrap_stage_item(Stage *stage, int32_t id, Layer layer, const void *look, size_t size) {
-    seen.overlay = seen.pen && stage == seen.pen->stage && id >= SCENE_ITEM_COUNT;
+    seen.overlay = seen.ui && stage == seen.ui->stage && id >= SCENE_ITEM_COUNT;
     seen.item_start = seen.letter_count;
     seen.panel_count = 0;
     return __real_stage_item(stage, id, layer, look, size);
@@ -49,7 +49,7 @@ void __wrap_stage_rect(Stage *stage, Rect rect, Colour colour) {
             seen.letters[i] = RECT_NONE;
         }
     }
-    if (rect.right - rect.left >= PANEL_WIDTH_MIN * seen.pen->scale) {
+    if (rect.right - rect.left >= PANEL_WIDTH_MIN * seen.ui->scale) {
         seen.panels[seen.panel_count++] = rect;
     }
 }
@@ -70,7 +70,7 @@ void __wrap_stage_bitmap(Stage *stage, int32_t left, int32_t top, const uint16_t
         find_fault("text leaves the frame", box);
     }
     for (Typeface face = 0; face < FACE_COUNT; face++) {
-        if (rows == font_glyph(seen.pen->font, face, ICON_ELLIPSIS[0])->ink) {
+        if (rows == font_glyph(seen.ui->font, face, ICON_ELLIPSIS[0])->ink) {
             find_fault("text is cut short", box);
         }
     }
@@ -89,8 +89,8 @@ void __wrap_stage_bitmap(Stage *stage, int32_t left, int32_t top, const uint16_t
 }
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
 
-static void watch(const Pen *pen, const Frame *frame) {
-    seen.pen = pen;
+static void watch(const UiCanvas *ui, const Frame *frame) {
+    seen.ui = ui;
     seen.frame = frame_rect(frame);
     seen.letter_count = 0;
     seen.fault = NULL;
@@ -103,11 +103,11 @@ static void check_sizes(Driver *driver, const char *name, void *user) {
         for (int large = 1; large >= 0; large--) {
             driver->app->settings->values[SETTING_LARGE_TEXT] = large;
             driver_resize(driver, TOUR_SIZES[size][0], TOUR_SIZES[size][1]);
-            Pen pen = app_pen(driver->app);
-            pen.stage = picture_stage(driver->app->picture);
-            watch(&pen, &driver->frame);
+            UiCanvas ui = app_ui(driver->app);
+            ui.stage = picture_stage(driver->app->picture);
+            watch(&ui, &driver->frame);
             app_draw(driver->app, &driver->frame);
-            seen.pen = NULL;
+            seen.ui = NULL;
             assert_true(seen.letter_count > 0);
             if (seen.fault) {
                 print_error("%s at %dx%d%s: %s at %d,%d\n", name, driver->frame.width,
@@ -141,7 +141,7 @@ TEST(the_hud_fits_with_every_prompt_and_large_numbers) {
     int faults = 0;
     for (int prompt = 0; prompt < PROMPT_COUNT; prompt++) {
         state->prompt = prompt;
-        check_sizes(&driver, words_format("prompt %d", prompt).text, &faults);
+        check_sizes(&driver, string_format("prompt %d", prompt).text, &faults);
     }
     state->heart.starving = false;
     state->prompt = PROMPT_NONE;
@@ -149,7 +149,7 @@ TEST(the_hud_fits_with_every_prompt_and_large_numbers) {
     for (int kind = ENEMY_BRUTE; kind < ENEMY_KIND_COUNT; kind++) {
         state->island = kind + 1;
         state->enemies[0] = (Enemy){.kind = kind, .state = ENEMY_WALKING};
-        check_sizes(&driver, words_format("advice on kind %d", kind).text, &faults);
+        check_sizes(&driver, string_format("advice on kind %d", kind).text, &faults);
     }
     driver_close(&driver);
     assert_int_equal(faults, 0);
@@ -161,7 +161,7 @@ TEST(the_hud_fits_all_through_a_busy_match) {
     int faults = 0;
     for (int tick = 0; tick < 8000 && app_playing(driver.app); tick += 331) {
         driver_tick(&driver, 331);
-        check_sizes(&driver, words_format("tick %d", tick).text, &faults);
+        check_sizes(&driver, string_format("tick %d", tick).text, &faults);
     }
     driver_close(&driver);
     assert_int_equal(faults, 0);
@@ -172,8 +172,8 @@ TEST(each_kind_of_fault_is_noticed) {
     font_load(&font);
     Frame frame;
     assert_true(frame_create(&frame, 320, 240, DEPTH_16));
-    Pen pen = pen_make(&font, 320, 240, false, false);
-    pen.stage = stage_create(320, 240, DEPTH_16);
+    UiCanvas ui = ui_canvas(&font, 320, 240, false, false);
+    ui.stage = stage_create(320, 240, DEPTH_16);
     const struct {
         int x, y, room;
         const char *fault;
@@ -182,20 +182,20 @@ TEST(each_kind_of_fault_is_noticed) {
                  {24, 22, 0, "overlaps"},
                  {20, 40, 20, "cut short"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        stage_begin(pen.stage, &frame, (StageOptions){.redraw = true});
-        watch(&pen, &frame);
-        stage_item(pen.stage, HUD_ITEM_END, LAYER_OVERLAY, NULL, 0);
-        pen_panel(&pen, (Rect){10, 10, 101, 100});
-        pen_text(&pen, 20, 20, "Sound", (TextStyle){.colour = pen.theme->text});
+        stage_begin(ui.stage, &frame, (StageOptions){.redraw = true});
+        watch(&ui, &frame);
+        stage_item(ui.stage, HUD_ITEM_END, LAYER_OVERLAY, NULL, 0);
+        ui_panel(&ui, (Rect){10, 10, 101, 100});
+        ui_text(&ui, 20, 20, "Sound", (TextStyle){.colour = ui.theme->text});
         assert_null(seen.fault);
-        pen_text(&pen, cases[i].x, cases[i].y, "WARDEN",
-                 (TextStyle){pen.theme->text, .room = cases[i].room});
-        stage_end(pen.stage);
+        ui_text(&ui, cases[i].x, cases[i].y, "WARDEN",
+                (TextStyle){ui.theme->text, .room = cases[i].room});
+        stage_end(ui.stage);
         assert_non_null(seen.fault);
         assert_contains(seen.fault, cases[i].fault);
     }
-    seen.pen = NULL;
-    stage_destroy(pen.stage);
+    seen.ui = NULL;
+    stage_destroy(ui.stage);
     frame_destroy(&frame);
 }
 

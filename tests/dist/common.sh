@@ -4,7 +4,7 @@
 
 checkout=$PWD
 build=$(cd "${BUILD:-build}" && pwd)
-version=$(sed -n 's/^#define FAULTWARDEN_VERSION "\(.*\)"/\1/p' src/app/version.h)
+version=$(sed -n 's/^#define FAULTWARDEN_VERSION "\(.*\)"/\1/p' src/base/version.h)
 scratch=$(mktemp -d)
 game=
 # Nothing of the make that runs this check may reach the ones that it starts.

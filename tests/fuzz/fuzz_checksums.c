@@ -1,5 +1,5 @@
 /* Parses a checksum list or a screenshot, and compares it as `compare` would. */
-#include "cli/difference.h"
+#include "cli/compare/difference.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* Reads the input as progress, and as a run's name; then adds to it and draws the screens that show
  * it. The checksum is left out, as it would turn away almost every input. */
-#include "app/store/format.h"
+#include "save/format.h"
 #include "support/driver.h"
 
 #include <stdlib.h>
@@ -34,7 +34,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     Error error;
     RunName name = {{0}};
     memcpy(name.text, bytes, size < sizeof name ? size : sizeof name - 1);
-    run_named(name.text, SHELF_RECENT);
+    run_named(name.text, FOLDER_RECENT);
 
     Text text = {"fuzz", (const char *)bytes, size};
     format_read(&PROGRESS_FORMAT, &progress, text, &error);
@@ -45,12 +45,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     }
     Format unsealed = PROGRESS_FORMAT;
     unsealed.sealed = false;
-    if (format_read(&unsealed, &progress, text, &error) != READ_SOUND) {
+    if (format_read(&unsealed, &progress, text, &error) != READ_VALID) {
         return 0;
     }
     Buffer written = format_write(&PROGRESS_FORMAT, &progress);
     if (format_read(&PROGRESS_FORMAT, &again, (Text){"again", written.bytes, written.size},
-                    &error) != READ_SOUND) {
+                    &error) != READ_VALID) {
         abort();
     }
     buffer_free(&written);

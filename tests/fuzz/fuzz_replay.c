@@ -1,6 +1,6 @@
 /* Parses a replay, then plays, seeks in, draws and records it again. */
 #include "base/integer.h"
-#include "cli/projector.h"
+#include "render/replay_renderer.h"
 #include "replay/summary.h"
 #include "support/script.h"
 
@@ -11,15 +11,15 @@ enum { TICKS_MAX = 900 };
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
 static void draw(const Replay *replay) {
-    Projector projector;
+    ReplayRenderer renderer;
     Error error;
     Lens lens = {FRAME_WIDTH_MIN, FRAME_HEIGHT_MIN, DEPTH_16, false};
-    if (projector_open(&projector, replay, PLAYBACK_SEEKS | PLAYBACK_CHECKS, lens, &error)) {
-        projector_show(&projector, replay->tick_count - 1);
-        projector_show(&projector, replay->tick_count * 2 / 3);
-        playback_desync(projector.playback);
+    if (renderer_open(&renderer, replay, PLAYBACK_SEEKS | PLAYBACK_CHECKS, lens, &error)) {
+        renderer_show(&renderer, replay->tick_count - 1);
+        renderer_show(&renderer, replay->tick_count * 2 / 3);
+        playback_desync(renderer.playback);
     }
-    projector_close(&projector);
+    renderer_close(&renderer);
 }
 
 /* Whatever is accepted, a fresh recording of it must verify. */

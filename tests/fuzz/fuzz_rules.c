@@ -1,7 +1,7 @@
 /* Reads a rule file, then plays and draws a match with whatever it accepts. */
-#include "app/picture.h"
 #include "bot/bot.h"
-#include "match/soundness.h"
+#include "match/state/validate.h"
+#include "render/picture.h"
 
 #include <stdlib.h>
 #include <xxhash.h>
@@ -24,7 +24,7 @@ static void play(const Rules *rules, Random random) {
     bot_start(&bot, (Skill)random_between(&random, 0, SKILL_COUNT - 1), setup.seed);
     for (int32_t tick = 0; tick < TICKS; tick++) {
         match_tick(&match, bot_command(&bot, &match));
-        if (match_unsound(&match)) {
+        if (match_validate(&match)) {
             abort();
         }
         if (random_between(&random, 0, 99) == 0) {

@@ -1,5 +1,5 @@
 /* Reads the input as settings, and plays and draws with whatever was accepted. */
-#include "app/store/format.h"
+#include "save/format.h"
 #include "support/driver.h"
 
 #include <stdlib.h>
@@ -12,12 +12,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     Settings again;
     Error error;
     if (format_read(&SETTINGS_FORMAT, &settings, (Text){"fuzz", (const char *)bytes, size},
-                    &error) != READ_SOUND) {
+                    &error) != READ_VALID) {
         return 0;
     }
     Buffer written = format_write(&SETTINGS_FORMAT, &settings);
     if (format_read(&SETTINGS_FORMAT, &again, (Text){"again", written.bytes, written.size},
-                    &error) != READ_SOUND ||
+                    &error) != READ_VALID ||
         memcmp(&settings, &again, sizeof again) != 0) {
         abort();
     }

@@ -1,8 +1,8 @@
 /* Loads the input as a save state, then plays, draws and saves. The checksum is written afresh, as
  * it would turn away almost every input. */
-#include "app/hosted/game.h"
 #include "base/integer.h"
 #include "base/random.h"
+#include "libretro/hosted_game.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,7 +14,7 @@ size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t room);
 size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t room, unsigned seed);
 
 static uint32_t word_at(const uint8_t *bytes, size_t at) {
-    return pack_bits(&(Packer){.from = bytes + at, .size = 4}, 0);
+    return serialize_bits(&(Serializer){.from = bytes + at, .size = 4}, 0);
 }
 
 /* Mostly near a word in use: most of a state is empty slots. */
@@ -45,7 +45,7 @@ static bool load_resealed(const uint8_t *bytes, size_t size) {
 }
 
 static void put_word(uint8_t *bytes, size_t at, uint32_t word) {
-    pack_bits(&(Packer){.to = bytes + at, .size = 4}, word);
+    serialize_bits(&(Serializer){.to = bytes + at, .size = 4}, word);
 }
 
 /* A state is fields at fixed places, which inserting or removing bytes would only spoil. Playing

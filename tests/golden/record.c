@@ -1,8 +1,8 @@
 /* Records the golden replays, or the frozen one, into the current folder, with bots at the
  * controls. Fails unless they show every island, mode, enemy and result between them. */
-#include "app/replay_file.h"
 #include "base/integer.h"
 #include "bot/bot.h"
+#include "save/replay_file.h"
 
 #include <stdio.h>
 #include <string.h>

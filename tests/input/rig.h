@@ -1,7 +1,7 @@
 /* An Input with the default bindings, on a 320x240 frame, made afresh for each test. */
 #pragma once
 
-#include "app/input/input.h"
+#include "input/input.h"
 #include "support/test.h"
 
 #define RIGGED(test) cmocka_unit_test_setup_teardown(test, rig_up, rig_down)

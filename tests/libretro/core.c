@@ -1,8 +1,8 @@
 /* The built core, through libretro.h alone. `make check-libretro` runs this. */
 #include "libretro/host.h"
 
-#include "app/files.h"
-#include "app/version.h"
+#include "base/version.h"
+#include "os/files.h"
 #include "support/driver.h"
 #include "support/pad_tour.h"
 #include "support/script.h"
@@ -79,7 +79,7 @@ static void assert_frames_prints(const uint32_t *checksums, Take *take, const Pa
     for (char line[200]; fgets(line, sizeof line, list);) {
         if (line[0] != '#') {
             assert_in_range(tick, 0, PLAYED_TICKS - 1);
-            assert_string_equal(strrchr(line, ' '), words_format(" %08x\n", checksums[tick]).text);
+            assert_string_equal(strrchr(line, ' '), string_format(" %08x\n", checksums[tick]).text);
             tick++;
         }
     }

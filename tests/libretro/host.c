@@ -1,7 +1,7 @@
 #include "libretro/host.h"
 
-#include "app/store/path.h"
 #include "base/integer.h"
+#include "os/path.h"
 #include "raster/checksum.h"
 #include "support/test.h"
 

@@ -2,8 +2,8 @@
  * states play FILE...   loads each, plays on, and prints a checksum of the frames and sound */
 #include "support/pad_tour.h"
 
-#include "app/files.h"
-#include "app/store/path.h"
+#include "os/files.h"
+#include "os/path.h"
 #include "raster/checksum.h"
 
 #include <stdio.h>

@@ -1,5 +1,5 @@
 #include "bot/bot.h"
-#include "match/fields.h"
+#include "match/state/fields.h"
 #include "support/arena.h"
 #include "support/test.h"
 
@@ -9,7 +9,7 @@
 
 static Match match, other;
 static Bot bot;
-static uint8_t bytes[STATE_PACKED_SIZE];
+static uint8_t bytes[STATE_SERIALIZED_SIZE];
 
 static void play(Mode mode, int32_t island, int32_t ticks) {
     MatchSetup setup = {mode, island, 4, 3};
@@ -83,8 +83,8 @@ TEST(an_unpacked_state_plays_on_the_same) {
         if (match.state.now % 23 != 0) {
             continue;
         }
-        state_pack(&match.state, bytes);
-        assert_true(match_unpack(&other, bytes, &error));
+        state_serialize(&match.state, bytes);
+        assert_true(match_deserialize(&other, bytes, &error));
         assert_true(state_digest(&other.state).whole == state_digest(&match.state).whole);
         assert_true(plates_equal(other.state.aim.lost, match.state.aim.lost));
         assert_int_equal(other.state.prompt, match.state.prompt);
@@ -105,7 +105,7 @@ TEST(the_table_fits_the_packed_size) {
     for (int32_t i = 0; i < FIELD_GROUP_COUNT; i++) {
         size += 4 * FIELD_GROUPS[i].count * FIELD_GROUPS[i].field_count;
     }
-    assert_true(size <= STATE_PACKED_SIZE);
+    assert_true(size <= STATE_SERIALIZED_SIZE);
 }
 
 TEST(a_damaged_state_is_refused_and_leaves_the_match_alone) {
@@ -120,8 +120,8 @@ TEST(a_damaged_state_is_refused_and_leaves_the_match_alone) {
         state.player.since = damage == 4 ? state.now + 1 : state.player.since;
         state.phase = damage == 5 ? PHASE_VICTORY : state.phase;
         state.seed += damage;
-        state_pack(&state, bytes);
-        assert_false(match_unpack(&other, bytes, &error));
+        state_serialize(&state, bytes);
+        assert_false(match_deserialize(&other, bytes, &error));
         assert_contains(error.message, "damaged");
         assert_int_equal(other.state.now, 0);
         assert_memory_equal(other.island.sites, match.island.sites, sizeof match.island.sites);

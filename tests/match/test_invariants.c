@@ -1,8 +1,8 @@
 /* Long runs that must stay sound. The argument, if any, is the number of ticks of random play. */
 #include "bot/hands.h"
-#include "match/digest.h"
-#include "match/rule_table.h"
-#include "match/soundness.h"
+#include "match/rules/rule_table.h"
+#include "match/state/digest.h"
+#include "match/state/validate.h"
 #include "support/arena.h"
 #include "support/test.h"
 
@@ -47,7 +47,7 @@ static void check_enemy(Watch *watch, int32_t slot) {
 static void check_tick(Watch *watch) {
     const MatchState *state = &match.state;
     const Player *player = &state->player;
-    const char *fault = match_unsound(&match);
+    const char *fault = match_validate(&match);
     check(!fault, fault);
     check(state->event_count < EVENT_MAX && state->enemy_slots <= ENEMY_MAX, "a pool is full");
     if (player->state <= PLAYER_STRIKING) {
@@ -106,7 +106,7 @@ static void play_randomly(Random *random, int32_t limit, bool watched) {
         bool bots_turn = random_hash(salt, match.state.now / 256) % 4 < salt % 4;
         match_tick(&match, bots_turn ? bot_command(&bot, &match) : command);
         if (!watched) {
-            const char *fault = match_unsound(&match);
+            const char *fault = match_validate(&match);
             check(!fault, fault);
             continue;
         }
@@ -154,7 +154,7 @@ static void randomise(Rules *rules, Random *random) {
 }
 
 TEST(any_accepted_rule_values_run_soundly_and_save) {
-    static uint8_t bytes[STATE_PACKED_SIZE];
+    static uint8_t bytes[STATE_SERIALIZED_SIZE];
     Random random = random_stream(2, 2);
     Error error;
     for (int64_t ticks = 0; ticks < random_ticks / 2; ticks += match.state.now) {
@@ -163,8 +163,8 @@ TEST(any_accepted_rule_values_run_soundly_and_save) {
         check(rules_check(&rules, &error), error.message);
         match_start(&match, &rules, random_setup(&random));
         play_randomly(&random, random_between(&random, 1, SECONDS(90)), false);
-        state_pack(&match.state, bytes);
-        check(match_unpack(&match, bytes, &error), error.message);
+        state_serialize(&match.state, bytes);
+        check(match_deserialize(&match, bytes, &error), error.message);
     }
 }
 

@@ -1,7 +1,7 @@
 /* The rules that the original's makers published, one test each. */
 #include "bot/bot.h"
 #include "island/connect.h"
-#include "match/digest.h"
+#include "match/state/digest.h"
 #include "match/strike.h"
 #include "support/arena.h"
 #include "support/test.h"

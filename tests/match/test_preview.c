@@ -110,7 +110,7 @@ TEST(the_fault_is_the_line_across_the_aim_just_beyond_your_plate) {
                     far[i] = along > far[i] ? along : far[i];
                 }
             }
-            PlateSet fault = chart_fault(&match->chart, island, plate, facing);
+            PlateSet fault = fault_plates(&match->tables, island, plate, facing);
             assert_false(plates_has(fault, plate));
             for (int32_t i = 0; i < island->plate_count; i++) {
                 bool touches = plates_any(

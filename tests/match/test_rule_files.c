@@ -1,4 +1,4 @@
-#include "match/rule_table.h"
+#include "match/rules/rule_table.h"
 #include "support/arena.h"
 #include "support/test.h"
 

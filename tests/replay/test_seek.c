@@ -1,5 +1,5 @@
-#include "app/picture.h"
 #include "raster/checksum.h"
+#include "render/picture.h"
 #include "replay/playback.h"
 #include "support/script.h"
 #include "support/test.h"
@@ -11,8 +11,8 @@ enum { HOUR = 3600 * TICKS_PER_SECOND, STOP_SPACING = 23 };
 
 /* Covers what only the picture reads, too. */
 static uint32_t packed_state(const Playback *playback) {
-    uint8_t bytes[STATE_PACKED_SIZE];
-    state_pack(&playback_match(playback)->state, bytes);
+    uint8_t bytes[STATE_SERIALIZED_SIZE];
+    state_serialize(&playback_match(playback)->state, bytes);
     return libdeflate_crc32(0, bytes, sizeof bytes);
 }
 

@@ -4,8 +4,8 @@
  *
  * Compares every EVERYth frame of each island on SEEDS seeds. With PREFIX it also writes the worst
  * frame both ways, as PREFIX-ours.png and PREFIX-reference.png. */
-#include "app/png.h"
 #include "bot/bot.h"
+#include "render/png.h"
 #include "support/depth_buffer.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
-#include "app/picture.h"
 #include "bot/bot.h"
 #include "island/connect.h"
 #include "raster/checksum.h"
+#include "render/picture.h"
 #include "support/depth_buffer.h"
 #include "support/test.h"
 

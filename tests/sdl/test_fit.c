@@ -1,5 +1,5 @@
-#include "app/fit.h"
 #include "raster/rect.h"
+#include "sdl/fit.h"
 #include "support/reference_raster.h"
 #include "support/test.h"
 

@@ -1,9 +1,9 @@
 #include "sdl/windowed.h"
 
-#include "app/files.h"
-#include "app/replay_file.h"
-#include "match/digest.h"
+#include "match/state/digest.h"
+#include "os/files.h"
 #include "replay/verify.h"
+#include "save/replay_file.h"
 #include "support/reference_raster.h"
 
 #include <signal.h>
@@ -219,7 +219,7 @@ TEST(a_saved_match_that_is_cut_or_zeroed_goes_on_from_its_sound_part) {
         run(10 * TICKS_PER_SECOND);
         Stamp before = state()->now;
         terminate_and_start_again();
-        Path path = store_run_path(game.app->store, SHELF_RECENT, &game.app->saved.name);
+        Path path = store_run_path(game.app->store, FOLDER_RECENT, &game.app->saved.name);
         Text text;
         Error error;
         assert_true(file_read(&text, path.text, 1 << 20, &error));

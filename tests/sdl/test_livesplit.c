@@ -1,7 +1,7 @@
 /* The real game loop against a mock LiveSplit server on loopback. */
 #include "sdl/windowed.h"
 
-#include "app/files.h"
+#include "os/files.h"
 #include "replay/splits.h"
 #include "support/script.h"
 
@@ -51,8 +51,8 @@ static bool is_ready(int socket, int wait_ms) {
 }
 
 static void open_linked(AppOptions options, bool on) {
-    Words settings =
-        words_format("livesplit = %s\nlivesplit_port = %d\n", on ? "on" : "off", server.port);
+    ShortString settings =
+        string_format("livesplit = %s\nlivesplit_port = %d\n", on ? "on" : "off", server.port);
     Error error;
     assert_true(file_write(path_join(&home, "settings.ini").text, settings.text,
                            strlen(settings.text), &error));
@@ -71,7 +71,7 @@ static void idle_until_dialled(void) {
     do {
         assert_true(game_step(&game, now, &error) && waited++ < PATIENCE_MS);
         SDL_Delay(1);
-    } while (game.livesplit.wire && !game.livesplit.connected);
+    } while (game.livesplit.client && !game.livesplit.connected);
 }
 
 static void answer(void) {
@@ -259,7 +259,7 @@ TEST(nothing_is_sent_while_watching_practising_or_resuming) {
     assert_true(watch_open(game.app, path.text, &error));
     runner_enter_match(game.app);
     run(1500);
-    AS_IF_IN_TICK(app_go_take_over(game.app, &game.app->runner.watch.reel->replay, 1000));
+    AS_IF_IN_TICK(app_go_take_over(game.app, &game.app->runner.watch.indexed->replay, 1000));
     tap_key(SDL_SCANCODE_R);
     run(300);
     assert_true(app_playing(game.app) && state()->tally.ticks > 0);

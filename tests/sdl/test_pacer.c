@@ -1,6 +1,6 @@
-#include "app/pacer.h"
 #include "base/integer.h"
 #include "base/random.h"
+#include "sdl/pacer.h"
 #include "support/test.h"
 
 #define SECOND INT64_C(1000000)

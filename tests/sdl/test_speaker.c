@@ -1,7 +1,7 @@
 /* SDL's disk driver stands in for a sound card. Time here is how much it has been given. */
 #include "sdl/windowed.h"
 
-#include "app/files.h"
+#include "os/files.h"
 
 #include <string.h>
 #include <sys/stat.h>

@@ -2,7 +2,7 @@
 
 #include "island/connect.h"
 #include "match/coast.h"
-#include "match/soundness.h"
+#include "match/state/validate.h"
 #include "support/test.h"
 
 const Rules *arena_rules(void) {
@@ -27,7 +27,7 @@ Match *arena_start(int32_t island, uint32_t seed) {
 void arena_run(Match *match, int32_t ticks, Command command) {
     for (int32_t i = 0; i < ticks; i++) {
         match_tick(match, command);
-        const char *fault = match_unsound(match);
+        const char *fault = match_validate(match);
         if (fault) {
             fail_msg("tick %d: %s", match->state.now, fault);
         }

@@ -1,7 +1,7 @@
 /* A match in play with no waves, for tests to set a scene in. */
 #pragma once
 
-#include "match/enemy.h"
+#include "match/enemies/enemy.h"
 #include "match/ground.h"
 #include "match/walk.h"
 

@@ -124,14 +124,14 @@ void driver_choose(Driver *driver, const char *label) {
         Page page = driver_page(driver);
         int wanted = index_of(driver, &page, label);
         Menu menu = app_top(driver->app)->menu;
-        Pen pen = app_pen(driver->app);
+        UiCanvas ui = app_ui(driver->app);
         Layout layout;
-        menu_lay_out(&menu, &page, &pen, &layout);
+        menu_lay_out(&menu, &page, &ui, &layout);
         if (points(driver)) {
             bool shown = !rect_is_empty(layout.rows[wanted]);
             Rect arrow = wanted < menu.row ? layout.earlier : layout.later;
             Rect box = shown ? layout.rows[wanted] : arrow;
-            tap(driver, (box.right - 6) * pen.scale, (box.top + 3) * pen.scale);
+            tap(driver, (box.right - 6) * ui.scale, (box.top + 3) * ui.scale);
             if (shown) {
                 return;
             }

@@ -52,9 +52,9 @@ static void choose(Tour *tour, const char *label, const char *stop) {
     for (int tries = 0; tries < PAGE_ROW_MAX; tries++) {
         Page page = driver_page(&driver);
         Menu menu = app_top(driver.app)->menu;
-        Pen pen = app_pen(driver.app);
+        UiCanvas ui = app_ui(driver.app);
         Layout layout;
-        menu_lay_out(&menu, &page, &pen, &layout);
+        menu_lay_out(&menu, &page, &ui, &layout);
         bool on_line = false;
         for (int i = 0; i < page.row_count; i++) {
             on_line |= page.rows[i].id == wanted && layout.lines[i] == layout.lines[menu.row];

@@ -1,7 +1,7 @@
 /* Plays a hosted game with a controller alone, through every screen that it has. */
 #pragma once
 
-#include "app/hosted/game.h"
+#include "libretro/hosted_game.h"
 
 /* Called after each tick with the pad that was held in it. `stop` names a place worth keeping a
  * state of, or is NULL. The visitor may draw and save. */

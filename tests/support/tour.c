@@ -29,7 +29,7 @@ static void see_help(Tour *tour) {
     Driver *driver = &tour->driver;
     driver_choose(driver, "How to play");
     do {
-        visit(tour, SCREEN_HELP, words_format("help-%d", app_top(driver->app)->subject + 1).text);
+        visit(tour, SCREEN_HELP, string_format("help-%d", app_top(driver->app)->subject + 1).text);
         driver_choose(driver, "Page");
     } while (app_top(driver->app)->subject != 0);
     driver_back(driver);
@@ -40,7 +40,7 @@ static void see_options(Tour *tour) {
     choose(tour, "Options", SCREEN_OPTIONS, "options");
     for (int group = 0; group < GROUP_COUNT; group++) {
         choose(tour, setting_group_label(group), SCREEN_SETTINGS,
-               words_format("settings-%d", group + 1).text);
+               string_format("settings-%d", group + 1).text);
         if (group == GROUP_CONTROLS) {
             choose(tour, "Keys and buttons", SCREEN_BINDINGS, "bindings");
             choose(tour, "Take over", SCREEN_CAPTURE, "capture");
@@ -117,7 +117,7 @@ static void see_ending(Tour *tour) {
     visit(tour, SCREEN_RESULTS, "results-campaign");
     choose(tour, "Continue", SCREEN_ENDING, "ending-1");
     for (int scene = 2; scene <= 4; scene++) {
-        choose(tour, "Next", SCREEN_ENDING, words_format("ending-%d", scene).text);
+        choose(tour, "Next", SCREEN_ENDING, string_format("ending-%d", scene).text);
     }
     driver_choose(driver, "The end");
     notices_warn(&driver->app->notices, "Cannot write progress.ini: No space left on device");

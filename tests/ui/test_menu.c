@@ -3,30 +3,30 @@
 #include "support/test.h"
 
 static Font font;
-static Pen pen;
+static UiCanvas ui;
 static Page page;
 static Menu menu;
 
 static int open_page(void **fixture) {
     (void)fixture;
     font_load(&font);
-    pen = pen_make(&font, 640, 480, false, false);
+    ui = ui_canvas(&font, 640, 480, false, false);
     page = (Page){.width = 200};
     menu = (Menu){0};
     return 0;
 }
 
 static MenuEvent step(MenuInput input) {
-    return menu_step(&menu, &page, &pen, input);
+    return menu_step(&menu, &page, &ui, input);
 }
 
 static MenuEvent click(int x, int y) {
-    return step((MenuInput){.clicked = true, .x = x * pen.scale, .y = y * pen.scale});
+    return step((MenuInput){.clicked = true, .x = x * ui.scale, .y = y * ui.scale});
 }
 
 static Layout lay_out(void) {
     Layout layout;
-    menu_lay_out(&menu, &page, &pen, &layout);
+    menu_lay_out(&menu, &page, &ui, &layout);
     return layout;
 }
 
@@ -57,7 +57,7 @@ TEST(a_choice_steps_either_way_by_key_or_by_its_arrows) {
     Row *row = page_add(&page, ROW_CHOICE, 7, "Scale", "2");
     assert_int_equal(step((MenuInput){.right = -1}).step, -1);
     assert_int_equal(step((MenuInput){.accept = true}).step, 1);
-    Rect value = menu_value_box(&pen, row, lay_out().rows[0]);
+    Rect value = menu_value_box(&ui, row, lay_out().rows[0]);
     MenuEvent event = click(value.left + 1, value.top + 4);
     assert_int_equal(event.response, RESPONSE_CHOSEN);
     assert_int_equal(event.step, -1);

@@ -1,5 +1,5 @@
-#include "ui/pen.h"
-#include "ui/words.h"
+#include "ui/labels.h"
+#include "ui/ui_canvas.h"
 
 #include "support/test.h"
 
@@ -46,23 +46,23 @@ TEST(a_letter_outside_ascii_is_one_question_mark) {
 }
 
 TEST(times_and_numbers_read_as_people_write_them) {
-    assert_string_equal(words_time(1).text, "0:00.01");
-    assert_string_equal(words_time(125 * 60 + 30).text, "2:05.50");
-    assert_string_equal(words_time(3600 * 60 - 1).text, "59:59.98");
-    assert_string_equal(words_time(3725 * 60).text, "1:02:05.00");
-    assert_string_equal(words_number(-100).text, "-100");
-    assert_string_equal(words_number(0).text, "0");
-    assert_string_equal(words_number(999).text, "999");
-    assert_string_equal(words_number(1005).text, "1,005");
-    assert_string_equal(words_number(INT32_MIN).text, "-2,147,483,648");
+    assert_string_equal(format_time(1).text, "0:00.01");
+    assert_string_equal(format_time(125 * 60 + 30).text, "2:05.50");
+    assert_string_equal(format_time(3600 * 60 - 1).text, "59:59.98");
+    assert_string_equal(format_time(3725 * 60).text, "1:02:05.00");
+    assert_string_equal(format_number(-100).text, "-100");
+    assert_string_equal(format_number(0).text, "0");
+    assert_string_equal(format_number(999).text, "999");
+    assert_string_equal(format_number(1005).text, "1,005");
+    assert_string_equal(format_number(INT32_MIN).text, "-2,147,483,648");
 }
 
 TEST(large_text_is_larger_wherever_the_layouts_still_fit) {
     for (int width = FRAME_WIDTH_MIN; width <= FRAME_WIDTH_MAX; width += 40) {
         for (int height = FRAME_HEIGHT_MIN; height <= FRAME_HEIGHT_MAX; height += 40) {
-            Pen normal = pen_make(&font, width, height, false, false);
-            Pen large = pen_make(&font, width, height, true, false);
-            assert_true(large.width >= PEN_WIDTH_MIN && large.height >= PEN_HEIGHT_MIN);
+            UiCanvas normal = ui_canvas(&font, width, height, false, false);
+            UiCanvas large = ui_canvas(&font, width, height, true, false);
+            assert_true(large.width >= UI_WIDTH_MIN && large.height >= UI_HEIGHT_MIN);
             assert_true(large.scale >= normal.scale + (width >= 320 && height >= 240));
         }
     }

@@ -1,8 +1,8 @@
 /* What every benchmark measures: a careful bot's match, drawn as the game draws it. */
 #pragma once
 
-#include "app/picture.h"
 #include "bot/bot.h"
+#include "render/picture.h"
 
 typedef struct {
     Match match;

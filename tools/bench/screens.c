@@ -49,7 +49,7 @@ static void open_pause(Driver *driver) {
 
 static void seek_at_random(Driver *driver) {
     Random random = random_stream((uint32_t)driver->time.milliseconds, 0);
-    int32_t length = playback_length(driver->app->runner.watch.reel->playback);
+    int32_t length = playback_length(driver->app->runner.watch.indexed->playback);
     watch_seek(driver->app, random_between(&random, 1, length));
     driver_tick(driver, 1);
 }
@@ -115,7 +115,7 @@ static void add_runs(App *app) {
     for (int32_t number = 1; number <= RUN_COUNT; number++) {
         RunName name = run_name(&(Run){
             .number = number, .date = 20270101, .setup = {MODE_ISLAND, 1, 1, 0}, .ended = true});
-        Path path = store_run_path(app->store, SHELF_SAVED, &name);
+        Path path = store_run_path(app->store, FOLDER_SAVED, &name);
         Error error;
         require(path_make_folders(&path, &error), "cannot make the folder of %s", path.text);
         FILE *file = fopen(path.text, "w");

@@ -3,7 +3,7 @@
 . tools/cross/cache.sh
 umask 022
 
-version=$(sed -n 's/^#define FAULTWARDEN_VERSION "\(.*\)"/\1/p' src/app/version.h)
+version=$(sed -n 's/^#define FAULTWARDEN_VERSION "\(.*\)"/\1/p' src/base/version.h)
 mkdir -p "${BUILD:=build}/dist"
 dist=$(cd "$BUILD/dist" && pwd)
 stage=$(mktemp -d)

@@ -47,9 +47,9 @@ $(VARIANTS:%=check-compiler-%): check-compiler-%:
 # png.c includes stb, whose JPEG and HDR writers are compiled but never called or linked.
 check-no-float:
 	@CPPFLAGS='$(PROJECT_CFLAGS)' tools/check-no-float.sh \
-	    $(filter-out src/app/png.c,$(CORE_SOURCES)) $(wildcard src/cli/*.c src/headless/*.c)
+	    $(filter-out src/render/png.c,$(CORE_SOURCES)) $(CLI_SOURCES) $(wildcard src/headless/*.c)
 
 check-windows-warnings:
 	@libraries=$$(tools/cross/libraries.sh windows) && sdl=$$(tools/cross/debian.sh source libsdl2) && \
 	i686-w64-mingw32-gcc $(PROJECT_CFLAGS) -Werror -fsyntax-only -isystem $$libraries/include \
-	    -isystem $$sdl/include $(CORE_SOURCES) $(wildcard src/cli/*.c src/headless/*.c src/sdl/*.c)
+	    -isystem $$sdl/include $(CORE_SOURCES) $(CLI_SOURCES) $(wildcard src/headless/*.c src/sdl/*.c)

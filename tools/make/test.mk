@@ -16,7 +16,9 @@ test: all $(TEST_PROGRAMS)
 
 $(BUILD)/obj/tests/%.o: PROJECT_CFLAGS += $(TEST_CFLAGS)
 
-$(TEST_SUPPORT): $(call objects,$(sort $(wildcard tests/support/*.c)))
+# The parts of the libretro core that need no libretro.h are tested with the rest.
+$(TEST_SUPPORT): $(call objects,$(sort $(wildcard tests/support/*.c)) \
+    src/libretro/hosted_game.c src/libretro/saves.c)
 	rm -f $@
 	$(AR) rcs $@ $^
 

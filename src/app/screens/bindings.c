@@ -17,7 +17,7 @@ static const char *const DEVICE_NAMES[] = {
 static void describe_list(const App *app, Page *page) {
     Device device = (Device)app_top(app)->subject;
     page->width = 200;
-    page->title = words_of("Keys and buttons");
+    page->title = string_of("Keys and buttons");
     page_add(page, ROW_CHOICE, DEVICE, "Device", DEVICE_NAMES[device]);
     for (Action action = 0; action < ACTION_COUNT; action++) {
         Control control = bindings_first(&app->settings->bindings, action, device);
@@ -46,7 +46,7 @@ static void describe_capture(const App *app, Page *page) {
     const OpenScreen *top = app_top(app);
     page->width = 170;
     page->no_back = true;
-    page->title = words_of(action_label((Action)top->subject));
+    page->title = string_of(action_label((Action)top->subject));
     page_text(page, "Press a key or button.\nOr wait " ACCENT "%d" ACCENT " s to cancel.",
               CAPTURE_SECONDS - top->age / TICKS_PER_SECOND);
 }

@@ -23,7 +23,7 @@ static void describe(const App *app, Page *page) {
     page->style = PAGE_DOCKED;
     page->width = 250;
     page->no_back = true;
-    page->heading = words_of(SCENES[scene].title);
+    page->heading = string_of(SCENES[scene].title);
     page_text(page, "%s", SCENES[scene].text);
     page_button(page, scene + 1, scene + 1 < COUNT_OF(SCENES) ? "Next" : "The end");
 }

@@ -89,7 +89,7 @@ const int32_t HELP_PAGE_COUNT = COUNT_OF(LESSONS);
 
 static void add_control(Page *page, const char *label, ControlName name) {
     if (name.text[0] != '\0') {
-        page_fact(page, label, words_format(ACCENT "%s", name.text).text);
+        page_fact(page, label, string_format(ACCENT "%s", name.text).text);
     }
 }
 
@@ -112,7 +112,7 @@ static void describe(const App *app, Page *page) {
     int32_t lesson = app_top(app)->subject;
     page->width = 250;
     page->height = PAGE_HEIGHT;
-    page->title = words_of(LESSONS[lesson].title);
+    page->title = string_of(LESSONS[lesson].title);
     if (LESSONS[lesson].text) {
         page->art_height = ART_DIAGRAM_HEIGHT;
         page_text(page, "%s", LESSONS[lesson].text);
@@ -121,7 +121,7 @@ static void describe(const App *app, Page *page) {
     }
 
     page_add(page, ROW_CHOICE, 0, "Page",
-             words_format("%d/%d", lesson + 1, COUNT_OF(LESSONS)).text);
+             string_format("%d/%d", lesson + 1, COUNT_OF(LESSONS)).text);
 }
 
 static void choose(App *app, int32_t id, int32_t step) {
@@ -132,23 +132,23 @@ static void choose(App *app, int32_t id, int32_t step) {
 }
 
 /* An enemy at rest, giving its warning, and acting. */
-static void draw_enemy(const Pen *pen, Rect box, const char *resting, const char *roused) {
+static void draw_enemy(const UiCanvas *ui, Rect box, const char *resting, const char *roused) {
     int32_t pitch = (box.right - box.left) * 3 / 10;
-    art_stage(pen, box);
+    art_stage(ui, box);
     for (int32_t pose = 0; pose < 3; pose++) {
-        portrait_draw(pen, (Portrait){pose == 2 ? roused : resting,
-                                      rect_centre_x(box) + (pose - 1) * pitch, box.bottom - 9, 18,
-                                      (Angle)(ANGLE_QUARTER + ANGLE_EIGHTH * (2 * (pose > 0) - 1)),
-                                      .winding = pose == 1, .acting = pose == 2});
+        portrait_draw(ui, (Portrait){pose == 2 ? roused : resting,
+                                     rect_centre_x(box) + (pose - 1) * pitch, box.bottom - 9, 18,
+                                     (Angle)(ANGLE_QUARTER + ANGLE_EIGHTH * (2 * (pose > 0) - 1)),
+                                     .winding = pose == 1, .acting = pose == 2});
     }
 }
 
-static void draw(const App *app, const Pen *pen, Rect box) {
+static void draw(const App *app, const UiCanvas *ui, Rect box) {
     int32_t lesson = app_top(app)->subject;
     if (LESSONS[lesson].enemy) {
-        draw_enemy(pen, box, LESSONS[lesson].enemy, LESSONS[lesson].roused);
+        draw_enemy(ui, box, LESSONS[lesson].enemy, LESSONS[lesson].roused);
     } else if (LESSONS[lesson].text) {
-        art_diagram(pen, box, LESSONS[lesson].diagram);
+        art_diagram(ui, box, LESSONS[lesson].diagram);
     }
 }
 

@@ -16,7 +16,7 @@ static bool is_midway(const App *app) {
 
 static MatchSetup setup_of_mode(const App *app, int32_t id) {
     if (id == MODE_DAILY) {
-        return course_daily(app->time.utc_seconds);
+        return setup_daily(app->time.utc_seconds);
     }
     if (id == CAMPAIGN_ONWARD) {
         return usual_setup(app, MODE_CAMPAIGN, progress_furthest(app->progress));
@@ -34,12 +34,12 @@ static void show_island(App *app, MatchSetup setup) {
 }
 
 /* The best time, or in endless the best score; empty when there is none. */
-static Words best_of(const App *app, MatchSetup setup) {
+static ShortString best_of(const App *app, MatchSetup setup) {
     const Record *record = progress_find(app->progress, setup);
     if (record && setup.mode == MODE_ENDLESS && record->best_score > 0) {
-        return words_number(record->best_score);
+        return format_number(record->best_score);
     }
-    return record && record->best_ticks > 0 ? words_time(record->best_ticks) : words_of("");
+    return record && record->best_ticks > 0 ? format_time(record->best_ticks) : string_of("");
 }
 
 /* A hosted app has no clock to name the day, and its front end has the tools of practice. */
@@ -54,7 +54,7 @@ static bool is_offered(const App *app, int32_t id) {
 static void describe_modes(const App *app, Page *page) {
     static const struct {
         const char *label, *caption;
-    } MODES[] = {
+    } ROWS[] = {
         [MODE_CAMPAIGN] = {"Campaign", "All five islands in one run"},
         [CAMPAIGN_ONWARD] = {"Onward", "The rest of the campaign"},
         [MODE_ISLAND] = {"One island", "Any island, on any seed"},
@@ -67,16 +67,16 @@ static void describe_modes(const App *app, Page *page) {
     int32_t selected = app_top(app)->subject;
     page->style = PAGE_BARE;
     page->width = 102;
-    page->heading = words_of(MODES[selected].label);
-    page->caption = words_of(MODES[selected].caption);
-    Words best = best_of(app, setup_of_mode(app, selected));
+    page->heading = string_of(ROWS[selected].label);
+    page->caption = string_of(ROWS[selected].caption);
+    ShortString best = best_of(app, setup_of_mode(app, selected));
     if (best.text[0] != '\0' && (selected == MODE_CAMPAIGN || selected == MODE_DAILY)) {
-        page->caption = words_format("Your best: " ACCENT "%s", best.text);
+        page->caption = string_format("Your best: " ACCENT "%s", best.text);
     }
     for (int32_t i = 0; i < COUNT_OF(ORDER); i++) {
         page->first_row = ORDER[i] == selected ? page->row_count : page->first_row;
         if (is_offered(app, ORDER[i])) {
-            page_button(page, ORDER[i], MODES[ORDER[i]].label);
+            page_button(page, ORDER[i], ROWS[ORDER[i]].label);
         }
     }
 }
@@ -119,17 +119,17 @@ static void describe_islands(const App *app, Page *page) {
     page->width = 280;
     page->heading = app_setup_name(chosen);
     page->caption = chosen.island > progress_furthest(app->progress)
-                        ? words_format(ICON_LOCK " Hold %s first", words_island(chosen.island - 1))
-                        : words_of(words_island_motto(chosen.island));
-    Words chosen_best = best_of(app, chosen);
-    if (app_pen(app).width < CARD_TIMES_WIDTH_MIN && chosen_best.text[0] != '\0') {
-        page->caption = words_format("Your best: " ACCENT "%s", chosen_best.text);
+                        ? string_format(ICON_LOCK " Hold %s first", level_name(chosen.island - 1))
+                        : string_of(level_motto(chosen.island));
+    ShortString chosen_best = best_of(app, chosen);
+    if (app_ui(app).width < CARD_TIMES_WIDTH_MIN && chosen_best.text[0] != '\0') {
+        page->caption = string_format("Your best: " ACCENT "%s", chosen_best.text);
     }
     page->first_row = chosen.island - 1;
     for (int32_t island = 1; island <= ISLAND_COUNT; island++) {
-        Words best = best_of(app, setup_of_island(app, island));
+        ShortString best = best_of(app, setup_of_island(app, island));
         bool unplayed = best.text[0] == '\0' && island <= progress_furthest(app->progress);
-        Row *card = page_add(page, ROW_CARD, island, words_format("%d", island).text,
+        Row *card = page_add(page, ROW_CARD, island, string_format("%d", island).text,
                              unplayed ? "-" : best.text);
         card->level = app->progress->medals[island - 1];
         card->beside = island > 1;
@@ -137,10 +137,10 @@ static void describe_islands(const App *app, Page *page) {
         card->marked = island == chosen.island;
     }
     page_add(page, ROW_ENTRY, SEED, "Seed",
-             app->own_seed ? words_format("%u", chosen.seed).text : "Standard");
+             app->own_seed ? string_format("%u", chosen.seed).text : "Standard");
     if (app->runner.practice.wanted) {
         page_add(page, ROW_CHOICE, WAVE, "Start at wave",
-                 words_format("%d", chosen.skipped_waves + 1).text);
+                 string_format("%d", chosen.skipped_waves + 1).text);
     }
 }
 

@@ -1,7 +1,7 @@
 /* The options: a page for each group of the settings table. */
 #include "app/app_state.h"
 
-#include "app/hosted/snapshot.h"
+#include "app/snapshot.h"
 
 #include <ctype.h>
 
@@ -9,7 +9,7 @@ enum { BINDINGS = SETTING_COUNT, SLIDER_STEPS_MAX = 10 };
 
 static void describe_groups(const App *app, Page *page) {
     page->width = 150;
-    page->title = words_of("Options");
+    page->title = string_of("Options");
     for (int32_t group = 0; group < GROUP_COUNT; group++) {
         if (!app->hosted || app_hosts_group(group)) {
             page_button(page, group, setting_group_label((SettingGroup)group));
@@ -27,7 +27,7 @@ const Screen OPTIONS_SCREEN = {"options", .describe = describe_groups, .choose =
 static void describe_settings(const App *app, Page *page) {
     SettingGroup group = (SettingGroup)app_top(app)->subject;
     page->width = 230;
-    page->title = words_of(setting_group_label(group));
+    page->title = string_of(setting_group_label(group));
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         const SettingInfo *info = setting_info(setting);
         if (info->group != group || info->step == 0) {

@@ -5,9 +5,9 @@ enum { RESUME, RESTART, SPLITS, HELP, OPTIONS, TITLE, QUIT };
 static void describe(const App *app, Page *page) {
     const MatchState *state = &app->session.match.state;
     page->width = 150;
-    page->title = words_of("Paused");
-    page_text(page, "%s  " ICON_CLOCK " %s", words_island(state->island),
-              words_time(state->tally.ticks).text);
+    page->title = string_of("Paused");
+    page_text(page, "%s  " ICON_CLOCK " %s", level_name(state->island),
+              format_time(state->tally.ticks).text);
     page_button(page, RESUME, "Resume");
     page_button(page, RESTART, "Restart");
     if (app_setting(app, SETTING_SPLITS)) {

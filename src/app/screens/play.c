@@ -72,7 +72,7 @@ static void tick(App *app, const InputTick *input) {
 }
 
 /* A key cap on top of the HUD's prompt, naming the button that it speaks of. */
-static void draw_prompt_key(const App *app, const Pen *pen) {
+static void draw_prompt_key(const App *app, const UiCanvas *ui) {
     static const Action TAUGHT[PROMPT_COUNT] = {
         [PROMPT_CUT] = ACTION_STRIKE,     [PROMPT_AIM] = ACTION_STRIKE,
         [PROMPT_RAISE] = ACTION_RAISE,    [PROMPT_DASH] = ACTION_DASH,
@@ -84,41 +84,41 @@ static void draw_prompt_key(const App *app, const Pen *pen) {
         return;
     }
     Device device = input_device(app->input);
-    int32_t look[] = {(int32_t)prompt, (int32_t)device};
-    if (!app_overlay(pen, OVERLAY_KEYS, look, COUNT_OF(look))) {
+    int32_t cache_key[] = {(int32_t)prompt, (int32_t)device};
+    if (!app_overlay(ui, OVERLAY_KEYS, cache_key, COUNT_OF(cache_key))) {
         return;
     }
     ControlName key = prompt == PROMPT_WALK ? app_walking_keys(app) : app_button(app, action);
     if (key.text[0] != '\0') {
-        Rect box = hud_prompt_box(pen, prompt);
-        pen_key(pen, rect_centre_x(box) - pen_key_width(pen, key.text) / 2, box.top - 8, key.text);
+        Rect box = hud_prompt_box(ui, prompt);
+        ui_key(ui, rect_centre_x(box) - ui_key_width(ui, key.text) / 2, box.top - 8, key.text);
     }
 }
 
-static void draw_touch_controls(const App *app, const Pen *pen) {
+static void draw_touch_controls(const App *app, const UiCanvas *ui) {
     static const char *const ICONS[TOUCH_PART_COUNT] = {"",         ICON_PAD,  ICON_STRIKE,
                                                         ICON_RAISE, ICON_DASH, ICON_PAUSE};
     for (int32_t part = 0; part < TOUCH_PART_COUNT; part++) {
         TouchCircle circle = input_touch_circle(app->input, (TouchPart)part);
-        int32_t look[] = {circle.x, circle.y, circle.radius, circle.held};
-        if (app_overlay(pen, OVERLAY_TOUCH + part, look, COUNT_OF(look))) {
-            Colour colour = circle.held ? pen->theme->gold : pen->theme->text;
-            art_disc(pen, circle.x, circle.y, circle.radius, colour);
-            pen_text(pen, circle.x / pen->scale, circle.y / pen->scale - 3, ICONS[part],
-                     (TextStyle){colour, .align = ALIGN_CENTRE, .outlined = true});
+        int32_t cache_key[] = {circle.x, circle.y, circle.radius, circle.held};
+        if (app_overlay(ui, OVERLAY_TOUCH + part, cache_key, COUNT_OF(cache_key))) {
+            Colour colour = circle.held ? ui->theme->gold : ui->theme->text;
+            art_disc(ui, circle.x, circle.y, circle.radius, colour);
+            ui_text(ui, circle.x / ui->scale, circle.y / ui->scale - 3, ICONS[part],
+                    (TextStyle){colour, .align = ALIGN_CENTRE, .outlined = true});
         }
     }
 }
 
-static void draw(const App *app, const Pen *pen, Rect box) {
+static void draw(const App *app, const UiCanvas *ui, Rect box) {
     (void)box;
     if (app->shown->state.phase != PHASE_PLAY) {
         return;
     }
     if (input_device(app->input) == DEVICE_TOUCH) {
-        draw_touch_controls(app, pen);
+        draw_touch_controls(app, ui);
     } else {
-        draw_prompt_key(app, pen);
+        draw_prompt_key(app, ui);
     }
 }
 

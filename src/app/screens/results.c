@@ -15,18 +15,18 @@ static bool won_campaign(const Match *match) {
 }
 
 /* Why it could set no best, or else the one that it was up against. */
-static Words standing_of(const Session *session) {
+static ShortString standing_of(const Session *session) {
     const Record *earlier = &session->earlier;
     if (!session_counts(session)) {
-        return words_of(session->standard ? "Assisted run" : "Custom rules");
+        return string_of(session->standard ? "Assisted run" : "Custom rules");
     }
     bool endless = session->match.setup.mode == MODE_ENDLESS;
     if ((endless ? earlier->best_score : earlier->best_ticks) == 0) {
-        return words_of("");
+        return string_of("");
     }
-    return words_format("%s %s", session->bests.run ? "Old best" : "Your best",
-                        endless ? words_number(earlier->best_score).text
-                                : words_time(earlier->best_ticks).text);
+    return string_format("%s %s", session->bests.run ? "Old best" : "Your best",
+                         endless ? format_number(earlier->best_score).text
+                                 : format_time(earlier->best_ticks).text);
 }
 
 /* What was hurting the heart as it went dark. */
@@ -44,28 +44,28 @@ static const char *doom_of(const MatchState *state) {
 }
 
 /* What to aim for next time, or what went wrong. */
-static Words verdict_of(const Match *match) {
+static ShortString verdict_of(const Match *match) {
     const MatchState *state = &match->state;
     if (state->result != RESULT_WON) {
-        return words_of(state->heart.health > 0 ? "The warden fell" : doom_of(state));
+        return string_of(state->heart.health > 0 ? "The warden fell" : doom_of(state));
     }
     if (state->medal == MEDAL_GOLD || match->setup.mode == MODE_CAMPAIGN) {
-        return words_format("%d enemies dropped", state->tally.kills);
+        return string_format("%d enemies dropped", state->tally.kills);
     }
     const IslandRules *island = &match->rules.islands[state->island - 1];
-    return words_format(
-        "%s at %s", words_medal(state->medal + 1),
-        words_number(state->medal == MEDAL_SILVER ? island->gold : island->silver).text);
+    return string_format(
+        "%s at %s", medal_name(state->medal + 1),
+        format_number(state->medal == MEDAL_SILVER ? island->gold : island->silver).text);
 }
 
 /* A campaign's, for pages that have no room to draw its medals. */
-static Words stars_of(const Session *session) {
+static ShortString stars_of(const Session *session) {
     int32_t stars = 0;
     for (int32_t i = 0; i < ISLAND_COUNT; i++) {
         stars += session->medals[i];
     }
     int32_t islands = ISLAND_COUNT + 1 - session->match.setup.island;
-    return words_format(ICON_STAR " %d of %d", stars, islands * MEDAL_GOLD);
+    return string_format(ICON_STAR " %d of %d", stars, islands * MEDAL_GOLD);
 }
 
 static void add_facts(const Session *session, Page *page) {
@@ -73,16 +73,17 @@ static void add_facts(const Session *session, Page *page) {
     const Tally *tally = &state->tally;
     const char *remark = session_resumed(session) ? "Resumed, " : "";
     page_fact(page, "Time",
-              words_format("%s%s", session->bests.time ? ACCENT "New best " : remark,
-                           words_time(tally->ticks).text)
+              string_format("%s%s", session->bests.time ? ACCENT "New best " : remark,
+                            format_time(tally->ticks).text)
                   .text);
     page_fact(page, "Score",
-              words_format("%s%s", session->bests.score ? ACCENT "New best " : "",
-                           words_number(tally->score).text)
+              string_format("%s%s", session->bests.score ? ACCENT "New best " : "",
+                            format_number(tally->score).text)
                   .text);
-    page_fact(page, "Land kept", words_format("%d%%", session->land_kept).text);
-    Words cut = words_format(ICON_SKULL " %d for %d %s", tally->best.enemies, tally->best.plates,
-                             tally->best.plates == 1 ? "plate" : "plates");
+    page_fact(page, "Land kept", string_format("%d%%", session->land_kept).text);
+    ShortString cut =
+        string_format(ICON_SKULL " %d for %d %s", tally->best.enemies, tally->best.plates,
+                      tally->best.plates == 1 ? "plate" : "plates");
     page_fact(page, "Best cut", tally->best.enemies > 0 ? cut.text : "None");
     if (state->result == RESULT_WON && !session_counts(session)) {
         page_fact(page, "Medal", "Not earned");
@@ -90,9 +91,9 @@ static void add_facts(const Session *session, Page *page) {
         page_fact(page, "Medals", stars_of(session).text);
     } else if (state->result == RESULT_WON) {
         page_fact(page, "Medal",
-                  words_format("%s %s", words_medal(state->medal), words_stars(state->medal)).text);
+                  string_format("%s %s", medal_name(state->medal), medal_stars(state->medal)).text);
     } else {
-        page_fact(page, "Reached", words_format("Wave %d", state->wave.number).text);
+        page_fact(page, "Reached", string_format("Wave %d", state->wave.number).text);
     }
 }
 
@@ -109,12 +110,12 @@ static void describe_results(const App *app, Page *page) {
     page->width = 230;
     page->no_back = true;
     page->art_height = ART_MEDAL_HEIGHT + 4;
-    page->title = words_of(won ? "Victory" : mode == MODE_ENDLESS ? "Overrun" : "Defeat");
+    page->title = string_of(won ? "Victory" : mode == MODE_ENDLESS ? "Overrun" : "Defeat");
     add_facts(&app->session, page);
     if (won_campaign(match)) {
-        Words standing = standing_of(&app->session);
-        page->title = app->session.earlier.best_ticks > 0 && app_pen(app).width >= page->width
-                          ? words_format("Victory " ICON_DOT " %s", standing.text)
+        ShortString standing = standing_of(&app->session);
+        page->title = app->session.earlier.best_ticks > 0 && app_ui(app).width >= page->width
+                          ? string_format("Victory " ICON_DOT " %s", standing.text)
                           : page->title;
         page_button(page, ENDING, "Continue");
         offer_splits(app, page, true);
@@ -129,46 +130,46 @@ static void describe_results(const App *app, Page *page) {
     bool onward = mode == MODE_CAMPAIGN && match->state.island != match->setup.island;
     page_button(page, onward ? RETRY_ISLAND : AGAIN, won ? "Again" : "Retry")->beside = next;
     page_button(page, TITLE, "Title")->beside = true;
-    offer_splits(app, page, !next || app_pen(app).width >= page->width);
+    offer_splits(app, page, !next || app_ui(app).width >= page->width);
 }
 
 /* One for each island of the run, with its stars on the ribbon. */
-static void draw_medals(const Session *session, const Pen *pen, Rect box) {
+static void draw_medals(const Session *session, const UiCanvas *ui, Rect box) {
     int32_t first = session->match.setup.island;
     int32_t pitch = (box.right - box.left) / ISLAND_COUNT;
     int32_t x = rect_centre_x(box) - (ISLAND_COUNT - first) * pitch / 2;
     for (int32_t island = first; island <= ISLAND_COUNT; island++, x += pitch) {
         int32_t medal = int_max(session->medals[island - 1], MEDAL_BRONZE);
-        art_medal(pen, x, box.top, medal);
-        pen_text(pen, x, box.top + 2, words_stars(medal),
-                 (TextStyle){pen->theme->text, .align = ALIGN_CENTRE, .outlined = true});
+        art_medal(ui, x, box.top, medal);
+        ui_text(ui, x, box.top + 2, medal_stars(medal),
+                (TextStyle){ui->theme->text, .align = ALIGN_CENTRE, .outlined = true});
     }
 }
 
-static void draw_results(const App *app, const Pen *pen, Rect box) {
-    const Theme *theme = pen->theme;
+static void draw_results(const App *app, const UiCanvas *ui, Rect box) {
+    const Theme *theme = ui->theme;
     const Match *match = &app->session.match;
     const MatchState *state = &match->state;
     int32_t left = int_max(rect_centre_x(box) - 76, box.left + 4);
-    pen_rect(pen, box, theme->well);
+    ui_rect(ui, box, theme->well);
     bool earned = was_won(app) && session_counts(&app->session);
     if (earned && won_campaign(match)) {
-        draw_medals(&app->session, pen, box);
+        draw_medals(&app->session, ui, box);
         return;
     }
     if (earned) {
-        art_medal(pen, left + 18, box.top, state->medal);
+        art_medal(ui, left + 18, box.top, state->medal);
     } else {
         bool heart = state->heart.health <= 0;
-        portrait_draw(pen, (Portrait){heart ? "heart" : "player", left + 18, box.bottom - 6,
-                                      heart ? 12 : 16, ANGLE_EIGHTH, .dark = heart});
+        portrait_draw(ui, (Portrait){heart ? "heart" : "player", left + 18, box.bottom - 6,
+                                     heart ? 12 : 16, ANGLE_EIGHTH, .dark = heart});
     }
     left += 44;
-    pen_text(pen, left, box.top + 9, words_island(state->island),
-             (TextStyle){theme->text, theme->text_lower, .face = FACE_BOLD});
-    pen_text(pen, left, box.top + 22, verdict_of(match).text, (TextStyle){.colour = theme->quiet});
-    pen_text(pen, left, box.top + 33, standing_of(&app->session).text,
-             (TextStyle){.colour = theme->quiet});
+    ui_text(ui, left, box.top + 9, level_name(state->island),
+            (TextStyle){theme->text, theme->text_lower, .face = FACE_BOLD});
+    ui_text(ui, left, box.top + 22, verdict_of(match).text, (TextStyle){.colour = theme->quiet});
+    ui_text(ui, left, box.top + 33, standing_of(&app->session).text,
+            (TextStyle){.colour = theme->quiet});
 }
 
 static void choose(App *app, int32_t id, int32_t step) {

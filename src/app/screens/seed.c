@@ -20,11 +20,11 @@ static void describe(const App *app, Page *page) {
     page->style = PAGE_DOCKED;
     page->width = 200;
     bool none = app->seed_text[0] == '\0';
-    page->heading = none ? words_of("Seed") : words_format("%s_", app->seed_text);
+    page->heading = none ? string_of("Seed") : string_format("%s_", app->seed_text);
     page->caption =
-        words_of(none ? "None gives the standard island" : "Each seed is another island");
+        string_of(none ? "None gives the standard island" : "Each seed is another island");
     for (int32_t figure = 0; figure < 10; figure++) {
-        page_button(page, figure, words_format("%d", figure).text)->beside = figure % 5 > 0;
+        page_button(page, figure, string_format("%d", figure).text)->beside = figure % 5 > 0;
     }
     page_button(page, ERASE, "Erase");
     page_button(page, RANDOM, "Random")->beside = true;
@@ -47,7 +47,7 @@ static void choose(App *app, int32_t id, int32_t step) {
         seed = random_hash((uint32_t)app->time.utc_seconds, (uint32_t)app->time.milliseconds);
         snprintf(text, sizeof app->seed_text, "%" PRIu32, seed % 1000000);
     } else if (length + 1 < sizeof app->seed_text &&
-               read_seed(words_format("%s%d", text, id).text, &seed)) {
+               read_seed(string_format("%s%d", text, id).text, &seed)) {
         snprintf(text, sizeof app->seed_text, "%" PRIu32, seed);
     } else {
         notices_say(&app->notices, "Seeds go up to 4294967295");

@@ -4,10 +4,10 @@
 enum { CONTINUE, PLAY, REPLAYS, HELP, OPTIONS, QUIT, NOT_NOW, REPLACE };
 
 static void describe_title(const App *app, Page *page) {
-    Pen pen = app_pen(app);
+    UiCanvas ui = app_ui(app);
     page->style = PAGE_BARE;
     page->width = 102;
-    page->art_height = logo_height(&app->logo, &pen);
+    page->art_height = logo_height(&app->logo, &ui);
     page->no_back = true;
     MatchSetup setup;
     if (app_unfinished(app, &setup)) {
@@ -24,15 +24,15 @@ static void describe_title(const App *app, Page *page) {
     }
 }
 
-static void draw_title(const App *app, const Pen *pen, Rect box) {
+static void draw_title(const App *app, const UiCanvas *ui, Rect box) {
     (void)box;
-    logo_draw(&app->logo, pen, app_top(app)->age);
+    logo_draw(&app->logo, ui, app_top(app)->age);
 }
 
 static void describe_offer(const App *app, Page *page) {
     page->style = PAGE_DOCKED;
     page->width = 200;
-    page->heading = words_of("Welcome back");
+    page->heading = string_of("Welcome back");
     page_text(page, "Your match is as you left it: " ACCENT "%s",
               app_setup_name(app->saved.setup).text);
     page_button(page, CONTINUE, "Continue");
@@ -44,7 +44,7 @@ static void describe_replace(const App *app, Page *page) {
     app_unfinished(app, &setup);
     page->style = PAGE_DOCKED;
     page->width = 200;
-    page->heading = words_of("Start afresh?");
+    page->heading = string_of("Start afresh?");
     page_text(page, "A new match gives up the unfinished " ACCENT "%s" ACCENT ".",
               app_setup_name(setup).text);
     page_button(page, NOT_NOW, "Keep it");

@@ -1,0 +1,9 @@
+/* The players' places, for save states. What is read cannot overflow the mix. */
+#pragma once
+
+#include "audio/listener.h"
+#include "audio/sequencer.h"
+
+void synth_serialize(Synth *synth, const Bank *bank, Serializer *io);
+void sequencer_serialize(Sequencer *sequencer, const Score *score, Serializer *io);
+void listener_serialize(Listener *listener, Serializer *io);

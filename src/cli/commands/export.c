@@ -1,0 +1,111 @@
+#include "base/integer.h"
+#include "cli/commands/commands.h"
+#include "cli/export/video.h"
+#include "os/interrupt.h"
+
+#include <string.h>
+#include <unistd.h>
+
+typedef struct {
+    const char *name;
+    bool (*write)(ExportStream *export, const Output *output, Error *error);
+    bool streams; /* it can go down a pipe */
+} Format;
+
+static bool write_rgb(ExportStream *export, const Output *output, Error *error) {
+    return export_pictures(export, 1, output->stream, "Pictures", error);
+}
+
+static bool write_wav(ExportStream *export, const Output *output, Error *error) {
+    return export_wav(export, output->stream, error);
+}
+
+static const Format FORMATS[] = {
+    {"rgb", write_rgb, true},        {"wav", write_wav, true},
+    {"mkv", video_write_mkv, false}, {"mp4", video_write_mp4, false},
+    {"gif", video_write_gif, false},
+};
+
+static const Format *choose_format(const Arguments *arguments, Error *error) {
+    const char *asked = arguments_value(arguments, "format");
+    const char *dot = strrchr(arguments->output, '.');
+    const char *name = asked                                 ? asked
+                       : strcmp(arguments->output, "-") == 0 ? "rgb"
+                       : dot                                 ? dot + 1
+                                                             : "";
+    for (int32_t i = 0; i < COUNT_OF(FORMATS); i++) {
+        if (slice_is(slice_of(name), FORMATS[i].name)) {
+            return &FORMATS[i];
+        }
+    }
+    if (asked) {
+        error_set(error, "--format must be mkv, mp4, gif, wav or rgb, not \"%s\"", asked);
+    } else {
+        error_set(error, "-o %s must end in .mkv, .mp4, .gif, .wav or .rgb, or come with --format",
+                  arguments->output);
+    }
+    return NULL;
+}
+
+static bool suits(const Format *format, const Output *output, Error *error) {
+    if (!format->streams && !output->temporary) {
+        return error_set(error, "%s needs an ordinary file, and %s is not one", format->name,
+                         output->name);
+    }
+    return !isatty(fileno(output->stream)) ||
+           error_set(error, "%s is a terminal: send it to a pipe or a file", output->name);
+}
+
+static bool write_file(ExportStream *export, const Format *format, const char *path, Error *error) {
+    Output output;
+    if (!output_open(&output, path, error)) {
+        return false;
+    }
+    if (output.temporary) {
+        interrupt_hold();
+    }
+    bool written = suits(format, &output, error) && format->write(export, &output, error) &&
+                   !interrupt_pending();
+    if (written) {
+        written = output_commit(&output, error);
+    } else {
+        output_abandon(&output);
+    }
+    interrupt_release();
+    return written;
+}
+
+static ExitStatus export_clip(const Clip *clip, const Arguments *arguments, Error *error) {
+    const Format *format = choose_format(arguments, error);
+    if (!format) {
+        return STATUS_BAD_INPUT;
+    }
+    ExportStream export = {.clip = clip, .options = arguments_render_options(arguments)};
+    return write_file(&export, format, arguments->output, error)
+               ? clip_status(clip, export.desync, error)
+               : STATUS_BAD_INPUT;
+}
+
+static ExitStatus run(const Arguments *arguments, Error *error) {
+    return clip_run(arguments, export_clip, error);
+}
+
+const CliCommand EXPORT_COMMAND = {
+    .name = "export",
+    .summary = "Turn a replay into a video, a GIF, a sound file or raw frames",
+    .details = "The end of the file's name chooses the format:\n"
+               "  .mkv       lossless, with the checksums that `frames` prints (needs ffmpeg)\n"
+               "  .mp4       H.264 with sound, for sharing (needs ffmpeg)\n"
+               "  .gif       30 frames a second (needs ffmpeg)\n"
+               "  .wav       the sound alone: 48 kHz, stereo, 16 bits\n"
+               "  .rgb or -  raw RGB24 frames, 60 a second; - is standard output\n",
+    .operands = "REPLAY",
+    .operands_min = 1,
+    .operands_max = 1,
+    .options = {OPTION_SIZE,
+                OPTION_FROM,
+                OPTION_TO,
+                {"format", "NAME", "mkv, mp4, gif, wav or rgb, whatever the file is called", false},
+                OPTION_OUTPUT("FILE", "where to write it", true)},
+    .run = run,
+};

@@ -1,0 +1,55 @@
+#include "base/data.h"
+#include "base/integer.h"
+#include "cli/commands/commands.h"
+#include "cli/selftest_cases.h"
+
+#include <stdio.h>
+
+/* data/selftest.txt is what --answers prints: a name and a hash on each line. */
+static bool is_known_answer(const char *name, const char *answer) {
+    Lines lines;
+    Slice line;
+    Error ignored;
+    lines_open(&lines, data_file("selftest.txt"), &ignored);
+    while (lines_next(&lines, &line)) {
+        if (slice_is(slice_word(&line), name)) {
+            return slice_is(slice_word(&line), answer);
+        }
+    }
+    return false;
+}
+
+static ExitStatus run(const Arguments *arguments, Error *error) {
+    SelftestResult results[CASE_COUNT];
+    if (!selftest_run(results)) {
+        error_no_memory(error);
+        return STATUS_BAD_INPUT;
+    }
+    bool answers = arguments_value(arguments, "answers") != NULL;
+    int32_t failed = 0;
+    if (answers) {
+        puts("# What `faultwarden selftest` expects. `make golden` writes this file.");
+    }
+    for (int32_t i = 0; i < CASE_COUNT; i++) {
+        char answer[16];
+        snprintf(answer, sizeof answer, "%08lx", (unsigned long)results[i].hash);
+        bool right = results[i].sound && (answers || is_known_answer(results[i].name, answer));
+        printf("%-10s %s%s\n", results[i].name, answer, !right ? " FAILED" : answers ? "" : " ok");
+        failed += !right;
+    }
+    if (failed > 0) {
+        error_set(error, "%d of %d checks failed: this build does not compute as the others do",
+                  (int)failed, CASE_COUNT);
+    }
+    return failed > 0 ? STATUS_CHECK_FAILED : STATUS_FINE;
+}
+
+const CliCommand SELFTEST_COMMAND = {
+    .name = "selftest",
+    .summary = "Check this build on this machine against known answers",
+    .details =
+        "Covers arithmetic, the islands, a match, its replay, its frames and its sound. If all\n"
+        "pass, replays and checksums from any other machine will agree with this one's.\n",
+    .options = {{"answers", NULL, "print this build's own answers, for data/selftest.txt", false}},
+    .run = run,
+};

@@ -1,0 +1,77 @@
+#include "base/json.h"
+#include "cli/clip.h"
+#include "cli/commands/commands.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static void print_field(void *user, StatePart part, const char *name, const char *value) {
+    (void)user;
+    printf("%-8s %s = %s\n", PART_NAMES[part], name, value);
+}
+
+static void print_state(const MatchState *state) {
+    Digest digest = state_digest(state);
+    printf("tick %d\nstate %016llx\n", (int)state->now - 1, (unsigned long long)digest.whole);
+    for (int32_t i = 0; i < PART_COUNT; i++) {
+        printf("part %-8s %016llx\n", PART_NAMES[i], (unsigned long long)digest.parts[i]);
+    }
+    state_each(state, print_field, NULL);
+}
+
+static void print_json_field(void *user, StatePart part, const char *name, const char *value) {
+    (void)part;
+    const char **separator = user;
+    const char *digits = value + (value[0] == '-');
+    printf("%s\"%s\": ", *separator, name);
+    if (digits[0] && !digits[strspn(digits, "0123456789")]) {
+        fputs(value, stdout);
+    } else {
+        json_print_string(value);
+    }
+    *separator = ", ";
+}
+
+static void print_json_state(const MatchState *state) {
+    Digest digest = state_digest(state);
+    printf("{\"tick\": %d, \"state\": \"%016llx\", \"parts\": {", (int)state->now - 1,
+           (unsigned long long)digest.whole);
+    for (int32_t i = 0; i < PART_COUNT; i++) {
+        printf("%s\"%s\": \"%016llx\"", i == 0 ? "" : ", ", PART_NAMES[i],
+               (unsigned long long)digest.parts[i]);
+    }
+    const char *separator = "";
+    fputs("}, \"fields\": {", stdout);
+    state_each(state, print_json_field, (void *)&separator);
+    puts("}}");
+}
+
+static ExitStatus print_tick(const Clip *clip, const Arguments *arguments, Error *error) {
+    ExitStatus status = STATUS_BAD_INPUT;
+    Playback *playback = playback_create(&clip->replay, PLAYBACK_CHECKS);
+    if (playback) {
+        playback_seek(playback, clip->last + 1);
+        (arguments->json ? print_json_state : print_state)(&playback_match(playback)->state);
+        status = clip_status(clip, playback_desync(playback), error);
+    } else {
+        error_no_memory(error);
+    }
+    playback_destroy(playback);
+    return status;
+}
+
+static ExitStatus run(const Arguments *arguments, Error *error) {
+    return clip_run(arguments, print_tick, error);
+}
+
+const CliCommand STATE_COMMAND = {
+    .name = "state",
+    .summary = "Print the whole state of a replay after one tick",
+    .details = "One field a line, so that two machines' dumps can go to diff. A field that is not\n"
+               "listed is zero. Positions are in 65536ths of a unit.\n",
+    .operands = "REPLAY",
+    .operands_min = 1,
+    .operands_max = 1,
+    .options = {OPTION_TICK("the tick, from 0 (default: the last)", false), OPTION_JSON},
+    .run = run,
+};

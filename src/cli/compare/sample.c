@@ -1,0 +1,97 @@
+#include "cli/compare/sample.h"
+
+#include "cli/hashing.h"
+#include "os/files.h"
+#include "replay/records.h"
+
+#include <libdeflate.h>
+#include <stdlib.h>
+#include <string.h>
+
+static SampleKind kind_of(Text text) {
+    Lines lines;
+    ReplayRecord record;
+    Error ignored;
+    if (png_has_signature(text)) {
+        return SAMPLE_IMAGE;
+    }
+    bool replay = lines_open(&lines, text, &ignored) && record_next(&lines, &record) &&
+                  record.kind == RECORD_FORMAT;
+    return replay ? SAMPLE_REPLAY : SAMPLE_LIST;
+}
+
+bool sample_load(Sample *sample, const char *path, Error *error) {
+    memset(sample, 0, sizeof *sample);
+    sample->clip.name = path;
+    sample->desync.tick = -1;
+    Text text;
+    if (!file_read(&text, path, REPLAY_BYTES_MAX, error)) {
+        return false;
+    }
+    sample->kind = kind_of(text);
+    bool read = sample->kind == SAMPLE_IMAGE  ? png_read(&sample->image, text, error)
+                : sample->kind == SAMPLE_LIST ? checksum_list_parse(&sample->list, text, error)
+                                              : replay_parse(&sample->clip.replay, text, error);
+    file_release(&text);
+    return read;
+}
+
+void sample_free(Sample *sample) {
+    replay_free(&sample->clip.replay);
+    free(sample->image.rgb);
+    free(sample->list.frames);
+}
+
+static bool can_draw(const Sample *sample, RenderOptions options, Error *error) {
+    return (options.width >= FRAME_WIDTH_MIN && options.width <= FRAME_WIDTH_MAX &&
+            options.height >= FRAME_HEIGHT_MIN && options.height <= FRAME_HEIGHT_MAX) ||
+           error_set(error, "%s cannot be drawn at %dx%d: sizes run from %dx%d to %dx%d",
+                     sample->clip.name, (int)options.width, (int)options.height, FRAME_WIDTH_MIN,
+                     FRAME_HEIGHT_MIN, FRAME_WIDTH_MAX, FRAME_HEIGHT_MAX);
+}
+
+bool sample_draw(Sample *sample, int32_t tick, bool or_last, RenderOptions options, Error *error) {
+    ReplayRenderer renderer;
+    if (!can_draw(sample, options, error) ||
+        !renderer_open(&renderer, &sample->clip.replay, PLAYBACK_CHECKS, options, error)) {
+        return false;
+    }
+    bool drawn = renderer_image(&renderer, tick) || error_no_memory(error);
+    int32_t last = playback_length(renderer.playback) - 1;
+    sample->desync = playback_desync(renderer.playback);
+    sample->image = renderer.image;
+    renderer.image.rgb = NULL;
+    renderer_close(&renderer);
+    return drawn &&
+           (or_last || tick <= last || clip_refuse_tick(sample->clip.name, tick, last, error));
+}
+
+bool sample_list_image(Sample *sample, int32_t tick, Error *error) {
+    const Image *image = &sample->image;
+    sample->list = (ChecksumList){image->width, image->height, malloc(sizeof(FrameChecksum)), 1};
+    if (!sample->list.frames) {
+        return error_no_memory(error);
+    }
+    size_t size = (size_t)image->width * (size_t)image->height * 3;
+    sample->list.frames[0] = (FrameChecksum){tick, libdeflate_crc32(0, image->rgb, size)};
+    return true;
+}
+
+bool sample_list_replay(Sample *sample, const ChecksumList *model, RenderOptions options,
+                        Error *error) {
+    ChecksumList *list = &sample->list;
+    if (!can_draw(sample, options, error) || !clip_find_last(&sample->clip, TICK_NONE, error)) {
+        return false;
+    }
+    *list = (ChecksumList){options.width, options.height, NULL, 0};
+    list->frames = calloc((size_t)model->count + 1, sizeof *list->frames);
+    if (!list->frames) {
+        return error_no_memory(error);
+    }
+    for (int32_t i = 0; i < model->count; i++) {
+        if (model->frames[i].tick >= 0 && model->frames[i].tick <= sample->clip.last) {
+            list->frames[list->count++].tick = model->frames[i].tick;
+        }
+    }
+    return hash_frames(list, &sample->clip.replay, options, NULL, &sample->desync, error);
+}

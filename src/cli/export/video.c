@@ -1,0 +1,120 @@
+#include "cli/export/video.h"
+
+#include "audio/audio.h"
+#include "os/child_process.h"
+#include "os/interrupt.h"
+
+#include <errno.h>
+#include <string.h>
+
+enum {
+    WORD_MAX = 64,
+    URL_SIZE_MAX = 4200,
+    GIF_STEP = 2,
+    PALETTE_STEP = 6, /* frames between those that a GIF's colours are chosen from */
+};
+
+_Static_assert(AUDIO_RATE == 48000 && AUDIO_CHANNELS == 2, "SOUND_INPUT must say the same");
+
+/* clang-format off */
+static const char *const SOUND_INPUT[] = {
+    "-f", "s16le", "-ar", "48000", "-ac", "2", "-guess_layout_max", "2", NULL};
+static const char *const PALETTE_INPUT[] = {"-f", "png_pipe", NULL};
+
+/* ZMBV, from DOSBox, stores only the blocks that changed: a 25th of the size of FFV1, and faster. */
+static const char *const MKV[] = {
+    "-c:v", "zmbv", "-pix_fmt", "bgr0", "-me_range", "1", "-keyint_min", "300",
+    "-compression_level", "2", "-c:a", "flac", "-f", "matroska", NULL};
+static const char *const MP4[] = {
+    "-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p",
+    "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709",
+    "-crf", "16", "-preset", "veryfast", "-b:a", "192k", "-movflags", "+faststart", "-f", "mp4", NULL};
+static const char *const PALETTE[] = {"-vf", "palettegen", "-c:v", "png", "-f", "image2pipe", NULL};
+static const char *const GIF[] = {
+    "-lavfi", "paletteuse=dither=none:diff_mode=rectangle", "-f", "gif", NULL};
+/* clang-format on */
+
+/* One run of ffmpeg. The pictures go down a pipe, and anything else is a file. */
+typedef struct {
+    const char *label;
+    int32_t step;
+    const char *const *input_options; /* of the second input; NULL when there is none */
+    const char *input;
+    const char *const *output_options;
+    const char *output;
+} Pass;
+
+static const char **add_words(const char **next, const char *const *words) {
+    while (*words) {
+        *next++ = *words++;
+    }
+    return next;
+}
+
+static bool run_pass(ExportStream *export, Pass pass, Error *error) {
+    char size[24];
+    char rate[24];
+    char input[URL_SIZE_MAX];
+    char output[URL_SIZE_MAX];
+    snprintf(size, sizeof size, "%dx%d", (int)export->options.width, (int)export->options.height);
+    snprintf(rate, sizeof rate, "%d", (int)(TICKS_PER_SECOND / pass.step));
+    /* "file:" keeps a name with a colon or a leading dash from meaning anything to ffmpeg. */
+    snprintf(output, sizeof output, "file:%s", pass.output);
+
+    const char *argv[WORD_MAX] = {NULL};
+    const char **next =
+        add_words(argv, (const char *[]){"ffmpeg", "-v", "error", "-xerror", "-y", "-f", "rawvideo",
+                                         "-pix_fmt", "rgb24", "-s", size, "-framerate", rate, "-i",
+                                         "pipe:0", NULL});
+    if (pass.input_options) {
+        snprintf(input, sizeof input, "file:%s", pass.input);
+        next = add_words(add_words(next, pass.input_options), (const char *[]){"-i", input, NULL});
+    }
+    add_words(add_words(next, pass.output_options), (const char *[]){"-bitexact", output, NULL});
+
+    Child ffmpeg;
+    if (!child_start(&ffmpeg, argv, error)) {
+        return false;
+    }
+    Error ignored;
+    bool drawn = export_pictures(export, pass.step, ffmpeg.input, pass.label, error);
+    return child_finish(&ffmpeg, drawn ? error : &ignored) && drawn;
+}
+
+static bool write_with_sound(ExportStream *export, const Output *output, const char *const *options,
+                             Error *error) {
+    Output sound; /* never committed: only its temporary file is wanted */
+    if (!output_open(&sound, output->name, error)) {
+        return false;
+    }
+    bool written = export_sound(export, sound.stream, error) && !interrupt_pending();
+    if (written && (fflush(sound.stream) != 0 || ferror(sound.stream))) {
+        written = error_set(error, "cannot write %s: %s", output->name, strerror(errno));
+    }
+    Pass pass = {"Pictures", 1, SOUND_INPUT, sound.temporary, options, output->temporary};
+    written = written && run_pass(export, pass, error);
+    output_abandon(&sound);
+    return written;
+}
+
+bool video_write_mkv(ExportStream *export, const Output *output, Error *error) {
+    return write_with_sound(export, output, MKV, error);
+}
+
+bool video_write_mp4(ExportStream *export, const Output *output, Error *error) {
+    return write_with_sound(export, output, MP4, error);
+}
+
+/* In one pass, ffmpeg would hold every frame in memory until it had chosen the colours. */
+bool video_write_gif(ExportStream *export, const Output *output, Error *error) {
+    Output palette;
+    if (!output_open(&palette, output->name, error)) {
+        return false;
+    }
+    Pass colours = {"Colours", PALETTE_STEP, NULL, NULL, PALETTE, palette.temporary};
+    Pass pictures = {"Pictures",        GIF_STEP, PALETTE_INPUT,
+                     palette.temporary, GIF,      output->temporary};
+    bool written = run_pass(export, colours, error) && run_pass(export, pictures, error);
+    output_abandon(&palette);
+    return written;
+}

@@ -1,0 +1,33 @@
+/* Fingers as a game controller: a stick that appears under the left thumb, and buttons on the
+ * right.
+ */
+#pragma once
+
+#include "input/input.h"
+
+enum { FINGER_MAX = 5 };
+
+typedef struct {
+    bool down;
+    int32_t id;
+    TouchPart part;
+} Finger;
+
+typedef struct {
+    int32_t width, height;
+    Finger fingers[FINGER_MAX];
+    Point centre, knob; /* of the stick, in whole pixels */
+} Touch;
+
+/* Each takes the event of its name. */
+void touch_press(Touch *touch, InputEvent event);
+void touch_drag(Touch *touch, InputEvent event);
+void touch_lift(Touch *touch, InputEvent event);
+
+/* The buttons held, as a set of 1 << Action. */
+uint32_t touch_actions(const Touch *touch);
+
+/* False while the stick rests. */
+bool touch_direction(const Touch *touch, Direction *direction);
+
+TouchCircle touch_circle(const Touch *touch, TouchPart part);

@@ -1,0 +1,141 @@
+#include "libretro/hosted_game.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <xxhash.h>
+
+/* Raise the version with any change to what is packed. */
+enum { STATE_MAGIC = 0x54535746 /* "FWST" */, STATE_VERSION = 1 };
+enum { BODY_MAX = HOSTED_STATE_SIZE - HOSTED_HEADER_SIZE };
+
+/* Returns how many bytes it took, or 0 when it failed. */
+static size_t serialize_body(HostedGame *game, Serializer io) {
+    SERIALIZE_BITS(&io, game->frame_count);
+    SERIALIZE_BITS(&io, game->buttons);
+    SERIALIZE(&io, game->rumble, 0, UINT8_MAX);
+    SERIALIZE(&io, game->rumble_ticks, 0, UINT8_MAX);
+    app_serialize(game->app, &io);
+    return io.failed ? 0 : io.used;
+}
+
+HostedGame *hosted_create(int32_t width, int32_t height) {
+    HostedGame *game = calloc(1, sizeof *game);
+    if (!game) {
+        return NULL;
+    }
+    Error error;
+    AppOptions options = {.width = width, .height = height, .depth = DEPTH_16, .hosted = true};
+    game->app = app_create(&options, &error);
+    if (!game->app || !frame_create(&game->frame, width, height, DEPTH_16)) {
+        hosted_destroy(game);
+        return NULL;
+    }
+    app_event(game->app, &(InputEvent){.kind = INPUT_PAD_FOUND, .id = DEVICE_PAD});
+    serialize_body(game, (Serializer){.to = game->first, .size = BODY_MAX});
+    return game;
+}
+
+void hosted_destroy(HostedGame *game) {
+    if (game && game->app) {
+        app_destroy(game->app);
+        frame_destroy(&game->frame);
+    }
+    free(game);
+}
+
+bool hosted_resize(HostedGame *game, int32_t width, int32_t height) {
+    Frame frame;
+    if (!frame_create(&frame, width, height, DEPTH_16)) {
+        return false;
+    }
+    if (!app_resize(game->app, width, height, DEPTH_16)) {
+        frame_destroy(&frame);
+        return false;
+    }
+    frame_destroy(&game->frame);
+    game->frame = frame;
+    return true;
+}
+
+static void send_pad(HostedGame *game, const HostedPad *pad) {
+    for (int32_t control = PAD_A; control < JOY_1; control++) {
+        if ((pad->buttons ^ game->buttons) & pad_bit(control)) {
+            InputEventKind kind = pad->buttons & pad_bit(control) ? INPUT_PRESS : INPUT_RELEASE;
+            app_event(game->app, &(InputEvent){.kind = kind, .id = control});
+        }
+    }
+    game->buttons = pad->buttons;
+    for (int32_t axis = 0; axis < AXIS_COUNT; axis++) {
+        app_event(game->app, &(InputEvent){.kind = INPUT_AXIS, .id = axis, .x = pad->axes[axis]});
+    }
+}
+
+void hosted_tick(HostedGame *game, const HostedPad *pad) {
+    send_pad(game, pad);
+    app_tick(game->app, (AppTime){.milliseconds = (int64_t)++game->frame_count * 17});
+    app_sound(game->app, game->samples);
+
+    AppRequests requests = app_requests(game->app);
+    if (requests.rumble > 0) {
+        game->rumble = requests.rumble;
+        game->rumble_ticks = requests.rumble_ticks;
+    } else if (game->rumble_ticks > 0) {
+        game->rumble_ticks--;
+    }
+    game->rumble = game->rumble_ticks > 0 ? game->rumble : 0;
+}
+
+const Frame *hosted_draw(HostedGame *game) {
+    app_draw(game->app, &game->frame);
+    return &game->frame;
+}
+
+void hosted_seal(uint8_t state[HOSTED_STATE_SIZE], size_t used) {
+    Serializer header = {.to = state, .size = HOSTED_HEADER_SIZE};
+    serialize_bits(&header, STATE_MAGIC);
+    serialize_bits(&header, STATE_VERSION);
+    serialize_bits(&header, (uint32_t)used);
+    serialize_bits(&header, XXH32(state + HOSTED_HEADER_SIZE, used, 0));
+}
+
+void hosted_save(HostedGame *game, uint8_t state[HOSTED_STATE_SIZE]) {
+    uint8_t *body = state + HOSTED_HEADER_SIZE;
+    size_t used = serialize_body(game, (Serializer){.to = body, .size = BODY_MAX});
+    memset(body + used, 0, BODY_MAX - used);
+    hosted_seal(state, used);
+}
+
+static bool find_body(const uint8_t *state, size_t size, Serializer *body, Error *error) {
+    Serializer header = {.from = state, .size = size};
+    if (serialize_bits(&header, 0) != STATE_MAGIC) {
+        return error_set(error, "This is not a Faultwarden state");
+    }
+    if (serialize_bits(&header, STATE_VERSION) != STATE_VERSION) {
+        return error_set(error, "This state is from another version of Faultwarden");
+    }
+    size_t used = (size_t)serialize_number(&header, 0, 0, BODY_MAX);
+    uint32_t checksum = serialize_bits(&header, 0);
+    size_t at;
+    if (!serialize_take(&header, used, &at) || header.failed ||
+        XXH32(state + at, used, 0) != checksum) {
+        return error_set(error, "This state is damaged or cut short");
+    }
+    *body = (Serializer){.from = state + at, .size = used};
+    return true;
+}
+
+bool hosted_load(HostedGame *game, const uint8_t *state, size_t size, Error *error) {
+    Serializer body = {0};
+    if (!find_body(state, size, &body, error)) {
+        return false;
+    }
+    size_t used = serialize_body(game, (Serializer){.to = game->undo, .size = BODY_MAX});
+    if (serialize_body(game, body) > 0) {
+        return true;
+    }
+    /* A forged state can be accepted, and then play its way to one that is not. */
+    if (serialize_body(game, (Serializer){.from = game->undo, .size = used}) == 0) {
+        serialize_body(game, (Serializer){.from = game->first, .size = BODY_MAX});
+    }
+    return error_set(error, "This state holds values that the game cannot reach");
+}

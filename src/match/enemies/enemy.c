@@ -1,0 +1,287 @@
+#include "match/enemies/enemy.h"
+
+#include "base/integer.h"
+#include "island/connect.h"
+#include "match/coast.h"
+#include "match/events.h"
+#include "match/ground.h"
+#include "match/heart.h"
+#include "match/player.h"
+#include "match/walk.h"
+#include "match/wave.h"
+
+enum {
+    THINK_TICKS = 4,   /* each enemy steers and looks about this often */
+    TURN_MAX = 0x1000, /* the Angle that it turns each time, at most */
+    ELBOW_ROOM = ONE_UNIT * 13 / 10,
+    BLOW_START = ONE_UNIT * 14 / 10,
+    BLOW_REACH = ONE_UNIT * 18 / 10,
+    BITE_START = ONE_UNIT * 17 / 10,
+    RECOVER_TICKS = 36,
+    BITE_TICKS = 12,
+    THROW_TICKS = 24,
+    FLING_TICKS = 70,
+    SPEED_CM_MAX = 2000,
+};
+
+void enemy_enter(const MatchState *state, Enemy *enemy, EnemyState next, int32_t ticks) {
+    enemy->state = (uint8_t)next;
+    enemy->since = state->now;
+    enemy->until = ticks == 0 ? 0 : state->now + ticks;
+    enemy->moving = false;
+}
+
+void enemy_wind(Match *match, Enemy *enemy, EnemyAct act, int32_t target, int32_t ticks) {
+    enemy_enter(&match->state, enemy, ENEMY_WINDING, ticks);
+    enemy->act = (uint8_t)act;
+    enemy->target = (uint8_t)target;
+    event_add(&match->state, EVENT_ENEMY_WINDS, enemy->kind, enemy->position);
+}
+
+/* Each slot has its own side of a plate, so that a pack does not land in a heap. */
+void enemy_fly(Match *match, Enemy *enemy, int32_t plate, int32_t ticks) {
+    Angle side = (Angle)((enemy - match->state.enemies) * 25033);
+    Vec2 point = walk_ahead(match->island.sites[plate], side, 2 * ONE_UNIT);
+    enemy_enter(&match->state, enemy, ENEMY_AIRBORNE, ticks);
+    enemy->from = enemy->position;
+    enemy->position = walk_landing(&match->island, plate, point);
+    enemy->plate = (uint8_t)plate;
+}
+
+Enemy *enemy_call(Match *match, EnemyKind kind, int32_t plate, int32_t spot, Stamp when) {
+    MatchState *state = &match->state;
+    for (int32_t i = 0; i < ENEMY_MAX; i++) {
+        Enemy *enemy = &state->enemies[i];
+        if (enemy->state == ENEMY_ABSENT) {
+            state->enemy_slots = int_max(state->enemy_slots, i + 1);
+            *enemy = (Enemy){.kind = (uint8_t)kind};
+            enemy_enter(state, enemy, ENEMY_WARNED, when - state->now);
+            coast_place(match, enemy, plate, spot);
+            return enemy;
+        }
+    }
+    return NULL;
+}
+
+PlateSet enemies_shore(const Match *match) {
+    PlateSet plates = plates_none();
+    for (int32_t i = 0; i < match->state.enemy_slots; i++) {
+        const Enemy *enemy = &match->state.enemies[i];
+        if (enemy->kind == ENEMY_KEEPER && enemy_is_alive(enemy)) {
+            plates = plates_or(plates, match->island.neighbours[enemy->plate]);
+        } else if (enemy->state == ENEMY_WARNED || enemy->state == ENEMY_CLIMBING) {
+            plates_add(&plates, enemy->plate);
+        }
+    }
+    return plates_or(plates, island_around(&match->island, plates));
+}
+
+uint64_t enemies_drop(Match *match, PlateSet chunk, Stamp gone_at) {
+    MatchState *state = &match->state;
+    uint64_t dropped = 0;
+    for (int32_t i = 0; i < state->enemy_slots; i++) {
+        Enemy *enemy = &state->enemies[i];
+        if (enemy_is_aboard(enemy) && plates_has(chunk, enemy->plate)) {
+            enemy_enter(state, enemy, ENEMY_FALLING, gone_at - state->now);
+            dropped |= UINT64_C(1) << i;
+        }
+    }
+    return dropped;
+}
+
+/* Back on its feet after a climb, a flight or an act. */
+static void resume(Match *match, Enemy *enemy) {
+    enemy->act = ACT_NONE;
+    if (enemy->kind != ENEMY_KEEPER) {
+        enemy_enter(&match->state, enemy, ENEMY_WALKING, 0);
+        return;
+    }
+    enemy_enter(&match->state, enemy, ENEMY_ROOTED, 0);
+    event_add(&match->state, EVENT_KEEPER_ROOTED, enemy->kind, enemy->position);
+    ground_settle(match);
+}
+
+static void fling(Match *match, Enemy *enemy) {
+    Direction away = direction_nearest(vec2_angle(enemy->position));
+    event_add(&match->state, EVENT_ENEMY_THROWN, enemy->kind, enemy->position);
+    enemy_fly(match, enemy, coast_headland(match, coast_plates(match), away), FLING_TICKS);
+    if (enemy->kind == ENEMY_KEEPER) {
+        ground_settle(match);
+    }
+}
+
+/* A Keeper goes back to the coast: thrown inland, it could root where no cut can take it. */
+static void throw_clear(Match *match, Enemy *enemy) {
+    enemy->act = ACT_NONE;
+    if (enemy->kind == ENEMY_KEEPER) {
+        fling(match, enemy);
+        return;
+    }
+    const Player *player = &match->state.player;
+    PlateSet floor = walk_floor(&match->state.ground);
+    int32_t bank = ability_bank(match, enemy, floor, player->strike_plate, player->strike_facing);
+    event_add(&match->state, EVENT_ENEMY_THROWN, enemy->kind, enemy->position);
+    enemy_fly(match, enemy, bank, THROW_TICKS);
+}
+
+static void act(Match *match, Enemy *enemy) {
+    MatchState *state = &match->state;
+    const EnemyRules *rules = &match->rules.enemies[enemy->kind];
+    event_add(state, EVENT_ENEMY_ACTS, enemy->kind, enemy->position);
+    enemy_enter(state, enemy, ENEMY_ACTING, enemy->act == ACT_BITE ? BITE_TICKS : RECOVER_TICKS);
+    if (enemy->act == ACT_ABILITY) {
+        ability_finish(match, enemy);
+    } else if (enemy->act == ACT_BITE) {
+        heart_hurt(match, rules->bite);
+    } else if (walk_within(enemy->position, state->player.position, BLOW_REACH)) {
+        player_hurt(match, rules->blow, enemy->position);
+    }
+}
+
+/* Along the route to the heart. Each slot has its own lane, so that a pack walks abreast. */
+static Angle heading_of(const Match *match, const Enemy *enemy) {
+    const MatchState *state = &match->state;
+    int32_t lane = (int32_t)(enemy - state->enemies) * 98 & 255;
+    Vec2 waypoint = route_waypoint(match, state->ground.steps, enemy->plate, enemy->position,
+                                   (Vec2){0, 0}, lane);
+    return vec2_angle(vec2_sub(waypoint, enemy->position));
+}
+
+/* The nearest enemy within its elbow room that it must give way to, or NULL. Those nearer the heart
+ * have the right of way, so two never wait for each other. */
+static const Enemy *crowding(const MatchState *state, const Enemy *enemy) {
+    const Enemy *nearest = NULL;
+    int64_t least = (int64_t)ELBOW_ROOM * ELBOW_ROOM;
+    int64_t own = vec2_dot(enemy->position, enemy->position);
+    for (int32_t i = 0; i < state->enemy_slots; i++) {
+        const Enemy *other = &state->enemies[i];
+        int64_t distance = vec2_distance_squared(other->position, enemy->position);
+        if (distance >= least || other == enemy || !enemy_is_aboard(other)) {
+            continue;
+        }
+        int64_t theirs = vec2_dot(other->position, other->position);
+        if (other->state != ENEMY_WALKING || theirs < own || (theirs == own && other < enemy)) {
+            least = distance;
+            nearest = other;
+        }
+    }
+    return nearest;
+}
+
+static void think(Match *match, Enemy *enemy) {
+    const MatchState *state = &match->state;
+    int32_t warning = ticks_of_ms(match->rules.enemies[enemy->kind].warning_ms);
+    if (walk_within(enemy->position, (Vec2){0, 0}, BITE_START)) {
+        enemy->facing = (Angle)(vec2_angle(enemy->position) + ANGLE_HALF);
+        enemy_wind(match, enemy, ACT_BITE, PLATE_HEART, warning);
+        return;
+    }
+    if (ability_begin(match, enemy)) {
+        return;
+    }
+    if (player_is_exposed(state) &&
+        walk_within(enemy->position, state->player.position, BLOW_START)) {
+        enemy->facing = vec2_angle(vec2_sub(state->player.position, enemy->position));
+        enemy_wind(match, enemy, ACT_BLOW, state->player.plate, warning);
+        return;
+    }
+    Angle heading = heading_of(match, enemy);
+    const Enemy *other = crowding(state, enemy);
+    if (other) {
+        /* Steps round it. */
+        Angle away = vec2_angle(vec2_sub(enemy->position, other->position));
+        int32_t leeway = ANGLE_QUARTER - ANGLE_EIGHTH / 2;
+        heading = (Angle)(away + int_clamp(angle_turn(away, heading), -leeway, leeway));
+    }
+    enemy->facing += (Angle)int_clamp(angle_turn(enemy->facing, heading), -TURN_MAX, TURN_MAX);
+}
+
+static void walk(Match *match, Enemy *enemy) {
+    const MatchState *state = &match->state;
+    if (((enemy - state->enemies) + state->now) % THINK_TICKS == 0) {
+        think(match, enemy);
+        if (enemy->state != ENEMY_WALKING) {
+            return;
+        }
+    }
+    int32_t speed = match->rules.enemies[enemy->kind].speed_cm_s * wave_speed_percent(match) / 100;
+    if (state->ground.steps[enemy->plate] <= 1) {
+        speed = int_min(speed * match->rules.waves.rush_percent / 100, SPEED_CM_MAX);
+    }
+    /* Nobody walks during the wind-up or on a plate that cracks, so the preview's count holds. */
+    PlateSet floor = walk_floor(&state->ground);
+    enemy->moving = state->player.state != PLAYER_STRIKING && plates_has(floor, enemy->plate) &&
+                    walk_step(&match->island, floor, &enemy->position, &enemy->plate, enemy->facing,
+                              length_of_cm(speed) / TICKS_PER_SECOND);
+}
+
+/* A mark on land that has gone moves to the nearest coast that has no mark yet. */
+static void move_mark(Match *match, Enemy *enemy) {
+    PlateSet coast = coast_plates(match);
+    PlateSet vacant = coast;
+    for (int32_t i = 0; i < match->state.enemy_slots; i++) {
+        if (match->state.enemies[i].state == ENEMY_WARNED) {
+            plates_remove(&vacant, match->state.enemies[i].plate);
+        }
+    }
+    vacant = plates_any(vacant) ? vacant : coast;
+    coast_place(match, enemy, walk_nearest(&match->island, vacant, enemy->position), 128);
+}
+
+static void wait_below(Match *match, Enemy *enemy) {
+    MatchState *state = &match->state;
+    if (state->ground.plates[enemy->plate].state != PLATE_INTACT) {
+        move_mark(match, enemy);
+    }
+    if (state->now >= enemy->until && !ground_is_braced(state)) {
+        enemy_enter(state, enemy, ENEMY_CLIMBING, ticks_of_ms(match->rules.waves.climb_ms));
+        event_add(state, EVENT_ENEMY_CLIMBED, enemy->kind, enemy->position);
+    }
+}
+
+static void finish(Match *match, Enemy *enemy) {
+    if (enemy->state == ENEMY_FALLING) {
+        *enemy = (Enemy){0};
+    } else if (enemy->state == ENEMY_WINDING) {
+        act(match, enemy);
+    } else if (enemy->state == ENEMY_ACTING && enemy->act == ACT_BITE) {
+        fling(match, enemy);
+    } else if (!plates_has(match->state.ground.standing, enemy->plate) ||
+               (enemy->kind == ENEMY_KEEPER &&
+                plates_has(coast_home(&match->island), enemy->plate))) {
+        throw_clear(match, enemy);
+    } else {
+        resume(match, enemy);
+    }
+}
+
+void enemies_keep_footing(Match *match) {
+    MatchState *state = &match->state;
+    for (int32_t i = 0; i < state->enemy_slots; i++) {
+        Enemy *enemy = &state->enemies[i];
+        if (enemy_is_aboard(enemy) && !plates_has(state->ground.standing, enemy->plate)) {
+            throw_clear(match, enemy);
+        }
+    }
+}
+
+void enemies_tick(Match *match) {
+    MatchState *state = &match->state;
+    int32_t slots = 0;
+    for (int32_t i = 0; i < state->enemy_slots; i++) {
+        Enemy *enemy = &state->enemies[i];
+        if (enemy->state == ENEMY_WALKING) {
+            walk(match, enemy);
+        } else if (enemy->state == ENEMY_WARNED) {
+            wait_below(match, enemy);
+        } else if (enemy->state == ENEMY_ROOTED) {
+            ability_begin(match, enemy);
+        } else if (enemy->state != ENEMY_ABSENT && state->now >= enemy->until) {
+            finish(match, enemy);
+        }
+        if (enemy->state != ENEMY_ABSENT) {
+            slots = i + 1;
+        }
+    }
+    state->enemy_slots = slots;
+}

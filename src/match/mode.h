@@ -1,0 +1,49 @@
+/* The modes of play. Code reads a mode's row, and names a mode only to start a match in it. */
+#pragma once
+
+#include "base/text.h"
+
+/* Libretro states store these numbers, so add a new mode at the end. */
+typedef enum { MODE_ISLAND, MODE_CAMPAIGN, MODE_DAILY, MODE_ENDLESS, MODE_COUNT } Mode;
+
+typedef enum {
+    SEED_CHOSEN,    /* The player may choose the seed. */
+    SEED_OF_ISLAND, /* Each island has its campaign seed, whatever the setup says. */
+    SEED_OF_DAY,    /* The date gives the island and the seed: see setup_daily. */
+} SeedSource;
+
+typedef enum { RANK_BY_TIME, RANK_BY_SCORE } Ranking;
+
+typedef struct {
+    const char *name;  /* Replays, file names and options spell the mode this way. */
+    const char *label; /* Players see this before the island's name. It may be empty. */
+    SeedSource seeds;
+    Ranking ranked_by;  /* This says which run is the personal best. */
+    Mode plays_as;      /* Two modes with the same value give the same match from one seed. */
+    bool endless;       /* The waves never run out, so the match cannot be won. */
+    bool continues;     /* A won island leads to the next one, up to the last. */
+    bool opens_islands; /* A won island keeps its medal and opens the next in the menus. */
+} ModeInfo;
+
+extern const ModeInfo MODES[MODE_COUNT];
+
+/* Everything that a match starts from, besides its rules. */
+typedef struct {
+    uint8_t mode;   /* Mode */
+    int32_t island; /* 1..ISLAND_COUNT */
+    uint32_t seed;
+    int32_t skipped_waves; /* Practice starts this many waves in. */
+} MatchSetup;
+
+static inline const ModeInfo *mode_of(MatchSetup setup) {
+    return &MODES[setup.mode];
+}
+
+/* Reads a mode's name into *setup. The error names `what` and lists the modes. */
+bool mode_read(MatchSetup *setup, Slice name, const char *what, Error *error);
+
+/* Returns the daily match of the UTC day that holds this moment. */
+MatchSetup setup_daily(int64_t utc_seconds);
+
+/* True if both setups meet the same waves on the same islands. */
+bool setup_is_same_course(MatchSetup a, MatchSetup b);

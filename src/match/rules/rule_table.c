@@ -1,0 +1,128 @@
+#include "match/rules/rule_table.h"
+
+#include "base/integer.h"
+
+#define NAMED(name, type, field, low, high)                                                        \
+    { name, offsetof(type, field), RULE_NUMBER, low, high }
+#define KEY(type, field, low, high) NAMED(#field, type, field, low, high)
+
+static const RuleKey GROUND[] = {
+    KEY(GroundRules, crack_ms, 50, 2000),        KEY(GroundRules, chasm_ms, 500, 20000),
+    KEY(GroundRules, fall_ms, 500, 4000),        KEY(GroundRules, light_plates, 0, PLATE_MAX),
+    KEY(GroundRules, hold_ms, 100, 20000),       KEY(GroundRules, outlast_percent, 0, 100),
+    KEY(GroundRules, regrow_ms, 100, 600000),    KEY(GroundRules, regrow_per_kill, 0, 10),
+    KEY(GroundRules, regrow_bank, 0, PLATE_MAX),
+};
+
+static const RuleKey PLAYER[] = {
+    KEY(PlayerRules, speed_cm_s, 100, 2000),
+    KEY(PlayerRules, lives, 1, 9),
+    KEY(PlayerRules, health, 1, 9),
+    KEY(PlayerRules, wind_up_ms, 20, 1000),
+    KEY(PlayerRules, strike_cooldown_ms, 100, 10000),
+    KEY(PlayerRules, raise_cooldown_ms, 100, 10000),
+    KEY(PlayerRules, dash_cm, 100, 1000),
+    KEY(PlayerRules, dash_ms, 50, 1000),
+    KEY(PlayerRules, dash_cooldown_ms, 100, 10000),
+    KEY(PlayerRules, buffer_ms, 0, 1000),
+    KEY(PlayerRules, diagonal_ms, 0, 500),
+    KEY(PlayerRules, shield_ms, 0, 5000),
+    KEY(PlayerRules, return_ms, 500, 5000),
+};
+
+static const RuleKey HEART[] = {
+    KEY(HeartRules, health, 1, 10000),
+    KEY(HeartRules, hunger_per_s, 0, 1000),
+    KEY(HeartRules, overdue_per_s, 1, 1000),
+};
+
+static const RuleKey WAVES[] = {
+    KEY(WaveTimingRules, warning_ms, 100, 10000),
+    KEY(WaveTimingRules, climb_ms, 100, 5000),
+    KEY(WaveTimingRules, stagger_ms, 0, 2000),
+    KEY(WaveTimingRules, rest_ms, 0, 30000),
+    KEY(WaveTimingRules, patience_ms, 1000, 600000),
+    KEY(WaveTimingRules, rush_percent, 100, 400),
+    KEY(WaveTimingRules, endless_speed_percent, 0, 100),
+};
+
+static const RuleKey SCORE[] = {
+    KEY(ScoreRules, plate_cost, 0, 1000),
+    KEY(ScoreRules, second_bonus, 0, 1000),
+    KEY(ScoreRules, crowd, 1, ENEMY_MAX),
+    KEY(ScoreRules, crowd_health, 0, 1000),
+};
+
+#define ENEMY_KEYS                                                                                 \
+    KEY(EnemyRules, warning_ms, 100, 5000), KEY(EnemyRules, blow, 0, 9),                           \
+        KEY(EnemyRules, points, 0, 1000)
+#define WALKER_KEYS ENEMY_KEYS, KEY(EnemyRules, speed_cm_s, 10, 500), KEY(EnemyRules, bite, 0, 1000)
+
+static const RuleKey CRAWLER[] = {WALKER_KEYS};
+static const RuleKey TRICKSTER[] = {WALKER_KEYS, KEY(EnemyRules, reach_cm, 0, 1200)};
+static const RuleKey KEEPER[] = {
+    ENEMY_KEYS,
+    KEY(EnemyRules, reach_cm, 100, 1200),
+    KEY(EnemyRules, free_ms, 100, 20000),
+    KEY(EnemyRules, drain_per_s, 0, 1000),
+};
+
+#define SHAPE(n)                                                                                   \
+    NAMED("capes" #n, IslandRules, recipe.wave_lobes[(n)-1], 0, RECIPE_LOBES_MAX),                 \
+        NAMED("capes" #n "_percent", IslandRules, recipe.wave_depth[(n)-1], 0, RECIPE_DEPTH_MAX)
+#define WAVE(n)                                                                                    \
+    { "wave" #n, offsetof(IslandRules, waves[(n)-1]), RULE_WAVE, 0, 0 }
+
+static const RuleKey ISLAND[] = {
+    NAMED("plates_min", IslandRules, recipe.plates_min, RECIPE_PLATES_MIN, RECIPE_PLATES_MAX),
+    NAMED("plates_max", IslandRules, recipe.plates_max, RECIPE_PLATES_MIN, RECIPE_PLATES_MAX),
+    NAMED("radius_cm", IslandRules, recipe.radius, RECIPE_RADIUS_MIN, RECIPE_RADIUS_MAX),
+    SHAPE(1),
+    SHAPE(2),
+    SHAPE(3),
+    SHAPE(4),
+    NAMED("variation_percent", IslandRules, recipe.size_variation, 0, RECIPE_VARIATION_MAX),
+    {"seed", offsetof(IslandRules, campaign_seed), RULE_SEED, 0, 0},
+    KEY(IslandRules, prompts, 0, 1),
+    KEY(IslandRules, confirm_plates, 0, PLATE_MAX),
+    KEY(IslandRules, land_percent, 0, 100),
+    KEY(IslandRules, pack_ms, 500, 120000),
+    KEY(IslandRules, par_s, 0, 3600),
+    KEY(IslandRules, silver, 0, SCORE_MAX),
+    KEY(IslandRules, gold, 0, SCORE_MAX),
+    WAVE(1),
+    WAVE(2),
+    WAVE(3),
+    WAVE(4),
+    WAVE(5),
+    WAVE(6),
+    WAVE(7),
+    WAVE(8),
+};
+
+#define SECTION(name, field, keys)                                                                 \
+    { name, offsetof(Rules, field), keys, COUNT_OF(keys) }
+
+const char *const ENEMY_NAMES[ENEMY_KIND_COUNT] = {"crawler", "brute", "keeper", "leaper", "mason"};
+
+const RuleSection RULE_SECTIONS[] = {
+    SECTION("ground", ground, GROUND),
+    SECTION("player", player, PLAYER),
+    SECTION("heart", heart, HEART),
+    SECTION("waves", waves, WAVES),
+    SECTION("score", score, SCORE),
+    SECTION("crawler", enemies[ENEMY_CRAWLER], CRAWLER),
+    SECTION("brute", enemies[ENEMY_BRUTE], TRICKSTER),
+    SECTION("keeper", enemies[ENEMY_KEEPER], KEEPER),
+    SECTION("leaper", enemies[ENEMY_LEAPER], TRICKSTER),
+    SECTION("mason", enemies[ENEMY_MASON], TRICKSTER),
+    SECTION("island1", islands[0], ISLAND),
+    SECTION("island2", islands[1], ISLAND),
+    SECTION("island3", islands[2], ISLAND),
+    SECTION("island4", islands[3], ISLAND),
+    SECTION("island5", islands[4], ISLAND),
+};
+
+const int32_t RULE_SECTION_COUNT = COUNT_OF(RULE_SECTIONS);
+_Static_assert(COUNT_OF(RULE_SECTIONS) == 5 + ENEMY_KIND_COUNT + ISLAND_COUNT,
+               "each enemy and each island needs its section");

@@ -1,0 +1,34 @@
+/* Draws a replay's ticks in the standard view. */
+#pragma once
+
+#include "render/picture.h"
+#include "render/png.h"
+#include "replay/playback.h"
+
+/* How to draw. */
+typedef struct {
+    int32_t width, height;
+    Depth depth;
+    bool redraw;
+} RenderOptions;
+
+typedef struct {
+    Playback *playback;
+    Picture *picture;
+    PictureView view;
+    Frame frame;
+    Image image; /* made by the first renderer_image */
+} ReplayRenderer;
+
+/* Borrows `replay`. `flags` are PlaybackFlags. */
+bool renderer_open(ReplayRenderer *renderer, const Replay *replay, unsigned flags,
+                   RenderOptions options, Error *error);
+
+/* Safe on a zeroed ReplayRenderer, and after a failed open. */
+void renderer_close(ReplayRenderer *renderer);
+
+/* Brings `frame` to that tick. Going forward is cheap. */
+const Damage *renderer_show(ReplayRenderer *renderer, int32_t tick);
+
+/* In place of renderer_show: the same as RGB24. NULL when memory is short. */
+const Image *renderer_image(ReplayRenderer *renderer, int32_t tick);

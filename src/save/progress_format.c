@@ -1,0 +1,143 @@
+/* progress.ini: the islands won, then a section for each record. */
+#include "base/integer.h"
+#include "replay/replay.h"
+#include "save/format.h"
+#include "save/runs.h"
+
+#include <string.h>
+
+static const char *const MEDALS[] = {"none", "bronze", "silver", "gold"};
+
+/* A record's plain numbers. */
+static const struct {
+    const char *key;
+    size_t offset;
+} NUMBERS[] = {
+    {"attempts", offsetof(Record, attempts)},
+    {"best_ticks", offsetof(Record, best_ticks)},
+    {"best_score", offsetof(Record, best_score)},
+};
+
+static bool read_number(const IniEntry *entry, int32_t high, int32_t *number, Error *error) {
+    return slice_int32(entry->value, "the value", 0, high, number, error);
+}
+
+/* A file from before an island was added has fewer. */
+static bool read_medals(Progress *progress, Slice words, Error *error) {
+    for (int32_t i = 0; i < ISLAND_COUNT && words.length > 0; i++) {
+        int32_t medal = 0;
+        if (!slice_choice(slice_word(&words), "a medal", MEDALS, COUNT_OF(MEDALS), &medal, error)) {
+            return false;
+        }
+        progress->medals[i] = (uint8_t)medal;
+    }
+    return true;
+}
+
+static bool start_record(Progress *progress, Slice words, Error *error) {
+    if (progress->record_count == PROGRESS_RECORD_MAX) {
+        return error_set(error, "there are over %d records", PROGRESS_RECORD_MAX);
+    }
+    Record *record = &progress->records[progress->record_count++];
+    if (!setup_read(&record->setup, &words, error)) {
+        return false;
+    }
+    record->lasting = slice_is(slice_word(&words), "lasting");
+    return true;
+}
+
+static bool add_time(const IniEntry *entry, int32_t *times, int32_t *count, Error *error) {
+    if (*count == SPLIT_MAX) {
+        return error_set(error, "there are over %d splits", SPLIT_MAX);
+    }
+    return read_number(entry, PROGRESS_TICKS_MAX, &times[(*count)++], error);
+}
+
+static bool read_run_name(RunName *name, Slice value, Error *error) {
+    *name = (RunName){{0}};
+    memcpy(name->text, value.start, (size_t)int_min(value.length, sizeof name->text - 1));
+    return (value.length < 128 && !strpbrk(name->text, "/\\:;# \t")) ||
+           error_set(error, "best_run must be a plain file name");
+}
+
+static bool read_record(Record *record, const IniEntry *entry, Error *error) {
+    for (int32_t i = 0; i < COUNT_OF(NUMBERS); i++) {
+        if (slice_is(entry->key, NUMBERS[i].key)) {
+            return read_number(entry, INT32_MAX, (int32_t *)((char *)record + NUMBERS[i].offset),
+                               error);
+        }
+    }
+    if (slice_is(entry->key, "split")) {
+        return add_time(entry, record->splits, &record->split_count, error);
+    }
+    if (slice_is(entry->key, "segment")) {
+        return add_time(entry, record->segments, &record->segment_count, error);
+    }
+    if (slice_is(entry->key, "best_run")) {
+        return read_run_name(&record->best_run, entry->value, error);
+    }
+    return error_set(error, "\"%.*s\" is not part of a record", (int)entry->key.length,
+                     entry->key.start);
+}
+
+static bool read_entry(void *data, const IniEntry *entry, Error *error) {
+    Progress *progress = data;
+    if (slice_is(entry->key, "islands_won")) {
+        return read_number(entry, ISLAND_COUNT, &progress->islands_won, error);
+    }
+    if (slice_is(entry->key, "medals")) {
+        return read_medals(progress, entry->value, error);
+    }
+    if (slice_is(entry->key, "match")) {
+        return start_record(progress, entry->value, error);
+    }
+    if (progress->record_count == 0) {
+        return error_set(error, "a record must begin with \"match\"");
+    }
+    return read_record(&progress->records[progress->record_count - 1], entry, error);
+}
+
+static void write_record(const Record *record, Buffer *out) {
+    buffer_print(out, "\n[record]\nmatch = %s %d %lu%s\n", mode_of(record->setup)->name,
+                 record->setup.island, (unsigned long)record->setup.seed,
+                 record->lasting ? " lasting" : "");
+    for (int32_t i = 0; i < COUNT_OF(NUMBERS); i++) {
+        buffer_print(out, "%s = %d\n", NUMBERS[i].key,
+                     *(const int32_t *)((const char *)record + NUMBERS[i].offset));
+    }
+    if (record->best_run.text[0]) {
+        buffer_print(out, "best_run = %s\n", record->best_run.text);
+    }
+    for (int32_t i = 0; i < record->split_count; i++) {
+        buffer_print(out, "split = %d\n", record->splits[i]);
+    }
+    for (int32_t i = 0; i < record->segment_count; i++) {
+        buffer_print(out, "segment = %d\n", record->segments[i]);
+    }
+}
+
+static void write_all(const void *data, Buffer *out) {
+    const Progress *progress = data;
+    buffer_print(out, "islands_won = %d\nmedals =", progress->islands_won);
+    for (int32_t i = 0; i < ISLAND_COUNT; i++) {
+        buffer_print(out, " %s", MEDALS[progress->medals[i]]);
+    }
+    buffer_print(out, "\n");
+    for (int32_t i = 0; i < progress->record_count; i++) {
+        write_record(&progress->records[i], out);
+    }
+}
+
+static void reset(void *data) {
+    memset(data, 0, sizeof(Progress));
+}
+
+const Format PROGRESS_FORMAT = {
+    .name = "progress",
+    .comment = "# Faultwarden's progress. An edited file counts as damaged. Times are in ticks.",
+    .version = 1,
+    .sealed = true,
+    .reset = reset,
+    .read = read_entry,
+    .write = write_all,
+};

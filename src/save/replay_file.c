@@ -1,0 +1,44 @@
+#include "save/replay_file.h"
+
+#include "os/files.h"
+#include "os/system.h"
+
+bool replay_load(Replay *replay, const char *path, Error *error) {
+    Text text;
+    if (!file_read(&text, path, REPLAY_BYTES_MAX, error)) {
+        return false;
+    }
+    bool parsed = replay_parse(replay, text, error);
+    file_release(&text);
+    return parsed;
+}
+
+static void append(void *output, const char *bytes, size_t size) {
+    output_write(output, bytes, size);
+}
+
+bool replay_save(const Recorder *recorder, const char *path, Error *error) {
+    Output output;
+    if (!output_open(&output, path, error)) {
+        return false;
+    }
+    replay_write(&(ReplayWriter){0}, recorder_replay(recorder),
+                 (ReplaySink){.append = append, .user = &output});
+    return output_commit(&output, error);
+}
+
+bool replay_load_summary(ReplaySummary *summary, const char *path) {
+    FILE *stream = system_open(path, "rb");
+    if (!stream) {
+        return false;
+    }
+    char first[SUMMARY_END_BYTES];
+    char last[SUMMARY_END_BYTES];
+    Text head = {path, first, fread(first, 1, sizeof first, stream)};
+    Text tail = head;
+    if (head.size == sizeof first && fseek(stream, -SUMMARY_END_BYTES, SEEK_END) == 0) {
+        tail = (Text){path, last, fread(last, 1, sizeof last, stream)};
+    }
+    fclose(stream);
+    return replay_summarize(summary, head, tail);
+}

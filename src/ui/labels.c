@@ -1,0 +1,66 @@
+#include "ui/labels.h"
+
+#include "base/integer.h"
+#include "island/island.h"
+#include "match/command.h"
+#include "ui/font.h"
+
+#include <string.h>
+
+static const struct {
+    const char *name, *motto;
+} ISLANDS[] = {
+    {"Greenholm", ICON_CRAWLER " Cut the land from under them"},
+    {"Red Mesa", ICON_BRUTE " Brutes lunge across a chasm"},
+    {"Mistwood", ICON_KEEPER " Keepers hold their ground"},
+    {"Frostcrown", ICON_LEAPER " Leapers flee a slow fall"},
+    {"Cinderfall", ICON_MASON " Masons mend what you break"},
+};
+_Static_assert(COUNT_OF(ISLANDS) == ISLAND_COUNT, "each island needs its name");
+
+ShortString format_time(int32_t ticks) {
+    int32_t seconds = ticks / TICKS_PER_SECOND;
+    int32_t hundredths = ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND;
+    if (seconds < 3600) {
+        return string_format("%d:%02d.%02d", seconds / 60, seconds % 60, hundredths);
+    }
+    return string_format("%d:%02d:%02d.%02d", seconds / 3600, seconds / 60 % 60, seconds % 60,
+                         hundredths);
+}
+
+ShortString format_number(int32_t number) {
+    ShortString figures = string_format("%d", number);
+    ShortString words = {0};
+    char *out = words.text;
+    for (const char *figure = figures.text; *figure != '\0'; figure++) {
+        *out++ = *figure;
+        size_t left = strlen(figure + 1);
+        if (left > 0 && left % 3 == 0 && *figure != '-') {
+            *out++ = ',';
+        }
+    }
+    return words;
+}
+
+const char *level_name(int32_t island) {
+    return ISLANDS[island - 1].name;
+}
+
+const char *level_motto(int32_t island) {
+    return ISLANDS[island - 1].motto;
+}
+
+const char *medal_name(int32_t medal) {
+    static const char *const NAMES[] = {"No medal", "Bronze", "Silver", "Gold"};
+    return NAMES[medal];
+}
+
+const char *medal_stars(int32_t medal) {
+    static const char *const STARS[] = {
+        ICON_STAR_EMPTY ICON_STAR_EMPTY ICON_STAR_EMPTY,
+        ICON_STAR ICON_STAR_EMPTY ICON_STAR_EMPTY,
+        ICON_STAR ICON_STAR ICON_STAR_EMPTY,
+        ICON_STAR ICON_STAR ICON_STAR,
+    };
+    return STARS[medal];
+}

@@ -1,0 +1,20 @@
+/* Names and numbers as the player reads them. */
+#pragma once
+
+#include "base/short_string.h"
+
+#include <stdint.h>
+
+/* "2:05.31", or "1:02:05.31" from an hour on. */
+ShortString format_time(int32_t ticks);
+
+/* "12,300" */
+ShortString format_number(int32_t number);
+
+/* `island` counts from 1. */
+const char *level_name(int32_t island);
+const char *level_motto(int32_t island);
+
+/* `medal` is a Medal. The stars tell medals apart without colour. */
+const char *medal_name(int32_t medal);
+const char *medal_stars(int32_t medal);

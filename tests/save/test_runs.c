@@ -1,0 +1,178 @@
+#include "app/session.h"
+#include "save/disk.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const MatchSetup SETUP = {MODE_ENDLESS, 5, 4294967295U, 0};
+
+static Run record(Store *store, RunFolder shelf, int64_t now) {
+    store_run_begin(store, SETUP, now);
+    store_run_append(store, "text", 4);
+    return store_run_end(store, RESULT_LOST, 77, shelf);
+}
+
+TEST(a_run_is_listed_with_its_facts_and_holds_what_was_appended) {
+    Store *store = open_store();
+    store_run_begin(store, SETUP, 1801439999);
+    store_run_append(store, "rewound away", 12);
+    store_run_restart(store);
+    store_run_append(store, "one ", 4);
+    store_run_append(store, "two", 3);
+    store_run_end(store, RESULT_LOST, 77, FOLDER_BEST);
+    RunList list = store_list_runs(store);
+    assert_int_equal(list.count, 1);
+    Run run = list.runs[0];
+    assert_true(run.ended && run.result == RESULT_LOST && run.ticks == 77 &&
+                run.shelf == FOLDER_BEST);
+    assert_true(run.setup.seed == SETUP.seed && run.date == 20270131 && run.clock == 235959);
+    assert_file_is("runs/best/000001-20270131-235959-endless-5-4294967295-lost-77.fwr", "one two");
+    run_list_free(&list);
+    store_close(store);
+}
+
+TEST(only_the_oldest_recent_runs_are_pruned_whatever_the_clock_says) {
+    Store *store = open_store();
+    record(store, FOLDER_BEST, 0);
+    Run liked = record(store, FOLDER_RECENT, 0);
+    store_move_run(store, &liked, FOLDER_SAVED);
+    store_flush(store);
+    write_string("runs/recent/from a friend.FWR", "");
+    write_string("runs/recent/._from a friend.fwr", "");
+    for (int32_t number = 3; number < RUNS_RECENT_MAX + 10; number++) {
+        Run run = {.number = number, .date = 20300000 - number, .setup = SETUP, .ended = true};
+        write_string(path_format("runs/recent/%s", run_name(&run).text).text, "");
+    }
+    store_close(store);
+
+    store = open_store();
+    assert_int_equal(record(store, FOLDER_RECENT, 0).number, RUNS_RECENT_MAX + 10);
+    RunList list = store_list_runs(store);
+    assert_int_equal(list.count, RUNS_RECENT_MAX + 3);
+    assert_int_equal(list.runs[RUNS_RECENT_MAX - 1].number, 11);
+    assert_int_equal(list.runs[RUNS_RECENT_MAX].shelf, FOLDER_SAVED);
+    assert_int_equal(list.runs[RUNS_RECENT_MAX + 1].shelf, FOLDER_BEST);
+    assert_string_equal(list.runs[RUNS_RECENT_MAX + 2].name.text, "from a friend.FWR");
+    run_list_free(&list);
+    store_close(store);
+}
+
+TEST(the_saved_match_is_the_newest_run_while_it_has_not_ended) {
+    Store *store = open_store();
+    Run run;
+    assert_false(store_saved_match(store, &run));
+    store_run_begin(store, SETUP, 0);
+    store_close(store);
+    store = open_store();
+    assert_true(store_saved_match(store, &run));
+    assert_int_equal(run.setup.mode, MODE_ENDLESS);
+    record(store, FOLDER_BEST, 0);
+    assert_false(store_saved_match(store, &run));
+    store_close(store);
+}
+
+TEST(a_friends_run_with_a_higher_number_does_not_hide_the_saved_match) {
+    Store *store = open_store();
+    Run kept = record(store, FOLDER_SAVED, 0);
+    store_run_begin(store, SETUP, 0);
+    store_close(store);
+    kept.number = 900;
+    write_string(path_format("runs/saved/%s", run_name(&kept).text).text, "");
+    store = open_store();
+    Run run;
+    assert_true(store_saved_match(store, &run));
+    assert_int_equal(run.number, 2);
+    store_close(store);
+}
+
+TEST(keeping_the_newest_run_does_not_bring_back_an_older_saved_match) {
+    Store *store = open_store();
+    store_run_begin(store, SETUP, 0);
+    Run run = record(store, FOLDER_RECENT, 0);
+    store_move_run(store, &run, FOLDER_SAVED);
+    assert_false(store_saved_match(store, &run));
+    store_close(store);
+}
+
+static struct stat last_synced;
+
+/* In place of the C library's, whose parameter has a reserved name. */
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
+int fsync(int descriptor) {
+    return fstat(descriptor, &last_synced);
+}
+
+TEST(a_resumed_match_is_on_the_disk_again_before_play_goes_on) {
+    static Session session;
+    Rules rules;
+    Error error;
+    rules_built_in(&rules);
+    session.store = open_store();
+    assert_true(session_start(&session, &rules, SETUP, (AppTime){0}, &error));
+    for (int tick = 0; tick < 200; tick++) {
+        session_tick(&session, (Command){0}, (AppTime){0});
+    }
+    session_close(&session);
+    store_close(session.store);
+
+    Run run;
+    struct stat file;
+    session = (Session){.store = open_store()};
+    assert_true(store_saved_match(session.store, &run));
+    assert_true(session_resume(&session, &run, (AppTime){0}, &error));
+    assert_true(store_saved_match(session.store, &run) && run.number == 2);
+    assert_int_equal(stat(store_run_path(session.store, run.shelf, &run.name).text, &file), 0);
+    assert_true(last_synced.st_ino == file.st_ino && last_synced.st_size == file.st_size);
+    session_close(&session);
+    store_close(session.store);
+}
+
+/* A pipe that nobody reads is the slowest card of all. The alarm ends a test that hangs. */
+TEST(a_stalled_disk_never_holds_up_the_game) {
+    static char bytes[1 << 16];
+    Path pipe = path_join(&folder, "pipe");
+    assert_int_equal(mkfifo(pipe.text, 0600), 0);
+    int reader = open(pipe.text, O_RDWR);
+    Store *store = open_store();
+    Error error;
+    assert_true(store_copy_runs_to(store, pipe.text, &error));
+    alarm(60);
+    store_run_begin(store, SETUP, 0);
+    for (int i = 0; i < 32; i++) {
+        store_run_append(store, bytes, sizeof bytes);
+    }
+    store_run_end(store, RESULT_WON, 1, FOLDER_RECENT);
+    store_save_progress(store);
+    for (size_t left = 32 * sizeof bytes; left > 0;) {
+        left -= read(reader, bytes, sizeof bytes);
+    }
+    assert_false(store_warning(store, &error));
+    store_close(store);
+    alarm(0);
+    close(reader);
+}
+
+TEST(a_new_path_never_names_an_old_file) {
+    Store *store = open_store();
+    Path path;
+    assert_true(store_new_path(store, "screenshots", "png", &path));
+    write_string("screenshots/0001.png", "");
+    assert_true(store_new_path(store, "screenshots", "png", &path));
+    assert_contains(path.text, "/screenshots/0002.png");
+    store_close(store);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ON_DISK(a_run_is_listed_with_its_facts_and_holds_what_was_appended),
+        ON_DISK(only_the_oldest_recent_runs_are_pruned_whatever_the_clock_says),
+        ON_DISK(the_saved_match_is_the_newest_run_while_it_has_not_ended),
+        ON_DISK(a_friends_run_with_a_higher_number_does_not_hide_the_saved_match),
+        ON_DISK(keeping_the_newest_run_does_not_bring_back_an_older_saved_match),
+        ON_DISK(a_resumed_match_is_on_the_disk_again_before_play_goes_on),
+        ON_DISK(a_stalled_disk_never_holds_up_the_game),
+        ON_DISK(a_new_path_never_names_an_old_file),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
