@@ -24,7 +24,7 @@ RELEASE_CHECKS += $(CPUS:%=check-cpu-%) $(VARIANTS:%=check-compiler-%)
 
 MAKE_CROSS = BUILD=$(BUILD) tools/cross/make.sh
 STRICT_CFLAGS = $(filter-out -Werror,$(CFLAGS)) -Werror
-same_bits = $(1) selftest && tests/golden/check.sh $(1)
+same_bits = $(1) selftest && tests/golden/check.sh $(1) && tests/frozen/verify.sh $(1)
 
 .PHONY: cross check-no-float check-windows-warnings
 .PHONY: $(CPUS:%=cross-%) $(CPUS:%=check-cpu-%) $(VARIANTS:%=check-compiler-%)

@@ -10,10 +10,10 @@ PIC_CORE := $(if $(findstring -fPIC,$(CC)),$(CORE),$(PIC)/libfaultwarden.a)
 PACKAGES.libretro += $(PACKAGES.headless) retroarch-dev
 PACKAGES.lint += retroarch-dev
 PACKAGES.release-check += retroarch ffmpeg xvfb xauth
-CHECKS += check-libretro
+CHECKS += check-libretro check-frozen-states
 RELEASE_CHECKS += check-retroarch check-portable-states
 
-.PHONY: libretro pic-core check-libretro check-retroarch check-portable-states
+.PHONY: libretro pic-core check-libretro check-frozen-states check-retroarch check-portable-states
 
 libretro: $(LIBRETRO)
 
@@ -29,8 +29,12 @@ $(BUILD)/obj/src/libretro/%.o: PROJECT_CFLAGS += -fPIC
 $(foreach folder,obj/src obj/tests lint/src lint/tests,$(BUILD)/$(folder)/libretro/%): \
     PROJECT_CFLAGS += $(LIBRETRO_CFLAGS)
 
-$(BUILD)/tests/libretro/core: $(call objects,tests/libretro/host.c)
-$(BUILD)/tests/libretro/core: LIBS += $(CORE) -ldeflate -ldl
+LIBRETRO_HOSTS := $(BUILD)/tests/libretro/core $(BUILD)/tests/libretro/frozen
+$(LIBRETRO_HOSTS): $(call objects,tests/libretro/host.c)
+$(LIBRETRO_HOSTS): LIBS += $(CORE) -ldeflate -ldl
+
+check-frozen-states: $(LIBRETRO) $(BUILD)/tests/libretro/frozen
+	BUILD=$(BUILD) $(BUILD)/tests/libretro/frozen
 
 check-libretro: $(LIBRETRO) $(BUILD)/tests/libretro/core headless
 	nm -D --defined-only $< | awk '$$3 !~ /^retro_/ { print "exported:", $$3; bad = 1 } END { exit bad }'

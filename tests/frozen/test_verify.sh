@@ -1,0 +1,3 @@
+#!/bin/sh
+set -eu
+tests/frozen/verify.sh "${BUILD:-build}/faultwarden-headless"
