@@ -1,11 +1,10 @@
-/* Records the golden replays, or the frozen one, into the current folder, with bots at the
- * controls. Fails unless they show every island, mode, enemy and result between them. */
+/* Records the golden replays into the current folder, with bots at the controls. Fails unless they
+ * show every island, mode, enemy and result between them. */
 #include "app/replay_file.h"
 #include "base/integer.h"
 #include "bot/bot.h"
 
 #include <stdio.h>
-#include <string.h>
 
 typedef struct {
     const char *file;
@@ -23,8 +22,6 @@ static const BotRun GOLDEN[] = {
     {"endless.fwr", {MODE_ENDLESS, 5, 7, 11}, SKILL_NOVICE, 30},
 };
 
-static const BotRun FROZEN[] = {{"replay-1.fwr", {MODE_CAMPAIGN, 1, 0, 0}, SKILL_NORMAL, 600}};
-
 /* A bit for each that has been seen. */
 typedef struct {
     uint32_t islands, modes, enemies, results;
@@ -39,24 +36,19 @@ static void look(Seen *seen, const Match *match) {
     }
 }
 
-static bool record(const BotRun *run, bool every_note, Seen *seen) {
+static bool record(const BotRun *run, Seen *seen) {
     static Match match;
     Rules rules;
     Bot bot;
     rules_built_in(&rules);
     match_start(&match, &rules, run->setup);
     bot_start(&bot, run->skill, run->setup.seed);
-    Recorder *recorder = recorder_create(&match, (ReplaySink){0}, every_note ? 1798761600 : 0);
+    Recorder *recorder = recorder_create(&match, (ReplaySink){0}, 0);
     recorder_note(recorder, NOTE_BOT, 0);
     for (int32_t left = run->seconds * TICKS_PER_SECOND; left > 0 && !match_over(&match);) {
         Command command = bot_command(&bot, &match);
-        int32_t tick = match.state.now;
-        int64_t now_ms = every_note ? tick * 17 : 0;
         match_tick(&match, command);
-        recorder_tick(recorder, &match, command, now_ms);
-        if (every_note && tick % 100 == 0 && tick / 100 < NOTE_KIND_COUNT) {
-            recorder_note(recorder, (NoteKind)(tick / 100), now_ms);
-        }
+        recorder_tick(recorder, &match, command, 0);
         look(seen, &match);
         left -= match.setup.mode != MODE_CAMPAIGN || match.state.island == ISLAND_COUNT;
     }
@@ -71,16 +63,15 @@ static bool record(const BotRun *run, bool every_note, Seen *seen) {
     return saved;
 }
 
-int main(int argc, char **argv) {
-    bool frozen = argc > 1 && strcmp(argv[1], "frozen") == 0;
+int main(void) {
     Seen seen = {0};
-    for (int32_t i = 0; i < (frozen ? COUNT_OF(FROZEN) : COUNT_OF(GOLDEN)); i++) {
-        if (!record(frozen ? &FROZEN[i] : &GOLDEN[i], frozen, &seen)) {
+    for (int32_t i = 0; i < COUNT_OF(GOLDEN); i++) {
+        if (!record(&GOLDEN[i], &seen)) {
             return 1;
         }
     }
     if (seen.islands != (1U << ISLAND_COUNT) - 1 || seen.enemies != (1U << ENEMY_KIND_COUNT) - 1 ||
-        (!frozen && (seen.modes != (1U << MODE_COUNT) - 1 || seen.results != 7))) {
+        seen.modes != (1U << MODE_COUNT) - 1 || seen.results != 7) {
         fprintf(stderr, "something is not covered: islands %x, modes %x, enemies %x, results %x\n",
                 seen.islands, seen.modes, seen.enemies, seen.results);
         return 1;
