@@ -1,11 +1,20 @@
 # The files in tests/frozen, which lock what was released. tests/frozen/README.md describes them.
 
 FROZEN_PLAYER := $(BUILD)/tests/frozen/test_player
+COVERAGE := $(BUILD)/coverage
 
+# The rules are the code that a tick runs. Code that lists, hashes, serializes or validates the
+# state is left out, and so is code that reads or prints rule files.
+NOT_RULES := src/match/state/% src/match/rules/% \
+    $(addprefix src/match/,digest.c fields.c pack.c soundness.c rules.c rule_table.c wave_text.c)
+RULES_SOURCES := $(filter-out $(NOT_RULES),$(filter src/match/% src/island/%,$(CORE_SOURCES)))
+
+RELEASE_CHECKS += check-frozen-coverage
+PACKAGES.check-frozen-coverage += $(PACKAGES.headless) gcc
 PACKAGES.check-frozen += $(PACKAGES.test) retroarch-dev
 PACKAGES.golden += $(PACKAGES.check-frozen)
 
-.PHONY: check-frozen
+.PHONY: check-frozen check-frozen-coverage
 
 # `make test` and `make check` already run each part, so this goal is not in CHECKS.
 check-frozen: headless $(FROZEN_PLAYER) check-frozen-states
@@ -15,3 +24,8 @@ check-frozen: headless $(FROZEN_PLAYER) check-frozen-states
 
 # New golden hashes would hide a change to the rules, so the frozen files must pass first.
 golden golden-replays: check-frozen
+
+# The counters are atomic because `verify` plays on every core.
+check-frozen-coverage:
+	+$(MAKE) BUILD=$(COVERAGE) CC=gcc CFLAGS='-O0 --coverage -fprofile-update=atomic' headless
+	tools/check-frozen-coverage.sh $(COVERAGE) $(RULES_SOURCES)
