@@ -6,7 +6,6 @@
 #include "base/data.h"
 #include "base/integer.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 enum {
@@ -14,11 +13,11 @@ enum {
     MUSIC_GAIN = GAIN_ONE * 3 / 5, /* at full volume, which leaves the tune under the warnings */
 };
 
-/* Up to the islands', which go by number. */
-static const char *const TUNE_NAMES[TUNE_ISLAND_1] = {[TUNE_TITLE] = "title",
-                                                      [TUNE_ENDING] = "ending",
-                                                      [TUNE_VICTORY] = "victory",
-                                                      [TUNE_DEFEAT] = "defeat"};
+/* Each level names its own tune. */
+static const char *const TUNE_FILES[TUNE_ISLAND_1] = {[TUNE_TITLE] = "sound/title.tune",
+                                                      [TUNE_ENDING] = "sound/ending.tune",
+                                                      [TUNE_VICTORY] = "sound/victory.tune",
+                                                      [TUNE_DEFEAT] = "sound/defeat.tune"};
 
 static const char *const MENU_SOUNDS[MENU_SOUND_COUNT] = {"menu-move", "menu-accept", "menu-back",
                                                           "menu-refuse"};
@@ -32,16 +31,6 @@ struct Audio {
     Bank bank;
 };
 
-static Text tune_file(Tune tune) {
-    char path[32];
-    if (tune < TUNE_ISLAND_1) {
-        snprintf(path, sizeof path, "sound/%s.tune", TUNE_NAMES[tune]);
-    } else {
-        snprintf(path, sizeof path, "sound/island%d.tune", (int)(tune - TUNE_ISLAND_1 + 1));
-    }
-    return data_file(path);
-}
-
 Audio *audio_create(void) {
     Audio *audio = calloc(1, sizeof *audio);
     if (!audio) {
@@ -50,8 +39,9 @@ Audio *audio_create(void) {
     Error error;
     data_require(bank_read_built_in(&audio->bank, &error), &error);
     for (Tune tune = TUNE_TITLE; tune < TUNE_COUNT; tune++) {
-        data_require(score_read(&audio->scores[tune], &audio->bank, tune_file(tune), &error),
-                     &error);
+        int32_t island = (int32_t)tune - TUNE_ISLAND_1 + 1;
+        Text file = data_file(island < 1 ? TUNE_FILES[tune] : level_of(island)->tune);
+        data_require(score_read(&audio->scores[tune], &audio->bank, file, &error), &error);
     }
     listener_start(&audio->listener, &audio->bank);
     audio->playing = TUNE_NONE;

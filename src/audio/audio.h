@@ -1,27 +1,26 @@
-/* The game's sound: match events in, samples out, one tick at a time. All integer, so the same
- * calls give the same samples on every CPU. Every change fades, so no order of calls can click. */
+/* Audio turns a match's events into samples, one tick at a time. It uses only integers, so the same
+ * calls give the same samples on every CPU. Every change fades, so no call can click. */
 #pragma once
 
 #include "base/serializer.h"
-#include "island/island.h"
 #include "match/state.h"
 
 enum {
     AUDIO_RATE = 48000, /* frames a second */
-    AUDIO_CHANNELS = 2, /* a frame is a left sample, then a right one */
+    AUDIO_CHANNELS = 2, /* A frame is a left sample, then a right one. */
     AUDIO_TICK_FRAMES = AUDIO_RATE / 60,
     AUDIO_TICK_SAMPLES = AUDIO_TICK_FRAMES * AUDIO_CHANNELS,
     AUDIO_VOLUME_MAX = 10,
 };
 
 typedef enum {
-    TUNE_OF_MATCH, /* the island's tune, then the victory or defeat sting */
+    TUNE_OF_MATCH, /* The level's tune plays, and then the victory or defeat tune. */
     TUNE_NONE,
     TUNE_TITLE,
     TUNE_ENDING,
     TUNE_VICTORY,
     TUNE_DEFEAT,
-    TUNE_ISLAND_1, /* island N is TUNE_ISLAND_1 + N - 1 */
+    TUNE_ISLAND_1, /* Island N has TUNE_ISLAND_1 + N - 1. */
     TUNE_COUNT = TUNE_ISLAND_1 + ISLAND_COUNT
 } Tune;
 
@@ -33,10 +32,11 @@ typedef enum {
     MENU_SOUND_COUNT
 } MenuSound;
 
-/* One block of plain data. It keeps no pointer to a match and allocates nothing more. */
+/* An Audio is one block of plain data. It keeps no pointer to a match and allocates nothing more.
+ */
 typedef struct Audio Audio;
 
-/* Silent, at full volumes, with TUNE_OF_MATCH. NULL when out of memory. */
+/* Starts silent, at full volumes, with TUNE_OF_MATCH. Returns NULL when memory is short. */
 Audio *audio_create(void);
 void audio_destroy(Audio *audio);
 
@@ -45,15 +45,15 @@ void audio_destroy(Audio *audio);
  * twice running sounds its events once. */
 void audio_tick(Audio *audio, const MatchState *state, int16_t samples[AUDIO_TICK_SAMPLES]);
 
-/* The halves of audio_tick, for a device that pulls sound at its own pace. They may be called any
- * number of times each, but never two calls on one Audio at once. */
+/* These are the halves of audio_tick, for a device that pulls sound at its own pace. Each may be
+ * called any number of times, but two calls on one Audio must never run at once. */
 void audio_hear(Audio *audio, const MatchState *state);
 void audio_render(Audio *audio, int16_t samples[AUDIO_TICK_SAMPLES]);
 
 /* Leaves `audio` exactly as audio_tick would, at a small part of the cost. */
 void audio_advance(Audio *audio, const MatchState *state);
 
-/* Each is 0 (off) to AUDIO_VOLUME_MAX. Menu sounds count as effects. */
+/* Each volume is 0 (off) to AUDIO_VOLUME_MAX. Menu sounds count as effects. */
 void audio_set_volumes(Audio *audio, int32_t effects, int32_t music);
 
 /* Choosing the tune that is already chosen does nothing, so this may be called every tick. */

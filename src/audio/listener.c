@@ -1,9 +1,7 @@
 #include "audio/listener.h"
 
 #include "base/integer.h"
-#include "match/rules.h"
-
-#include <stdio.h>
+#include "base/short_string.h"
 
 enum {
     PAN_PER_UNIT = 6, /* percent; coasts are about 13 units out */
@@ -11,66 +9,54 @@ enum {
     COUNTDOWN_TICKS = 240, /* its pitch rises over this long before the fall */
 };
 
-/* A section of data/sound/effects.ini. An enemy's event plays "brute-winds" if there is one, and
- * else "enemy-winds". The end of an island has a tune instead. */
-typedef struct {
-    const char *name;
-    bool by_enemy;
-} EventSound;
-
-static const EventSound EVENT_SOUNDS[EVENT_KIND_COUNT] = {
-    [EVENT_WIND_UP] = {"wind-up", false},
-    [EVENT_STRIKE] = {"strike", false},
-    [EVENT_REFUSED] = {"refused", false},
-    [EVENT_CHASM_OPENED] = {"chasm-opened", false},
-    [EVENT_CHUNK_GROANS] = {"chunk-groans", false},
-    [EVENT_CHUNK_FELL] = {"chunk-fell", false},
-    [EVENT_CHUNK_SAVED] = {"chunk-saved", false},
-    [EVENT_CATCH] = {"catch", false},
-    [EVENT_PLATE_ROSE] = {"plate-rose", false},
-    [EVENT_RAISE] = {"raise", false},
-    [EVENT_DASH] = {"dash", false},
-    [EVENT_PLAYER_HURT] = {"player-hurt", false},
-    [EVENT_PLAYER_FELL] = {"player-fell", false},
-    [EVENT_PLAYER_RETURNED] = {"player-returned", false},
-    [EVENT_ENEMY_WARNED] = {"warned", true},
-    [EVENT_ENEMY_CLIMBED] = {"climbed", true},
-    [EVENT_ENEMY_WINDS] = {"winds", true},
-    [EVENT_ENEMY_ACTS] = {"acts", true},
-    [EVENT_ENEMY_THROWN] = {"thrown", true},
-    [EVENT_KEEPER_ROOTED] = {"keeper-rooted", false},
-    [EVENT_HEART_HURT] = {"heart-hurt", false},
-    [EVENT_HEART_HEALED] = {"heart-healed", false},
-    [EVENT_WAVE_STARTED] = {"wave-started", false},
-    [EVENT_WAVE_CLEARED] = {"wave-cleared", false},
+/* Each name is a section of data/sound/effects.ini. An enemy's event plays "brute-winds" if there
+ * is such a sound, and otherwise "enemy-winds". The end of an island has a tune instead. */
+static const char *const EVENT_SOUNDS[EVENT_KIND_COUNT] = {
+    [EVENT_WIND_UP] = "wind-up",
+    [EVENT_STRIKE] = "strike",
+    [EVENT_REFUSED] = "refused",
+    [EVENT_CHASM_OPENED] = "chasm-opened",
+    [EVENT_CHUNK_GROANS] = "chunk-groans",
+    [EVENT_CHUNK_FELL] = "chunk-fell",
+    [EVENT_CHUNK_SAVED] = "chunk-saved",
+    [EVENT_CATCH] = "catch",
+    [EVENT_PLATE_ROSE] = "plate-rose",
+    [EVENT_RAISE] = "raise",
+    [EVENT_DASH] = "dash",
+    [EVENT_PLAYER_HURT] = "player-hurt",
+    [EVENT_PLAYER_FELL] = "player-fell",
+    [EVENT_PLAYER_RETURNED] = "player-returned",
+    [EVENT_ENEMY_WARNED] = "warned",
+    [EVENT_ENEMY_CLIMBED] = "climbed",
+    [EVENT_ENEMY_WINDS] = "winds",
+    [EVENT_ENEMY_ACTS] = "acts",
+    [EVENT_ENEMY_THROWN] = "thrown",
+    [EVENT_ENEMY_ROOTED] = "enemy-rooted",
+    [EVENT_HEART_HURT] = "heart-hurt",
+    [EVENT_HEART_HEALED] = "heart-healed",
+    [EVENT_WAVE_STARTED] = "wave-started",
+    [EVENT_WAVE_CLEARED] = "wave-cleared",
 };
 
 static int32_t find_sound(const Bank *bank, const char *name) {
     return names_find(&bank->sound_names, slice_of(name));
 }
 
-static int32_t find_enemy_sound(const Bank *bank, const char *enemy, const char *deed) {
-    char name[2 * NAME_SIZE];
-    (void)snprintf(name, sizeof name, "%s-%s", enemy, deed);
-    return find_sound(bank, name);
+static int32_t find_enemy_sound(const Bank *bank, int32_t kind, const char *deed) {
+    int32_t own = find_sound(bank, string_format("%s-%s", ENEMY_NAMES[kind], deed).text);
+    return own != NAME_NONE ? own : find_sound(bank, string_format("enemy-%s", deed).text);
 }
 
 void listener_start(Listener *listener, const Bank *bank) {
     *listener = (Listener){.groan = find_sound(bank, "groan"),
                            .countdown = find_sound(bank, "countdown"),
-                           .keeper_free = find_sound(bank, "keeper-free"),
+                           .enemy_free = find_sound(bank, "enemy-free"),
                            .starving = find_sound(bank, "heart-starving")};
     for (int32_t event = 0; event < EVENT_KIND_COUNT; event++) {
-        EventSound sound = EVENT_SOUNDS[event];
-        int32_t common = NAME_NONE;
-        if (sound.name) {
-            common = sound.by_enemy ? find_enemy_sound(bank, "enemy", sound.name)
-                                    : find_sound(bank, sound.name);
-        }
-        for (int32_t kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
-            int32_t own =
-                sound.by_enemy ? find_enemy_sound(bank, ENEMY_NAMES[kind], sound.name) : NAME_NONE;
-            listener->event_sounds[event][kind] = own == NAME_NONE ? common : own;
+        const char *name = EVENT_SOUNDS[event];
+        listener->event_sounds[event][0] = name ? find_sound(bank, name) : NAME_NONE;
+        for (int32_t kind = 0; kind < ENEMY_KIND_COUNT && event_names_enemy(event); kind++) {
+            listener->event_sounds[event][kind] = find_enemy_sound(bank, kind, name);
         }
     }
 }
@@ -91,7 +77,7 @@ static void hear_events(Listener *listener, const MatchState *state, const Bank 
     int32_t counts[EVENT_MAX];
     int32_t note_count = 0;
     for (const Event *event = state->events; event < state->events + state->event_count; event++) {
-        bool by_enemy = EVENT_SOUNDS[event->kind].by_enemy;
+        bool by_enemy = event_names_enemy(event->kind);
         int32_t sound = listener->event_sounds[event->kind][by_enemy ? event->amount : 0];
         int32_t i = note_count - 1;
         while (i >= 0 && notes[i].sound != sound) {
@@ -126,7 +112,7 @@ static Stamp next_heavy_fall(const Ground *ground) {
     return first;
 }
 
-static const Enemy *free_keeper(const MatchState *state) {
+static const Enemy *free_enemy(const MatchState *state) {
     for (const Enemy *enemy = state->enemies; enemy < state->enemies + ENEMY_MAX; enemy++) {
         if (enemy->state == ENEMY_FREE) {
             return enemy;
@@ -156,11 +142,11 @@ void listener_hear(Listener *listener, const MatchState *state, const Bank *bank
     }
     bool in_play = state && state->phase == PHASE_PLAY;
     Stamp fall = in_play ? next_heavy_fall(&state->ground) : 0;
-    const Enemy *keeper = in_play ? free_keeper(state) : NULL;
+    const Enemy *freed = in_play ? free_enemy(state) : NULL;
     Note groan = {.sound = listener->groan, .pan = listener->groan_pan};
-    Note shimmer = {.sound = listener->keeper_free, .pan = keeper ? pan_of(keeper->position) : 0};
+    Note shimmer = {.sound = listener->enemy_free, .pan = freed ? pan_of(freed->position) : 0};
     synth_hold(synth, bank, BUS_MATCH, groan, fall != 0);
-    synth_hold(synth, bank, BUS_MATCH, shimmer, keeper != NULL);
+    synth_hold(synth, bank, BUS_MATCH, shimmer, freed != NULL);
     if (fall) {
         count_down(listener, state->now, fall, bank, synth);
     }

@@ -1,14 +1,14 @@
-/* Hears a match: turns its events, and the dangers that last, into sounds on the match bus. */
+/* The listener turns a match's events, and its lasting dangers, into sounds on the match bus. */
 #pragma once
 
 #include "audio/synth.h"
 
-/* Plain data. Sounds are indices in the bank, or NAME_NONE. */
+/* Each sound is an index in the bank, or NAME_NONE. */
 typedef struct {
     int32_t event_sounds[EVENT_KIND_COUNT][ENEMY_KIND_COUNT];
-    int32_t groan, countdown, keeper_free, starving;
-    Stamp heard;       /* the last tick */
-    int32_t groan_pan; /* towards the chunk that last began to groan */
+    int32_t groan, countdown, enemy_free, starving;
+    Stamp heard;       /* This tick was heard last. */
+    int32_t groan_pan; /* This points to the chunk that last began to groan. */
     Stamp next_count, next_pang;
 } Listener;
 
@@ -17,5 +17,5 @@ void listener_start(Listener *listener, const Bank *bank);
 /* `state` is NULL when there is no match, which ends the sounds that last. */
 void listener_hear(Listener *listener, const MatchState *state, const Bank *bank, Synth *synth);
 
-/* Forgets the ticks heard so far, as the next may be any. */
+/* Forgets the ticks heard so far, because a seek may go to any tick. */
 void listener_forget(Listener *listener);

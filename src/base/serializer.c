@@ -2,34 +2,25 @@
 
 #include <string.h>
 
-static inline uint32_t exchange(Serializer *io, uint32_t bits) {
+inline uint32_t serialize_bits(Serializer *io, uint32_t bits) {
     size_t at;
     if (!serialize_take(io, 4, &at)) {
         return bits;
     }
     if (io->from) {
-        const uint8_t *from = io->from + at;
-        return from[0] | (uint32_t)from[1] << 8 | (uint32_t)from[2] << 16 | (uint32_t)from[3] << 24;
+        return serialize_get(io->from + at);
     }
-    uint8_t *to = io->to + at;
-    to[0] = (uint8_t)bits;
-    to[1] = (uint8_t)(bits >> 8);
-    to[2] = (uint8_t)(bits >> 16);
-    to[3] = (uint8_t)(bits >> 24);
+    serialize_put(io->to + at, bits);
     return bits;
 }
 
-uint32_t serialize_bits(Serializer *io, uint32_t bits) {
-    return exchange(io, bits);
-}
-
 uint64_t serialize_wide(Serializer *io, uint64_t bits) {
-    uint64_t low = exchange(io, (uint32_t)bits);
-    return low | (uint64_t)exchange(io, (uint32_t)(bits >> 32)) << 32;
+    uint64_t low = serialize_bits(io, (uint32_t)bits);
+    return low | (uint64_t)serialize_bits(io, (uint32_t)(bits >> 32)) << 32;
 }
 
 int32_t serialize_number(Serializer *io, int32_t number, int32_t low, int32_t high) {
-    uint32_t bits = exchange(io, (uint32_t)number);
+    uint32_t bits = serialize_bits(io, (uint32_t)number);
     memcpy(&number, &bits, sizeof number);
     if (io->from && (number < low || number > high)) {
         io->failed = true;

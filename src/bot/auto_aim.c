@@ -7,7 +7,7 @@
 /* In hundredths of an enemy. Any catch is worth a little extra: the player did ask for a cut. */
 enum { CATCH_WORTH = 150, ENEMY_WORTH = 100, PLATE_COST = 20, HUNGER_COST = 150 };
 
-/* Land that hangs on a Keeper alone is not safe, for the Keeper may let go. */
+/* Land that hangs only on a rooted enemy is not safe, because the enemy may let go. */
 static bool is_safe(const Match *match, const Cut *cut) {
     const MatchState *state = &match->state;
     PlateSet left = plates_minus(walk_floor(&state->ground), cut->opens);

@@ -1,4 +1,4 @@
-/* A safe auto-aim for any device. It keeps no state. */
+/* Auto-aim picks a safe cut for a player on any device. It keeps no state. */
 #pragma once
 
 #include "match/match.h"

@@ -1,6 +1,5 @@
 #include "bot/bot.h"
 
-#include "base/integer.h"
 #include "bot/hands.h"
 #include "bot/style.h"
 #include "match/enemies/enemy.h"
@@ -40,7 +39,7 @@ static void think(Bot *bot, const Match *match) {
     bot->survey_at = now + (bot->plan.kind == PLAN_NONE ? SURVEY_GAP / 4 : SURVEY_GAP);
 }
 
-/* An enemy that it has seen wind up to hit where it stands, or NULL. */
+/* Returns an enemy that the bot has seen wind up to hit the player, or NULL. */
 static const Enemy *threat(const Bot *bot, const Match *match) {
     const MatchState *state = &match->state;
     for (int32_t i = 0; i < state->enemy_slots; i++) {
@@ -48,9 +47,8 @@ static const Enemy *threat(const Bot *bot, const Match *match) {
         if (enemy->state != ENEMY_WINDING) {
             continue;
         }
-        bool slam = enemy->kind == ENEMY_KEEPER;
-        fix16_t reach =
-            slam ? length_of_cm(match->rules.enemies[ENEMY_KEEPER].reach_cm) : 2 * ONE_UNIT;
+        bool slam = enemy_is_slamming(enemy);
+        fix16_t reach = slam ? enemy_reach(match, enemy) : 2 * ONE_UNIT;
         if ((slam || enemy->act == ACT_BLOW) &&
             state->now - enemy->since >= STYLES[bot->skill].reaction &&
             walk_within(enemy->position, state->player.position, reach + ONE_UNIT / 4)) {
@@ -74,22 +72,21 @@ static Command go_home(Bot *bot, const Match *match) {
     return go_to(bot, match, PLATE_HEART);
 }
 
-/* Walks into the Keeper's reach, and then waits for it to wind up. */
-static Command bait(Bot *bot, const Match *match, const Enemy *keeper) {
-    fix16_t reach = length_of_cm(match->rules.enemies[ENEMY_KEEPER].reach_cm);
-    if (walk_within(keeper->position, match->state.player.position, reach - ONE_UNIT / 4)) {
+/* Walks into a rooted enemy's reach, and then waits for it to wind up. */
+static Command bait(Bot *bot, const Match *match, const Enemy *enemy) {
+    fix16_t reach = enemy_reach(match, enemy) - ONE_UNIT / 4;
+    if (walk_within(enemy->position, match->state.player.position, reach)) {
         return hands_rest(&match->state.player);
     }
-    return hands_travel(bot, match, keeper->plate, keeper->position);
+    return hands_travel(bot, match, enemy->plate, enemy->position);
 }
 
-/* Whether any enemy of the plan is still to climb, land or slam. */
+/* True if any enemy of the plan has still to climb, land or slam. */
 static bool is_early(const Plan *plan, const MatchState *state) {
     for (int32_t i = 0; i < state->enemy_slots; i++) {
         const Enemy *enemy = &state->enemies[i];
-        bool slamming = enemy->kind == ENEMY_KEEPER && enemy->state == ENEMY_WINDING;
         if (((plan->enemies & ~state->aim.caught) >> i & 1) && enemy_is_alive(enemy) &&
-            (slamming || !enemy_is_aboard(enemy))) {
+            (enemy_is_slamming(enemy) || !enemy_is_aboard(enemy))) {
             return true;
         }
     }
@@ -122,13 +119,13 @@ static Command cut(Bot *bot, const Match *match) {
     if (!is_aimed(state, facing) || is_early(plan, state)) {
         return hands_aim(bot, match, facing);
     }
-    /* It lets go if the preview shows a catch at about the cost that it planned. */
+    /* The bot lets go if the preview shows a catch at about the cost that it planned. */
     if (state->aim.enemies > 0 && !state->aim.drops_player &&
         plates_count(state->aim.lost) <= plan->plates + 2 + 2 * style->slack) {
         drop_plan(bot, state->now + 2);
         return (Command){0};
     }
-    /* The preview shows a miss: it steadies its aim, or looks again. */
+    /* The preview shows a miss, so the bot steadies its aim or waits for a new survey. */
     if (bot->error != 0) {
         bot->error /= 2;
         bot->acts_at = state->now + style->reaction;
@@ -136,7 +133,7 @@ static Command cut(Bot *bot, const Match *match) {
     return hands_aim(bot, match, facing);
 }
 
-/* Goes up to the nearest enemy, baiting it if it is a Keeper, and strikes straight at it. */
+/* Goes up to the nearest enemy, baiting it if it is rooted, and strikes straight at it. */
 static Command strike_blindly(Bot *bot, const Match *match) {
     const MatchState *state = &match->state;
     Vec2 here = state->player.position;

@@ -1,15 +1,16 @@
-/* A bot's hands: each wish as this tick's command, within what its controls can do. */
+/* These functions turn what a bot wants into one tick's command, within what its controls can do.
+ */
 #pragma once
 
 #include "bot/bot.h"
 
-/* Towards `point`, which is on `plate`, by the shortest route. */
+/* Walks by the shortest route towards `point`, which is on `plate`. */
 Command hands_travel(Bot *bot, const Match *match, int32_t plate, Vec2 point);
 
 Command hands_rest(const Player *player);
 Command hands_walk(const Bot *bot, const Match *match, Angle heading);
 
-/* Whether hands_aim would begin with a step, which is how a d-pad turns far. */
+/* True if hands_aim would begin with a step, which is how a d-pad turns far. */
 bool hands_must_step(const Bot *bot, const Player *player, Direction facing);
 
 /* Turns towards `facing`, with the strike button down. */

@@ -1,4 +1,4 @@
-/* A bot's mind, for save states. */
+/* Save states hold a bot's plan and its survey. */
 #include "bot/bot.h"
 
 enum { VALUE_MAX = 1 << 24 };

@@ -9,7 +9,7 @@
 
 /* Values are in hundredths of a crawler. */
 enum {
-    KEEPER_WORTH = 300,
+    ANCHOR_WORTH = 300,
     SECOND_COST = 40,
     LOYALTY = 25,    /* for the plan already held */
     STEP_TICKS = 28, /* to cross a plate */
@@ -26,10 +26,10 @@ static bool is_noticed(const MatchState *state, const Style *style, const Enemy 
            (enemy->state != ENEMY_WARNED || state->now - enemy->since >= style->reaction);
 }
 
-/* Ticks until it has its feet on the island and, if a Keeper, its roots out. */
+/* Returns the ticks until the enemy has its feet on the island, and any roots out. */
 static int32_t wait_for(const MatchState *state, const Enemy *enemy) {
-    bool slamming = enemy->kind == ENEMY_KEEPER && enemy->state == ENEMY_WINDING;
-    return enemy_is_aboard(enemy) && !slamming ? 0 : int_max(1, enemy->until - state->now);
+    bool ready = enemy_is_aboard(enemy) && !enemy_is_slamming(enemy);
+    return ready ? 0 : int_max(1, enemy->until - state->now);
 }
 
 static int32_t wait_for_pack(const MatchState *state, const Enemy *enemy) {
@@ -44,11 +44,11 @@ static int32_t wait_for_pack(const MatchState *state, const Enemy *enemy) {
     return wait;
 }
 
-/* The plate that it will have walked to by the time of a strike. */
+/* Returns the plate that the enemy will have walked to by the time of a strike. */
 static int32_t foresee(const Survey *survey, const Match *match, const Style *style,
                        const Enemy *enemy) {
     const MatchState *state = &match->state;
-    const EnemyRules *rules = &match->rules.enemies[enemy->kind];
+    const EnemyRules *rules = enemy_rules(match, enemy);
     int32_t steps = int_clamp(survey->steps[enemy->plate] % ROUTE_BLOCKED - 2, 0, 12);
     int32_t ticks = int_max(steps * STEP_TICKS, state->player.strike_ready - state->now);
     ticks = int_max(ticks + (style->dpad ? DPAD_AIM_TICKS : STICK_AIM_TICKS),
@@ -59,7 +59,7 @@ static int32_t foresee(const Survey *survey, const Match *match, const Style *st
     }
     int32_t speed = rules->speed_cm_s * wave_speed_percent(match) / 100;
     int32_t cm = int_min(speed * int_max(ticks, 0) / TICKS_PER_SECOND, FORESIGHT_CM);
-    cm += enemy->kind == ENEMY_BRUTE ? rules->reach_cm : 0;
+    cm += ability_of(enemy)->lunges ? rules->reach_cm : 0;
     Angle inland = (Angle)(vec2_angle(enemy->position) + ANGLE_HALF);
     Vec2 point = walk_ahead(enemy->position, inland, length_of_cm(cm));
     int32_t plate = walk_plate_at(&match->island, walk_floor(&state->ground), point);
@@ -75,13 +75,12 @@ static int32_t spare_land(const MatchState *state, PlateSet doomed) {
     return state->ground.land - plates_count(doomed) + 2 - state->heart.land_floor;
 }
 
-static bool mason_is_near(const Match *match, PlateSet fault) {
-    fix16_t reach = length_of_cm(match->rules.enemies[ENEMY_MASON].reach_cm);
+static bool mender_is_near(const Match *match, PlateSet fault) {
     for (int32_t i = 0; i < match->state.enemy_slots; i++) {
         const Enemy *enemy = &match->state.enemies[i];
-        if (enemy->kind == ENEMY_MASON && enemy_is_alive(enemy)) {
+        if (ability_of(enemy)->mends && enemy_is_alive(enemy)) {
             Vec2 gap = match->island.sites[walk_nearest(&match->island, fault, enemy->position)];
-            if (walk_within(gap, enemy->position, reach)) {
+            if (walk_within(gap, enemy->position, enemy_reach(match, enemy))) {
                 return true;
             }
         }
@@ -119,13 +118,13 @@ static void consider_cut(Survey *survey, const Match *match, const Style *style,
         return;
     }
     Cut cut = match_predict_later(match, plate, facing, delay);
-    bool mended = plates_any(cut.holds) && mason_is_near(match, cut.opens);
+    bool mended = plates_any(cut.holds) && mender_is_near(match, cut.opens);
     int32_t plates = plates_count(cut.lost);
     Plan plan = {PLAN_CUT, (uint8_t)plate, facing, (uint8_t)plates, 0, 0};
 
     for (int32_t i = 0; i < survey->target_count; i++) {
         const Target *target = &survey->targets[i];
-        bool leaps = match->state.enemies[target->slot].kind == ENEMY_LEAPER;
+        bool leaps = ability_of(&match->state.enemies[target->slot])->leaps;
         if (plates_has(leaps || mended ? cut.falls : cut.lost, target->plate)) {
             plan.enemies |= UINT64_C(1) << target->slot;
             plan.value += target->worth;
@@ -133,8 +132,8 @@ static void consider_cut(Survey *survey, const Match *match, const Style *style,
     }
     plan.value -= style->hunger_cost * int_clamp(plates - survey->spare, 0, plates);
     /* A straggler that would cost too much land is left to bite, and met again at the coast. */
-    bool dear = survey->spare < PLATE_MAX && plan.value <= style->plate_cost * plates * 2 / 3;
-    if (plan.value <= 0 || dear || plates_has(plates_or(cut.holds, cut.falls), plate)) {
+    bool costly = survey->spare < PLATE_MAX && plan.value <= style->plate_cost * plates * 2 / 3;
+    if (plan.value <= 0 || costly || plates_has(plates_or(cut.holds, cut.falls), plate)) {
         return;
     }
     if (!plates_equal(cut.lost, cut.falls)) {
@@ -147,16 +146,16 @@ static void consider_cut(Survey *survey, const Match *match, const Style *style,
 
 static void add_target(Survey *survey, const Match *match, const Style *style, int32_t slot) {
     const Enemy *enemy = &match->state.enemies[slot];
-    bool keeper = enemy->kind == ENEMY_KEEPER;
-    int32_t plate = keeper ? enemy->plate : foresee(survey, match, style, enemy);
+    bool roots = ability_of(enemy)->roots;
+    int32_t plate = roots ? enemy->plate : foresee(survey, match, style, enemy);
     survey->targets[survey->target_count++] =
-        (Target){(uint8_t)slot, (uint8_t)plate, keeper ? 2 * KEEPER_WORTH : 100,
+        (Target){(uint8_t)slot, (uint8_t)plate, roots ? 2 * ANCHOR_WORTH : 100,
                  wait_for(&match->state, enemy)};
 }
 
-static PlateSet home_range(const Match *match, const Style *style, bool keeper_loose) {
+static PlateSet home_range(const Match *match, const Style *style, bool anchor_loose) {
     PlateSet heart = plates_one(PLATE_HEART);
-    if (style->range == RANGE_ANYWHERE || (style->range == RANGE_BY_HEART && keeper_loose)) {
+    if (style->range == RANGE_ANYWHERE || (style->range == RANGE_BY_HEART && anchor_loose)) {
         return match->island.all;
     }
     return style->range == RANGE_HEART ? heart
@@ -172,27 +171,27 @@ void survey_begin(Survey *survey, const Match *match, const Style *style, Plan h
     route_fill(match, floor, state->player.plate, survey->steps);
     PlateSet doomed = ground_doomed(match);
     survey->spare = spare_land(state, doomed);
-    bool keeper_loose = false;
+    bool anchor_loose = false;
     for (int32_t i = 0; i < state->enemy_slots; i++) {
         const Enemy *enemy = &state->enemies[i];
         if (!is_noticed(state, style, enemy) ||
-            (plates_has(doomed, enemy->plate) && enemy->kind != ENEMY_LEAPER)) {
+            (plates_has(doomed, enemy->plate) && !ability_of(enemy)->leaps)) {
             continue;
         }
         bool loose = enemy->state == ENEMY_WINDING || enemy->state == ENEMY_FREE;
-        if (enemy->kind != ENEMY_KEEPER || loose) {
-            keeper_loose |= enemy->kind == ENEMY_KEEPER;
+        if (!ability_of(enemy)->roots || loose) {
+            anchor_loose |= ability_of(enemy)->roots;
             add_target(survey, match, style, i);
         } else if (style->range != RANGE_HEART) {
             int32_t steps = survey->steps[enemy->plate];
             int32_t ticks = (steps < ROUTE_BLOCKED ? steps + 2 : 16) * STEP_TICKS;
             bool same = held.kind == PLAN_BAIT && held.plate == enemy->plate;
-            int32_t value = KEEPER_WORTH + same * LOYALTY - time_cost(ticks);
+            int32_t value = ANCHOR_WORTH + same * LOYALTY - time_cost(ticks);
             consider(survey, (Plan){PLAN_BAIT, enemy->plate, 0, 0, value, UINT64_C(1) << i});
         }
     }
     survey->stands = plates_none();
-    for (floor = plates_and(floor, home_range(match, style, keeper_loose)); plates_any(floor);) {
+    for (floor = plates_and(floor, home_range(match, style, anchor_loose)); plates_any(floor);) {
         int32_t plate = plates_take(&floor);
         if (survey->steps[plate] < ROUTE_BLOCKED && state->ground.steps[plate] < ROUTE_BLOCKED) {
             plates_add(&survey->stands, plate);
@@ -224,7 +223,8 @@ static int32_t tightest_stand(const Survey *survey, const Match *match, Directio
     return best;
 }
 
-static void look(Survey *survey, const Match *match, const Style *style, Direction facing) {
+static void try_direction(Survey *survey, const Match *match, const Style *style,
+                          Direction facing) {
     PlateSet stands = plates_none();
     PlateSet seen = plates_none();
     for (int32_t i = 0; i < survey->target_count; i++) {
@@ -248,7 +248,7 @@ static void look(Survey *survey, const Match *match, const Style *style, Directi
 bool survey_continue(Survey *survey, const Match *match, const Style *style) {
     for (int32_t i = 0; i < DIRECTIONS_A_TICK && survey->looked < DIRECTION_COUNT; i++) {
         /* An odd stride visits every direction, and spreads the busy ones over the ticks. */
-        look(survey, match, style, direction_add(0, survey->looked++ * 25));
+        try_direction(survey, match, style, direction_add(0, survey->looked++ * 25));
     }
     return survey->looked == DIRECTION_COUNT;
 }

@@ -1,5 +1,5 @@
-/* A bot's search for where to stand and which way to strike. It looks in a few directions each
- * tick, as a person would, which also keeps its cost level. */
+/* A survey is a bot's search for where to stand and which way to strike. It tries a few directions
+ * in each tick, as a person would, which also keeps its cost level. */
 #pragma once
 
 #include "match/match.h"
@@ -8,27 +8,27 @@ typedef enum { PLAN_NONE, PLAN_CUT, PLAN_BAIT } PlanKind;
 
 typedef struct {
     uint8_t kind;  /* PlanKind */
-    uint8_t plate; /* to strike from, or the Keeper's */
+    uint8_t plate; /* The bot strikes from this plate, or baits the enemy on it. */
     Direction facing;
-    uint8_t plates; /* that it should cost */
+    uint8_t plates; /* The cut should cost this many plates. */
     int32_t value;
-    uint64_t enemies; /* that it should catch: bit i is MatchState.enemies[i] */
+    uint64_t enemies; /* Bit i is set if the cut should catch MatchState.enemies[i]. */
 } Plan;
 
-/* An enemy, as it will be when the bot can strike at it. */
+/* A target is an enemy as it will be when the bot can strike at it. */
 typedef struct {
     uint8_t slot, plate;
     int32_t worth;
-    int32_t wait; /* ticks until a cut can take it */
+    int32_t wait; /* A cut can take the enemy after this many ticks. */
 } Target;
 
 typedef struct {
     Target targets[ENEMY_MAX];
     int32_t target_count;
-    PlateSet stands;          /* the plates worth striking from */
-    uint8_t steps[PLATE_MAX]; /* from the player */
-    int32_t spare;            /* plates that the heart can do without */
-    int32_t looked;           /* directions tried so far */
+    PlateSet stands;          /* These plates are worth striking from. */
+    uint8_t steps[PLATE_MAX]; /* These count the steps from the player. */
+    int32_t spare;            /* The heart can do without this many plates. */
+    int32_t looked;           /* This many directions have been tried. */
     Plan best;
 } Survey;
 

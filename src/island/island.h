@@ -5,9 +5,6 @@
 #include "base/vec2.h"
 #include "island/recipe.h"
 
-/* A macro, so that --help can quote it. */
-#define ISLAND_COUNT 5
-
 enum {
     GHOST_MAX = 128,
     SITE_MAX = PLATE_MAX + GHOST_MAX,

@@ -1,18 +1,18 @@
-/* Where enemies come from: the present coast, and its headlands. */
+/* Enemies climb up at the headlands of the coast, which moves as land falls and regrows. */
 #pragma once
 
 #include "match/match.h"
 
-/* The heart and the plates beside it, which no strike can cut off. */
+/* Returns the heart and the plates beside it, which no strike can cut off. */
 static inline PlateSet coast_home(const Island *island) {
     return plates_or(plates_one(PLATE_HEART), island->neighbours[PLATE_HEART]);
 }
 
-/* The intact plates, away from home, that have the sea or fallen land beside them. Never empty:
- * when there are none, any intact plate will do. */
+/* Returns the intact plates, outside coast_home, that have sky or fallen land beside them. If there
+ * are none, it returns all intact plates, so the set is never empty. */
 PlateSet coast_plates(const Match *match);
 
-/* The plate of `set`, which is not empty, that reaches furthest in `direction`. */
+/* Returns the plate of `set` that reaches furthest in `direction`. `set` must not be empty. */
 int32_t coast_headland(const Match *match, PlateSet set, Direction direction);
 
 /* Puts a climber at the cliff of `plate`. `spot`, 0..255, says where along it. */

@@ -1,9 +1,9 @@
-/* The feel of the controls: what raw commands mean, given those just before them. */
+/* The meaning of a command depends on the commands just before it. */
 #pragma once
 
 #include "match/match.h"
 
-/* Notes presses and releases: aiming starts and ends here, and the rest waits in Controls. */
+/* Starts and ends aiming, and keeps other presses in Controls until the player can obey them. */
 void controls_press(Match *match, Command command);
 
 /* Turns a player who is walking or aiming. */

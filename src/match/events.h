@@ -1,4 +1,4 @@
-/* How the rules tell the picture and the sound what happened in a tick. */
+/* Events tell the picture and the sound what happened in a tick. */
 #pragma once
 
 #include "match/state.h"

@@ -76,7 +76,7 @@ PlateSet ground_anchors(const Match *match, Stamp when) {
     PlateSet anchors = plates_one(PLATE_HEART);
     for (int32_t i = 0; i < match->state.enemy_slots; i++) {
         const Enemy *enemy = &match->state.enemies[i];
-        if (enemy->kind == ENEMY_KEEPER && keeper_is_rooted(match, enemy, when)) {
+        if (ability_of(enemy)->roots && roots_hold(match, enemy, when)) {
             plates_add(&anchors, enemy->plate);
         }
     }
@@ -181,13 +181,12 @@ void ground_raise(Match *match, int32_t plate) {
     ground_settle(match);
 }
 
-/* Those of `set` whose time has come. */
+/* Returns the plates of `set` whose timer has run out. */
 static PlateSet due(const MatchState *state, PlateSet set) {
     PlateSet found = plates_none();
     while (plates_any(set)) {
         int32_t plate = plates_take(&set);
-        const PlateLife *life = &state->ground.plates[plate];
-        if (life->until <= state->now) {
+        if (state->ground.plates[plate].until <= state->now) {
             plates_add(&found, plate);
         }
     }
@@ -197,16 +196,14 @@ static PlateSet due(const MatchState *state, PlateSet set) {
 static void open_cracks(Match *match) {
     MatchState *state = &match->state;
     PlateSet opening = plates_none();
-    bool any = false;
     for (PlateSet left = state->ground.cracking; plates_any(left);) {
         int32_t plate = plates_take(&left);
         if (state->ground.plates[plate].opens_at <= state->now) {
             state->ground.plates[plate].opens_at = 0;
             plates_add(&opening, plate);
-            any = true;
         }
     }
-    if (!any) {
+    if (!plates_any(opening)) {
         return;
     }
     opening = plates_minus(opening, ground_anchors(match, state->now));
@@ -241,8 +238,8 @@ void ground_add_growth(Match *match, int32_t plates) {
     ground->growth = int_min(ground->growth + plates, room);
 }
 
-/* From the inside out. New land never bridges to a chunk that holds, and never buries a climber or
- * a Keeper, who must stay on the coast. */
+/* Land regrows from the inside out. It never bridges to a chunk that holds, and never surrounds a
+ * climbing or rooted enemy, which must stay on the coast. */
 static void regrow(Match *match) {
     MatchState *state = &match->state;
     Ground *ground = &state->ground;

@@ -1,4 +1,4 @@
-/* The life of the plates: cracking, opening, breaking away, closing and growing back. */
+/* Plates crack, open, break away, close and grow back. */
 #pragma once
 
 #include "match/match.h"
@@ -9,7 +9,7 @@ void ground_tick(Match *match);
 /* Brings the parts of Ground that follow from its plates up to date. */
 void ground_recount(Match *match);
 
-/* Those of `plates` that stand, but for the heart, open once their seams have cracked. */
+/* Cracks the standing plates of `plates`, except the heart. They open a moment later. */
 void ground_crack(Match *match, PlateSet plates);
 
 /* Makes an open or gone plate intact, which may join a chunk to the island again. */
@@ -21,17 +21,17 @@ void ground_add_growth(Match *match, int32_t plates);
 /* Starts the fall of whatever has no anchor, and saves whatever has found one. */
 void ground_settle(Match *match);
 
-/* The heart, and the plates of the Keepers that will be rooted at `when`. */
+/* Returns the heart, and the plates of the enemies that will be rooted at `when`. */
 PlateSet ground_anchors(const Match *match, Stamp when);
 
 static inline bool ground_is_heavy(const Rules *rules, PlateSet chunk) {
     return plates_count(chunk) > rules->ground.light_plates;
 }
 
-/* When a heavy chunk that is found loose at `when` will fall, unless it is joined again. */
+/* Returns when a heavy chunk that is loose at `when` will fall, unless it is joined again. */
 Stamp ground_deadline(const Match *match, PlateSet chunk, Stamp when);
 
-/* The heavy chunks whose hold is shorter than the life of a chasm: those likely to fall. */
+/* Returns the heavy chunks that are likely to fall, because their chasm outlasts their hold. */
 PlateSet ground_doomed(const Match *match);
 
 /* From the wind-up until the chasm opens, nothing closes or regrows by itself, so that a strike
@@ -40,5 +40,5 @@ static inline bool ground_is_braced(const MatchState *state) {
     return state->player.state == PLAYER_STRIKING || plates_any(state->ground.cracking);
 }
 
-/* The mean of the sites of a set that is not empty. */
+/* Returns the mean of the sites of `set`, which must not be empty. */
 Vec2 ground_centre(const Island *island, PlateSet set);

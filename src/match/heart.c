@@ -45,7 +45,7 @@ void heart_tick(Match *match) {
     int32_t toll = shortfall * rules->hunger_per_s + (overdue ? rules->overdue_per_s : 0);
     for (int32_t i = 0; i < state->enemy_slots; i++) {
         if (state->enemies[i].state == ENEMY_ROOTED) {
-            toll += match->rules.enemies[ENEMY_KEEPER].drain_per_s;
+            toll += match->rules.enemies[state->enemies[i].kind].drain_per_s;
         }
     }
     heart_hurt(match, toll);

@@ -1,11 +1,11 @@
-/* The Heartstone's health. */
+/* These functions keep the Heartstone's health. */
 #pragma once
 
 #include "match/match.h"
 
 void heart_start(Match *match);
 
-/* Starvation and the Keepers' drain, which take their toll once a second. */
+/* Hunger and rooted enemies take health from the heart once a second. */
 void heart_tick(Match *match);
 
 void heart_hurt(Match *match, int32_t damage);

@@ -45,7 +45,7 @@ Prompt lesson_prompt(const Match *match) {
     if (state->now <= state->player.confirm_until) {
         return PROMPT_CONFIRM;
     }
-    if (!match_island_rules(match)->prompts || match->setup.mode == MODE_ENDLESS) {
+    if (!match_island_rules(match)->prompts || mode_of(match->setup)->endless) {
         return PROMPT_NONE;
     }
     PlateSet doomed = ground_doomed(match);

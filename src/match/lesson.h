@@ -1,4 +1,4 @@
-/* The prompts with which the first island teaches the game. No rule depends on them. */
+/* The first island teaches the game with prompts. No rule depends on them. */
 #pragma once
 
 #include "match/match.h"

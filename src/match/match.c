@@ -1,6 +1,5 @@
 #include "match/match.h"
 
-#include "base/integer.h"
 #include "match/enemies/enemy.h"
 #include "match/events.h"
 #include "match/ground.h"
@@ -30,16 +29,15 @@ static void make_island(Match *match) {
     island_tables_make(&match->tables, &match->island);
 }
 
-static void arrive(Match *match, int32_t island, uint32_t seed) {
+/* Starts `island` afresh, at the time `now`. */
+static void arrive(Match *match, int32_t island, Stamp now) {
     MatchState *state = &match->state;
-    Stamp now = state->now;
-    Tally tally = state->tally;
+    bool own_seed = mode_of(match->setup)->seeds == SEED_OF_ISLAND;
     memset(state, 0, sizeof *state);
     state->now = now;
-    state->tally = tally;
     state->island = island;
-    state->seed = seed;
-    state->random = random_stream(seed, RULES_STREAM + (uint32_t)island);
+    state->seed = own_seed ? match_island_rules(match)->campaign_seed : match->setup.seed;
+    state->random = random_stream(state->seed, RULES_STREAM + (uint32_t)island);
     enter_phase(state, PHASE_ARRIVAL, ARRIVAL_TICKS);
     make_island(match);
     ground_start(match);
@@ -51,10 +49,16 @@ static void arrive(Match *match, int32_t island, uint32_t seed) {
 void match_start(Match *match, const Rules *rules, MatchSetup setup) {
     memmove(&match->rules, rules, sizeof *rules);
     match->setup = setup;
-    memset(&match->state, 0, sizeof match->state);
-    bool campaign = setup.mode == MODE_CAMPAIGN;
-    arrive(match, setup.island,
-           campaign ? rules->islands[setup.island - 1].campaign_seed : setup.seed);
+    arrive(match, setup.island, 0);
+}
+
+static void move_on(Match *match) {
+    const ModeInfo *mode = mode_of(match->setup);
+    MatchState won = match->state;
+    arrive(match, mode->next_island(&won), won.now);
+    for (const Carried *member = mode->carries; member->size > 0; member++) {
+        memcpy((char *)&match->state + member->offset, (char *)&won + member->offset, member->size);
+    }
 }
 
 bool match_over(const Match *match) {
@@ -76,9 +80,7 @@ static void decide(Match *match, bool cleared) {
         enter_phase(state, PHASE_DEFEAT, DEFEAT_TICKS);
         event_add(state, EVENT_MATCH_LOST, 0, (Vec2){0, 0});
     } else if (cleared) {
-        bool last = match->setup.mode != MODE_CAMPAIGN ||
-                    state->island == rules_island_count(&match->rules);
-        state->result = last ? RESULT_WON : RESULT_NONE;
+        state->result = match_continues(match) ? RESULT_NONE : RESULT_WON;
         state->heart.starving = false;
         score_island(match);
         enter_phase(state, PHASE_VICTORY, VICTORY_TICKS);
@@ -101,7 +103,7 @@ static void play(Match *match, Command command) {
     decide(match, cleared);
 }
 
-/* What was in motion plays out, with the player's hands off the controls. */
+/* After a victory or a defeat, what was in motion plays out, and the controls are ignored. */
 static void wind_down(Match *match) {
     MatchState *state = &match->state;
     state->player.controls = (Controls){0};
@@ -109,7 +111,7 @@ static void wind_down(Match *match) {
     enemies_tick(match);
     ground_tick(match);
     if (state->result == RESULT_NONE && state->now >= state->phase_until) {
-        arrive(match, state->island + 1, match->rules.islands[state->island].campaign_seed);
+        move_on(match);
     }
 }
 
@@ -132,6 +134,7 @@ void match_tick(Match *match, Command command) {
     }
     state->now++;
     state->event_count = 0;
+    state->choice = command.choice != 0 ? command.choice : state->choice;
     if (state->phase == PHASE_PLAY) {
         play(match, command);
     } else if (state->phase != PHASE_ARRIVAL) {

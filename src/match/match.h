@@ -1,4 +1,4 @@
-/* A match: state = f(rules, setup, commands), at 60 ticks a second. */
+/* A match runs at 60 ticks a second. Its state follows from its rules, setup and commands alone. */
 #pragma once
 
 #include "island/island.h"
@@ -7,7 +7,7 @@
 #include "match/rules.h"
 #include "match/state.h"
 
-/* Plain data with no pointers. Only `state` changes, until a campaign moves on. */
+/* A match holds no pointers. Only `state` changes, until the match moves to another island. */
 typedef struct {
     Rules rules;
     MatchSetup setup;
@@ -21,21 +21,26 @@ void match_start(Match *match, const Rules *rules, MatchSetup setup);
 /* Runs one tick. Does nothing once the match is over. */
 void match_tick(Match *match, Command command);
 
-/* Whether the result is in and its last phase has played out. */
+/* True if the result is known and the last phase has ended. */
 bool match_over(const Match *match);
 
 /* Goes back or forward to a copy of `state` taken from a match of the same rules and setup. */
 void match_restore(Match *match, const MatchState *state);
 
-/* What a strike from `plate` towards `facing` would do, let go in the next tick. Changes nothing.
- */
+/* Returns what a strike from `plate` towards `facing` would do, if let go in the next tick. */
 Cut match_predict(const Match *match, int32_t plate, Direction facing);
 
-/* The same, for a strike that is let go `delay` ticks later: Keepers may have slammed by then. */
+/* Does the same for a strike `delay` ticks later, when an enemy's roots may have let go. */
 Cut match_predict_later(const Match *match, int32_t plate, Direction facing, int32_t delay);
 
 /* Works out the state's aim and prompt, as every tick does last. */
 void match_preview(Match *match);
+
+/* True if a win on this island leads to another island. */
+static inline bool match_continues(const Match *match) {
+    return mode_of(match->setup)->continues &&
+           match->state.island < rules_island_count(&match->rules);
+}
 
 static inline const IslandRules *match_island_rules(const Match *match) {
     return &match->rules.islands[match->state.island - 1];

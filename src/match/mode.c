@@ -4,15 +4,6 @@
  * match in every release. */
 enum { DAILY_ISLAND_COUNT = 5, SECONDS_PER_DAY = 24 * 3600 };
 
-const ModeInfo MODES[MODE_COUNT] = {
-    [MODE_ISLAND] = {"island", "", SEED_CHOSEN, RANK_BY_TIME, MODE_ISLAND, .opens_islands = true},
-    [MODE_CAMPAIGN] = {"campaign", "", SEED_OF_ISLAND, RANK_BY_TIME, MODE_CAMPAIGN,
-                       .continues = true, .opens_islands = true},
-    [MODE_DAILY] = {"daily", "Daily", SEED_OF_DAY, RANK_BY_TIME, .plays_as = MODE_ISLAND},
-    [MODE_ENDLESS] = {"endless", "Endless", SEED_CHOSEN, RANK_BY_SCORE, MODE_ENDLESS,
-                      .endless = true},
-};
-
 bool mode_read(MatchSetup *setup, Slice name, const char *what, Error *error) {
     const char *names[MODE_COUNT];
     for (int32_t i = 0; i < MODE_COUNT; i++) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/text.h"
+#include "match/state.h"
 
 /* Libretro states store these numbers, so add a new mode at the end. */
 typedef enum { MODE_ISLAND, MODE_CAMPAIGN, MODE_DAILY, MODE_ENDLESS, MODE_COUNT } Mode;
@@ -14,6 +15,13 @@ typedef enum {
 
 typedef enum { RANK_BY_TIME, RANK_BY_SCORE } Ranking;
 
+/* CARRIED(heart.health) names a member of MatchState that keeps its value on the next island. */
+typedef struct {
+    size_t offset, size;
+} Carried;
+#define CARRIED(member)                                                                            \
+    { offsetof(MatchState, member), sizeof(((MatchState *)0)->member) }
+
 typedef struct {
     const char *name;  /* Replays, file names and options spell the mode this way. */
     const char *label; /* Players see this before the island's name. It may be empty. */
@@ -23,11 +31,15 @@ typedef struct {
     bool endless;       /* The waves never run out, so the match cannot be won. */
     bool continues;     /* A won island leads to the next one, up to the last. */
     bool opens_islands; /* A won island keeps its medal and opens the next in the menus. */
+    /* A mode that continues needs these two. The function gets the state as the victory ends, with
+     * the player's choice in it, and returns an island that the rules have. */
+    int32_t (*next_island)(const MatchState *won);
+    const Carried *carries; /* The list ends with {0}. All other state starts afresh. */
 } ModeInfo;
 
 extern const ModeInfo MODES[MODE_COUNT];
 
-/* Everything that a match starts from, besides its rules. */
+/* A match starts from its setup and its rules. */
 typedef struct {
     uint8_t mode;   /* Mode */
     int32_t island; /* 1..ISLAND_COUNT */

@@ -1,4 +1,4 @@
-/* The player's body: walking, dashing, being hurt and falling. */
+/* The player walks, dashes, is hurt and falls. */
 #pragma once
 
 #include "match/match.h"
@@ -6,13 +6,13 @@
 void player_start(Match *match);
 void player_tick(Match *match, Command command);
 
-/* Call when plates have opened or fallen. */
+/* Call this when plates have opened or fallen. */
 void player_keep_footing(Match *match);
 
-/* A blow from `source`, which shoves the player away from it. */
+/* Deals a blow that shoves the player away from `source`. */
 void player_hurt(Match *match, int32_t damage, Vec2 source);
 
-/* Whether a blow would land now. */
+/* True if a blow would land now. */
 static inline bool player_is_exposed(const MatchState *state) {
     const Player *player = &state->player;
     return state->now >= player->shield_until && player->state != PLAYER_DASHING &&

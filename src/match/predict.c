@@ -73,7 +73,8 @@ Cut match_predict_later(const Match *match, int32_t plate, Direction facing, int
     }
     cut.drops_player = plates_has(cut.lost, plate);
     for (int32_t i = 0; i < state->enemy_slots; i++) {
-        if (enemy_is_caught(match, &state->enemies[i], &cut, plate, facing)) {
+        const Enemy *enemy = &state->enemies[i];
+        if (enemy_is_aboard(enemy) && enemy_is_caught(match, enemy, &cut, plate, facing)) {
             cut.caught |= UINT64_C(1) << i;
             cut.enemies++;
         }

@@ -1,5 +1,5 @@
-/* Every number that the rules read: tuning, island recipes and waves. data/rules.ini explains each
- * one, and rule_table.c gives its range. A length of 100 cm is one world unit. */
+/* The rules are every number that a match reads: tuning, island recipes and waves. data/rules.ini
+ * explains each one, and rule_table.c gives its range. A length of 100 cm is one world unit. */
 #pragma once
 
 #include "base/text.h"
@@ -7,10 +7,6 @@
 #include "match/state.h"
 
 enum { WAVE_MAX = 8, WAVE_PACK_MAX = 6, PACK_ENEMY_MAX = 12 };
-
-/* In lower case, as rule files spell them. */
-enum { ENEMY_NAME_MAX = 12 };
-extern const char *const ENEMY_NAMES[ENEMY_KIND_COUNT];
 
 typedef struct {
     int32_t crack_ms, chasm_ms, fall_ms;
@@ -41,18 +37,18 @@ typedef struct {
 
 typedef struct {
     int32_t speed_cm_s, warning_ms, blow, bite, points;
-    int32_t reach_cm;             /* of its own trick: the lunge, slam, leap or mending */
-    int32_t free_ms, drain_per_s; /* a Keeper's */
+    int32_t reach_cm;             /* The enemy's ability reaches this far. */
+    int32_t free_ms, drain_per_s; /* Only an enemy that roots has these. */
 } EnemyRules;
 
-/* Enemies that climb one headland together. */
+/* A pack is a group of enemies that climb one headland together. */
 typedef struct {
     uint8_t counts[ENEMY_KIND_COUNT];
-    bool joined; /* comes at the same time as the pack before, on another coast */
+    bool joined; /* The pack comes together with the one before, on another coast. */
 } Pack;
 
 typedef struct {
-    int32_t pack_count; /* an island's waves end at the first with none */
+    int32_t pack_count; /* An island's waves end at the first wave that has no pack. */
     Pack packs[WAVE_PACK_MAX];
 } WaveRules;
 
@@ -64,7 +60,7 @@ typedef struct {
     WaveRules waves[WAVE_MAX];
 } IslandRules;
 
-/* Plain data with no pointers. */
+/* The rules hold no pointers, so they may be copied. */
 typedef struct {
     GroundRules ground;
     PlayerRules player;
@@ -75,20 +71,20 @@ typedef struct {
     IslandRules islands[ISLAND_COUNT];
 } Rules;
 
-/* The values of data/rules.ini. */
+/* Sets the values of data/rules.ini. */
 void rules_built_in(Rules *rules);
 
-/* A player's rule file, read over the values already in *rules. */
+/* Reads a player's rule file over the values already in *rules. */
 bool rules_read(Rules *rules, Text text, Error *error);
 
-/* Whether these are the values of a released rule set. */
+/* True if these are the values of a released rule set. */
 bool rules_official(const Rules *rules);
 
 /* True if these rules may set personal bests: a released rule set, or the built-in one. */
 bool rules_may_set_bests(const Rules *rules);
 
-/* Names a rule set, whatever the order and spelling of its file, and whatever rules are added
- * later and left off. */
+/* Returns a hash that identifies a rule set. The order and spelling of its file do not change the
+ * hash, and neither does a rule that is added later and left off. */
 uint64_t rules_digest(const Rules *rules);
 
 /* Replays carry their rules as flat pairs, such as "island1.plates_min" and "55". Reading starts
@@ -96,27 +92,29 @@ uint64_t rules_digest(const Rules *rules);
  * that are off are not visited. */
 enum {
     RULE_NAME_SIZE = 48,
-    RULE_VALUE_SIZE = WAVE_PACK_MAX * ENEMY_KIND_COUNT * (sizeof " / 12 " + ENEMY_NAME_MAX),
+    RULE_VALUE_SIZE = WAVE_PACK_MAX * PACK_ENEMY_MAX * (sizeof " / 12 " + ENEMY_NAME_MAX),
 };
 typedef void RuleVisitor(void *user, const char *name, const char *value);
 void rules_each(const Rules *rules, RuleVisitor *visit, void *user);
 bool rules_set(Rules *rules, Slice name, Slice value, Error *error);
 
-/* Whether a match can be played with these values. A replay from before an enemy or an island was
- * added has none for it, so an enemy that no wave calls needs none, and the islands may end early.
- */
+/* True if a match can be played with these values. An enemy that no wave calls needs no values, and
+ * the islands may end early, because an old replay has none for what was added later. */
 bool rules_check(const Rules *rules, Error *error);
 
-/* 1..ISLAND_COUNT: where a campaign ends. */
+/* Returns the island on which a campaign ends, 1..ISLAND_COUNT. */
 int32_t rules_island_count(const Rules *rules);
 
 int32_t rules_wave_count(const IslandRules *island);
+
+/* Returns the number, from 1, of the first wave that calls this EnemyKind, or 0 if none does. */
+int32_t rules_first_wave_with(const IslandRules *island, int32_t kind);
 
 static inline int32_t ticks_of_ms(int32_t ms) {
     return (ms * TICKS_PER_SECOND + 500) / 1000;
 }
 
-/* For up to 8,000 cm. */
+/* The length must be at most 8,000 cm. */
 static inline fix16_t length_of_cm(int32_t cm) {
     return cm * (ONE_UNIT / 4) / 25;
 }

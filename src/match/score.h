@@ -1,10 +1,10 @@
-/* What a cut earns: points, health and land. */
+/* A cut that drops enemies earns points, health for the heart, and land. */
 #pragma once
 
 #include "match/match.h"
 
-/* `chunk` has just fallen with `enemies` aboard: bit i is enemy i. */
+/* Scores `chunk`, which has just fallen with `enemies` aboard: bit i is enemy i. */
 void score_catch(Match *match, PlateSet chunk, uint64_t enemies);
 
-/* The time bonus and the medal for an island just won. */
+/* Awards the time bonus and the medal for an island that has just been won. */
 void score_island(Match *match);

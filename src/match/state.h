@@ -1,18 +1,20 @@
-/* Everything that changes in a match. Plain data with no pointers: a copy is a snapshot. Anyone may
- * read it; only src/match writes it. */
+/* The state is everything that changes in a match. It has no pointers, so a copy is a snapshot. Any
+ * code may read it, but only src/match writes it. */
 #pragma once
 
 #include "base/plate_set.h"
 #include "base/random.h"
 #include "base/vec2.h"
 #include "match/command.h"
+#include "match/enemies/kinds.h"
+#include "match/level.h"
 
-/* A value of MatchState.now, which is at least 1 during any tick; 0 means never. */
+/* A stamp is a value of MatchState.now, which is at least 1 during any tick. 0 means never. */
 typedef int32_t Stamp;
 
 enum { ENEMY_MAX = 48, EVENT_MAX = 96 };
 
-/* One world unit: fix16_one, for constant expressions. */
+/* A world unit is one metre. This equals fix16_one, but may stand in constant expressions. */
 enum { ONE_UNIT = 0x10000 };
 
 /* An endless match that lasts 100 hours ends there, and a score stops at nine digits. */
@@ -20,63 +22,63 @@ enum { MATCH_TICKS_MAX = 100 * 3600 * TICKS_PER_SECOND, SCORE_MAX = 999999999 };
 
 typedef enum {
     PLATE_INTACT,
-    PLATE_OPEN,      /* a chasm; rises again at `until`, or later if no neighbour stands */
-    PLATE_DETACHING, /* cut off but still bearing weight; falls at `until` unless joined again */
-    PLATE_FALLING,   /* gone at `until` */
+    PLATE_OPEN,      /* A chasm rises again at `until`, or later if no neighbour stands. */
+    PLATE_DETACHING, /* The plate is cut off, and falls at `until` unless it is joined again. */
+    PLATE_FALLING,   /* The plate is gone at `until`. */
     PLATE_GONE,
 } PlateState;
 
 typedef struct {
     uint8_t state; /* PlateState */
-    uint8_t was;   /* the state before; an intact plate that was open or gone is seen to rise */
-    uint8_t chunk; /* detaching and falling: the lowest plate of its chunk */
-    bool heavy;    /* detaching and falling: its chunk is heavy */
+    uint8_t was;   /* The previous state lets the scene show an intact plate rising. */
+    uint8_t chunk; /* A detaching or falling chunk is known by its lowest plate. */
+    bool heavy;    /* The plate is detaching or falling in a heavy chunk. */
     Stamp since, until;
-    Stamp cracked_at, opens_at; /* while in Ground.cracking */
+    Stamp cracked_at, opens_at; /* These apply while the plate is in Ground.cracking. */
 } PlateLife;
 
 typedef struct {
     PlateLife plates[PLATE_MAX];
-    PlateSet standing; /* intact or detaching */
-    PlateSet cracking; /* struck, and about to open */
-    int32_t growth;    /* plates waiting to regrow; below zero once raises have borrowed some */
+    PlateSet standing; /* These plates are intact or detaching. */
+    PlateSet cracking; /* These plates were struck, and will soon open. */
+    int32_t growth;    /* This many plates wait to regrow. Raises may take it below zero. */
     int32_t growth_ticks;
-    Stamp grows_at; /* the next plate regrows no sooner */
+    Stamp grows_at; /* The next plate regrows no sooner than this. */
 
     /* These follow from the plates, as do `standing` and `cracking`. */
     PlateSet open, detaching, falling;
-    int32_t land;             /* plates standing or open: what the land meter shows */
-    uint8_t steps[PLATE_MAX]; /* to the heart: see route_fill */
+    int32_t land;             /* The land meter shows this count of standing and open plates. */
+    uint8_t steps[PLATE_MAX]; /* These count the steps to the heart: see route_fill. */
 } Ground;
 
-/* What a strike would do. The three sets do not overlap. */
+/* A cut is what a strike would do. The first three sets do not overlap. */
 typedef struct {
     PlateSet opens;
-    PlateSet falls;  /* light chunks */
-    PlateSet holds;  /* heavy chunks */
-    PlateSet lost;   /* all the land that will be lost if nobody raises a plate */
-    int32_t enemies; /* that will go down with `lost`, if they stay where they are */
-    uint64_t caught; /* those enemies: bit i is MatchState.enemies[i] */
+    PlateSet falls;  /* These plates are in light chunks. */
+    PlateSet holds;  /* These plates are in heavy chunks. */
+    PlateSet lost;   /* This land will be lost if nobody raises a plate. */
+    int32_t enemies; /* This many go down with `lost`, if they stay where they are. */
+    uint64_t caught; /* Bit i is set if MatchState.enemies[i] is one of them. */
     bool drops_player;
 } Cut;
 
 typedef enum {
-    PLAYER_WALKING, /* or standing: see `moving` */
+    PLAYER_WALKING, /* The player may also be standing still: see `moving`. */
     PLAYER_AIMING,
-    PLAYER_STRIKING, /* the wind-up; the slam lands at `until` */
+    PLAYER_STRIKING, /* This is the wind-up. The strike lands at `until`. */
     PLAYER_DASHING,
-    PLAYER_SHOVED,  /* with no health left, knocked out: back at the heart at `until` */
-    PLAYER_FALLING, /* aboard `plate` as it falls; back at the heart at `until` */
+    PLAYER_SHOVED,  /* With no health left, the player returns to the heart at `until`. */
+    PLAYER_FALLING, /* The player falls with `plate`, and returns to the heart at `until`. */
 } PlayerState;
 
-/* What the match remembers of earlier commands. */
+/* The match remembers this much of earlier commands. */
 typedef struct {
-    uint8_t buttons; /* held in the last tick */
-    bool armed;      /* the strike button is down, and letting it go will strike */
-    Stamp strike_until, raise_until, dash_until; /* a press waits for its cooldown until then */
-    Direction diagonal;                          /* the last one pressed */
-    Stamp diagonal_until;                        /* it outlasts the release of one key until then */
-    int32_t turning; /* ticks for which the aim has been turning one way; signed */
+    uint8_t buttons; /* These were held in the last tick. */
+    bool armed;      /* The strike button is down, and letting it go will strike. */
+    Stamp strike_until, raise_until, dash_until; /* A press waits this long for its cooldown. */
+    Direction diagonal;                          /* This diagonal was pressed last. */
+    Stamp diagonal_until;                        /* Until then it outlasts one key's release. */
+    int32_t turning; /* The aim has turned for this many ticks. The sign gives the way. */
 } Controls;
 
 typedef struct {
@@ -87,53 +89,44 @@ typedef struct {
     Vec2 position;
     Stamp since, until;
     Stamp struck_at, raised_at, dashed_at, hurt_at, returned_at;
-    Stamp strike_ready, raise_ready, dash_ready; /* when each cooldown ends */
+    Stamp strike_ready, raise_ready, dash_ready; /* Each cooldown ends then. */
     int32_t lives, health, health_max;
-    uint8_t strike_plate; /* of the last strike, which tells the fault's near side from its far */
+    uint8_t strike_plate; /* The last strike was made here, on the near side of its fault. */
     Direction strike_facing;
-    Vec2 from, to;       /* of a dash or a shove */
-    uint8_t landing;     /* the plate under `to` */
-    Stamp shield_until;  /* nothing hurts before then */
-    Stamp confirm_until; /* a big cut was asked about, and goes ahead if struck before then */
+    Vec2 from, to;       /* A dash or a shove runs between these points. */
+    uint8_t landing;     /* This plate is under `to`. */
+    Stamp shield_until;  /* Nothing hurts the player before then. */
+    Stamp confirm_until; /* A second strike before then confirms a big cut. */
     Controls controls;
 } Player;
 
 typedef enum {
-    ENEMY_CRAWLER,
-    ENEMY_BRUTE,
-    ENEMY_KEEPER,
-    ENEMY_LEAPER,
-    ENEMY_MASON,
-    ENEMY_KIND_COUNT
-} EnemyKind;
-
-typedef enum {
-    ENEMY_ABSENT,   /* a free slot */
-    ENEMY_WARNED,   /* not yet on the island: a mark shows `position` */
-    ENEMY_CLIMBING, /* up the cliff from below `from`, outside the coast, to `position` */
+    ENEMY_ABSENT,   /* The slot is free. */
+    ENEMY_WARNED,   /* The enemy has not come yet, but a mark shows `position`. */
+    ENEMY_CLIMBING, /* The enemy climbs the cliff from below `from` to `position`. */
     ENEMY_WALKING,
-    ENEMY_WINDING,  /* the warning before it acts, at `until`, on `target` */
-    ENEMY_ACTING,   /* the blow, bite or mending, and the pause after it */
-    ENEMY_AIRBORNE, /* thrown, lunging, leaping or flung: an arc from `from` to `position` */
-    ENEMY_FALLING,  /* aboard `plate` as it falls */
-    ENEMY_ROOTED,   /* a Keeper, anchored; it also is while winding */
-    ENEMY_FREE,     /* a Keeper after its slam, until `until` */
+    ENEMY_WINDING,  /* The enemy gives a warning, and acts on `target` at `until`. */
+    ENEMY_ACTING,   /* This covers the blow, bite or ability, and the pause after it. */
+    ENEMY_AIRBORNE, /* The enemy flies in an arc from `from` to `position`. */
+    ENEMY_FALLING,  /* The enemy falls with `plate`. */
+    ENEMY_ROOTED,   /* The enemy anchors its plate, as it also does while it winds up a slam. */
+    ENEMY_FREE,     /* The enemy has slammed, and is no anchor before `until`. */
 } EnemyState;
 
 typedef enum {
     ACT_NONE,
-    ACT_BLOW,    /* at the player */
-    ACT_BITE,    /* at the heart, which then flings it back to the coast */
-    ACT_ABILITY, /* its kind's own: a lunge, slam, leap or mending */
+    ACT_BLOW,    /* The enemy hits the player. */
+    ACT_BITE,    /* The enemy bites the heart, which then throws it back to the coast. */
+    ACT_ABILITY, /* The enemy uses its Ability. */
     ACT_COUNT
 } EnemyAct;
 
 typedef struct {
     uint8_t kind;  /* EnemyKind */
     uint8_t state; /* EnemyState */
-    uint8_t plate; /* under `position` */
+    uint8_t plate; /* This plate is under `position`. */
     uint8_t target;
-    uint8_t act; /* EnemyAct: while winding and acting, and in the air after a bite or a trick */
+    uint8_t act; /* This EnemyAct lasts through the warning, the act and any flight after it. */
     bool moving;
     Angle facing;
     Vec2 position, from;
@@ -143,26 +136,26 @@ typedef struct {
 typedef struct {
     int32_t health, health_max;
     bool starving;
-    int32_t land_floor; /* it starves while Ground.land is less */
+    int32_t land_floor; /* The heart loses health while Ground.land is below this. */
     Stamp hurt_at, healed_at;
 } Heart;
 
 typedef struct {
-    int32_t number; /* from 1; 0 before the first */
-    int32_t count;  /* on this island; 0 in endless */
+    int32_t number; /* Waves count from 1. The number is 0 before the first. */
+    int32_t count;  /* The island has this many waves. An endless match has 0. */
     int32_t enemies_left;
     Stamp since;
-    Stamp overdue_at; /* when the heart starts to starve; 0 between waves */
+    Stamp overdue_at; /* The heart starts to starve then. This is 0 between waves. */
     int32_t packs_called;
-    Stamp next_at;  /* of the next pack, or between waves of the next wave */
-    Direction side; /* where the last pack climbed */
+    Stamp next_at;  /* The next pack comes then, or the next wave does. */
+    Direction side; /* The last pack climbed on this side. */
 } Wave;
 
 static inline bool wave_is_overdue(const Wave *wave, Stamp when) {
     return wave->overdue_at != 0 && when >= wave->overdue_at;
 }
 
-/* One chunk that fell with enemies aboard. */
+/* A catch is one chunk that fell with enemies aboard. */
 typedef struct {
     int32_t enemies, plates, points;
     Vec2 centre;
@@ -172,21 +165,21 @@ typedef struct {
 typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD } Medal;
 
 typedef struct {
-    int32_t ticks; /* of play, without arrivals and victories: the run's time */
+    int32_t ticks; /* This is the run's time. Arrivals and victories do not count. */
     int32_t score, kills, killing_chunks, killing_plates, strikes, falls;
     Catch best;
 } Tally;
 
 typedef enum {
-    PHASE_ARRIVAL, /* the camera swings in; commands are ignored */
+    PHASE_ARRIVAL, /* The camera swings in, and the controls are ignored. */
     PHASE_PLAY,
-    PHASE_VICTORY, /* this island is won; a campaign then arrives at the next */
+    PHASE_VICTORY, /* This island is won. The mode may then go on to another. */
     PHASE_DEFEAT,
 } Phase;
 
 typedef enum { RESULT_NONE, RESULT_WON, RESULT_LOST } Result;
 
-/* What the first island is teaching. The words are the HUD's. */
+/* A prompt is what the first island is teaching. The HUD has its words. */
 typedef enum {
     PROMPT_NONE,
     PROMPT_WALK,
@@ -196,39 +189,44 @@ typedef enum {
     PROMPT_CROWD,
     PROMPT_RAISE,
     PROMPT_DASH,
-    PROMPT_CONFIRM, /* a big cut waits for a second strike */
+    PROMPT_CONFIRM, /* A big cut waits for a second strike. */
     PROMPT_COUNT
 } Prompt;
 
 typedef enum {
     EVENT_WIND_UP,
-    EVENT_STRIKE, /* amount: plates cracked */
+    EVENT_STRIKE, /* The amount counts plates, here and for an opening or a groan. */
     EVENT_REFUSED,
-    EVENT_CHASM_OPENED, /* amount: plates */
-    EVENT_CHUNK_GROANS, /* amount: plates */
-    EVENT_CHUNK_FELL,   /* amount: seams torn */
+    EVENT_CHASM_OPENED,
+    EVENT_CHUNK_GROANS,
+    EVENT_CHUNK_FELL, /* The amount counts torn seams. */
     EVENT_CHUNK_SAVED,
-    EVENT_CATCH, /* amount: enemies */
+    EVENT_CATCH, /* The amount counts enemies. */
     EVENT_PLATE_ROSE,
     EVENT_RAISE,
     EVENT_DASH,
     EVENT_PLAYER_HURT,
     EVENT_PLAYER_FELL,
     EVENT_PLAYER_RETURNED,
-    EVENT_ENEMY_WARNED, /* amount: EnemyKind, here and in the next four */
+    EVENT_ENEMY_WARNED, /* The amount is an EnemyKind, here and in the next five. */
     EVENT_ENEMY_CLIMBED,
     EVENT_ENEMY_WINDS,
-    EVENT_ENEMY_ACTS, /* a Keeper's slam, which starts its free window */
+    EVENT_ENEMY_ACTS,
     EVENT_ENEMY_THROWN,
-    EVENT_KEEPER_ROOTED,
+    EVENT_ENEMY_ROOTED,
     EVENT_HEART_HURT,
     EVENT_HEART_HEALED,
-    EVENT_WAVE_STARTED, /* amount: the wave's number, here and in the next */
+    EVENT_WAVE_STARTED, /* The amount is the wave's number, here and in the next. */
     EVENT_WAVE_CLEARED,
     EVENT_ISLAND_WON,
     EVENT_MATCH_LOST,
     EVENT_KIND_COUNT
 } EventKind;
+
+/* True if the amount of such an event is an EnemyKind, which chooses its sound. */
+static inline bool event_names_enemy(int32_t kind) {
+    return kind >= EVENT_ENEMY_WARNED && kind <= EVENT_ENEMY_THROWN;
+}
 
 typedef struct {
     uint8_t kind; /* EventKind */
@@ -237,12 +235,12 @@ typedef struct {
 } Event;
 
 typedef struct {
-    Stamp now;      /* ticks run so far: N + 1 after tick N */
+    Stamp now;      /* This counts the ticks run so far, so it is N + 1 after tick N. */
     int32_t island; /* 1..ISLAND_COUNT */
-    uint32_t seed;  /* of this island */
+    uint32_t seed;  /* This island was made from this seed. */
     uint8_t phase;  /* Phase */
-    uint8_t result; /* Result: set when the whole match is decided */
-    uint8_t medal;  /* Medal: for this island, once it is won */
+    uint8_t result; /* This Result is set when the whole match is decided. */
+    uint8_t medal;  /* This Medal is set when this island is won. */
     uint8_t prompt; /* Prompt */
     Stamp phase_since, phase_until;
     Random random;
@@ -251,14 +249,15 @@ typedef struct {
     Enemy enemies[ENEMY_MAX];
     Heart heart;
     Wave wave;
-    Tally tally;         /* the whole match */
-    Tally island_tally;  /* this island */
-    int32_t enemy_slots; /* every enemy from this one on is absent */
+    Tally tally;         /* This covers the whole match. */
+    Tally island_tally;  /* This covers the present island. */
+    uint8_t choice;      /* This is the latest Command.choice on this island. */
+    int32_t enemy_slots; /* Every enemy from this index on is absent. */
 
-    /* For the picture and the sound alone: no rule reads these, and no hash covers them. */
-    Cut aim; /* what a strike would do now; empty while the player cannot aim */
+    /* Only the picture and the sound use the rest. No rule reads it, and no hash covers it. */
+    Cut aim; /* A strike would do this now. It is empty while the player cannot aim. */
     Catch last_catch;
-    int32_t time_bonus;  /* the part of this island's score that came from beating its par time */
-    int32_t event_count; /* in the last tick */
+    int32_t time_bonus;  /* This part of the island's score came from beating its par time. */
+    int32_t event_count; /* The events are those of the last tick. */
     Event events[EVENT_MAX];
 } MatchState;

@@ -11,8 +11,7 @@ enum { CONFIRM_TICKS = 3 * TICKS_PER_SECOND, RAISE_ARC = ANGLE_QUARTER * 3 / 4 }
 static bool needs_confirming(const Match *match) {
     const Player *player = &match->state.player;
     int32_t limit = match_island_rules(match)->confirm_plates;
-    if (limit == 0 || match->setup.mode == MODE_ENDLESS ||
-        match->state.now <= player->confirm_until) {
+    if (limit == 0 || mode_of(match->setup)->endless || match->state.now <= player->confirm_until) {
         return false;
     }
     Cut cut = match_predict_later(match, player->plate, player->facing, -1);

@@ -9,7 +9,7 @@
 enum { SIDE_TRIES = 3, SPEED_PERCENT_MAX = 400, FIRST_WAVE_TICKS = TICKS_PER_SECOND / 2 };
 
 int32_t wave_speed_percent(const Match *match) {
-    if (match->setup.mode != MODE_ENDLESS) {
+    if (!mode_of(match->setup)->endless) {
         return 100;
     }
     int32_t extra = match->state.wave.number * match->rules.waves.endless_speed_percent;
@@ -47,7 +47,7 @@ static int32_t patience_ticks(const Match *match) {
 void wave_start(Match *match) {
     MatchState *state = &match->state;
     int32_t count = rules_wave_count(match_island_rules(match));
-    bool endless = match->setup.mode == MODE_ENDLESS;
+    bool endless = mode_of(match->setup)->endless;
     int32_t skipped = state->island == match->setup.island ? match->setup.skipped_waves : 0;
     state->wave = (Wave){.number = int_clamp(skipped, 0, endless ? 999 : count - 1),
                          .count = endless ? 0 : count,
@@ -99,10 +99,11 @@ static void call_pack(Match *match, const Pack *pack) {
     int32_t width = find_beach(match, state->wave.side, size * 2 / 3 + 1, beach);
     Stamp when = state->now + ticks_of_ms(match->rules.waves.warning_ms);
     int32_t called = 0;
-    for (int32_t i = 1; i <= ENEMY_KIND_COUNT; i++) {
-        /* Crawlers come last, so that the others have the tip. */
+    /* Kinds that swarm wait for a second pass, so that the others have the tip. */
+    for (int32_t i = 0; i < 2 * ENEMY_KIND_COUNT; i++) {
         EnemyKind kind = (EnemyKind)(i % ENEMY_KIND_COUNT);
-        for (int32_t n = 0; n < pack->counts[kind]; n++, called++) {
+        bool due = ENEMY_ABILITIES[kind]->swarms == (i >= ENEMY_KIND_COUNT);
+        for (int32_t n = 0; due && n < pack->counts[kind]; n++, called++) {
             int32_t place = called % int_max(1, width);
             bool shared = place + width < size;
             int32_t spot = SPOTS[(called / int_max(1, width) + shared) % COUNT_OF(SPOTS)];

@@ -1,4 +1,4 @@
-/* replay_parse: the order of the records, and whether the text is as its recorder left it. */
+/* The parser checks the order of the records, and whether the text is as its recorder left it. */
 #include "replay/records.h"
 #include "replay/sum.h"
 

@@ -1,38 +1,40 @@
-/* Plays a replay, with a tick-exact seek in both directions. */
+/* A playback runs a replay, and can seek to any tick in both directions. */
 #pragma once
 
 #include "replay/replay.h"
 
 typedef enum {
-    PLAYBACK_SEEKS = 1,  /* keeps snapshots, 6 MB at most; without it, going back starts again */
-    PLAYBACK_CHECKS = 2, /* holds each tick against the replay's checks, the first time it runs */
+    PLAYBACK_SEEKS = 1,  /* Up to 6 MB of snapshots save a seek from starting again at tick 0. */
+    PLAYBACK_CHECKS = 2, /* Each tick is compared with the replay's checks when it first runs. */
 } PlaybackFlag;
 
 typedef struct Playback Playback;
 
-/* Borrows `replay`. No tick has run yet. NULL when memory is short. */
+/* Borrows `replay`, and runs no tick yet. Returns NULL when memory is short. */
 Playback *playback_create(const Replay *replay, unsigned flags);
 
-/* Takes NULL. */
+/* `playback` may be NULL. */
 void playback_destroy(Playback *playback);
 
-/* Stays at one address. Its state.now is the number of ticks run: tick N's frame has N + 1. */
+/* The match stays at one address. Its state.now counts the ticks run, so tick N's frame has N + 1.
+ */
 const Match *playback_match(const Playback *playback);
 
-/* The number of ticks. It shrinks if the match turns out to be over before the commands are, as in
- * a replay written by hand. */
+/* Returns the number of ticks. The number shrinks if the match ends before the commands do, as it
+ * may in a replay written by hand. */
 int32_t playback_length(const Playback *playback);
 
-/* Runs the next tick; false at the end. */
+/* Runs the next tick, or returns false at the end. */
 bool playback_step(Playback *playback);
 
-/* Goes to the state after `ticks` ticks, held within 0..length: to show tick N, pass N + 1. Ground
- * not yet covered is run through once; after that a seek in an hour's replay re-runs at most 4 s of
- * play, and a step back usually under 1 s. */
+/* Goes to the state after `ticks` ticks, limited to 0..length. To show tick N, pass N + 1. Ticks
+ * that never ran are run once. After that, a seek in an hour's replay runs at most 4 s of play
+ * again, and a step back usually runs under 1 s. */
 void playback_seek(Playback *playback, int32_t ticks);
 
-/* The first among the ticks run so far. Its parts are settled when that second has run. */
+/* Returns the first desync in the ticks run so far. Its parts are final once that second has run.
+ */
 Desync playback_desync(const Playback *playback);
 
-/* Ticks simulated since creation, re-runs included: what the seeks have cost. */
+/* Returns the number of ticks simulated so far, including those that seeks ran again. */
 int64_t playback_work(const Playback *playback);

@@ -1,4 +1,4 @@
-/* Records a match as it is played.
+/* A recorder records a match as it is played.
  *
  *     Recorder *recorder = recorder_create(&match, sink, date);   just after match_start
  *     recorder_tick(recorder, &match, command, now_ms);           just after each match_tick
@@ -12,11 +12,11 @@
 
 typedef struct Recorder Recorder;
 
-/* `date` is in Unix seconds, or 0. A zeroed sink keeps the run in memory alone. NULL when memory is
- * short. */
+/* `date` is in Unix seconds, or 0. With a zeroed sink, the run is kept only in memory. Returns NULL
+ * when memory is short. */
 Recorder *recorder_create(const Match *match, ReplaySink sink, int64_t date);
 
-/* Writes nothing more. Takes NULL. */
+/* Writes nothing more. `recorder` may be NULL. */
 void recorder_destroy(Recorder *recorder);
 
 /* Ignores ticks after the match is over. At a limit of the format, or out of memory, recording
@@ -27,13 +27,14 @@ void recorder_tick(Recorder *recorder, const Match *match, Command command, int6
  * called every frame. */
 void recorder_note(Recorder *recorder, NoteKind kind, int64_t now_ms);
 
-/* Hands the sink every tick so far, with checks, and goes on: for quitting in mid-match. */
+/* Gives the sink every tick so far, with checks, so that the player can quit in mid-match. */
 void recorder_flush(Recorder *recorder);
 
 /* Adds the end record. Later calls do nothing, until a recorder_follow opens the run again. */
 void recorder_end(Recorder *recorder, const Match *match);
 
-/* The run so far. It lasts as long as the recorder; replay_copy of it is a save state. */
+/* Returns the run so far, which lasts as long as the recorder. A replay_copy of it is a save state.
+ */
 const Replay *recorder_replay(const Recorder *recorder);
 
 /* Makes the run, and `match`, the first `ticks` ticks of `source`, or as many as it has; recording

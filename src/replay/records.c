@@ -2,6 +2,7 @@
 
 #include "base/integer.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { SKIPPED_WAVES_MAX = 999, QUOTE_MAX = 40, STATE_DIGITS = 16 };
@@ -85,13 +86,21 @@ bool record_open(Lines *lines, Text text, Error *error) {
            (read_format(lines, error) || error_locate(error, text.name, lines->number));
 }
 
+static bool refuse_mode(Slice word, Error *error) {
+    char list[MODE_COUNT * 24] = "";
+    for (int32_t i = 0; i < MODE_COUNT; i++) {
+        const char *joint = i == 0 ? "" : i < MODE_COUNT - 1 ? ", " : " or ";
+        snprintf(list + strlen(list), sizeof list - strlen(list), "%s%s", joint, MODES[i].name);
+    }
+    return record_refuse(word, list, error);
+}
+
 static bool read_setup_value(RecordKind kind, Slice word, MatchSetup *setup, int64_t *date,
                              Error *error) {
     int64_t number = 0;
     switch (kind) {
     case RECORD_MODE:
-        return mode_read(setup, word, "mode", error) ||
-               record_refuse(word, "island, campaign, daily or endless", error);
+        return mode_read(setup, word, "mode", error) || refuse_mode(word, error);
     case RECORD_ISLAND:
         return slice_int32(word, "island", 1, ISLAND_COUNT, &setup->island, error);
     case RECORD_SEED:
@@ -138,6 +147,12 @@ static bool read_control(Slice word, Slice *words, Command *command, Error *erro
     }
     if (slice_is(word, "move")) {
         return read_direction(record_word(words), "move", &command->moving, &command->move, error);
+    }
+    if (slice_is(word, "choice")) {
+        int32_t choice = 0;
+        bool read = slice_int32(record_word(words), "choice", 1, UINT8_MAX, &choice, error);
+        command->choice = (uint8_t)choice;
+        return read;
     }
     int32_t button = slice_find(word, BUTTON_NAMES, BUTTON_COUNT);
     if (button >= 0) {

@@ -1,5 +1,5 @@
-/* Reads single lines of a replay; writer.c is its mirror. Each function takes the words that follow
- * the line's first, and its errors give the cause without the place. */
+/* These functions read single lines of a replay, as writer.c writes them. Each takes the words
+ * after the line's first word, and its errors give the cause without the place. */
 #pragma once
 
 #include "replay/replay.h"
@@ -13,15 +13,15 @@ enum {
     COMPASS_STEP = DIRECTION_COUNT / 8,
 };
 
-extern const char *const COMPASS_NAMES[8];           /* by Direction / COMPASS_STEP */
-extern const char *const BUTTON_NAMES[BUTTON_COUNT]; /* by bit */
+extern const char *const COMPASS_NAMES[8];           /* Direction / COMPASS_STEP is the index. */
+extern const char *const BUTTON_NAMES[BUTTON_COUNT]; /* The button's bit number is the index. */
 
 typedef enum {
-    RECORD_COMMANDS, /* begins with a number of ticks */
+    RECORD_COMMANDS, /* The line begins with a number of ticks. */
     RECORD_CHECK,
     RECORD_NOTE,
     RECORD_END,
-    /* The header's. */
+    /* The rest belong to the header. */
     RECORD_RULE,
     RECORD_RULES,
     RECORD_START,
@@ -36,28 +36,28 @@ typedef enum {
 
 typedef struct {
     RecordKind kind;
-    Slice first, rest; /* without any comment */
+    Slice first, rest; /* These leave out any comment. */
 } ReplayRecord;
 
 /* Takes the next word off *words. An equals sign separates words too. */
 Slice record_word(Slice *words);
 
-/* The next line that is not blank or a comment. */
+/* Takes the next line that is not blank or a comment. */
 bool record_next(Lines *lines, ReplayRecord *record);
 
-/* Opens `lines` and reads "faultwarden replay 1". This error has its place. */
+/* Opens `lines` and reads "faultwarden replay 1". Its error does give the file and the line. */
 bool record_open(Lines *lines, Text text, Error *error);
 
-/* RECORD_MODE to RECORD_DATE. */
+/* Reads a record of any kind from RECORD_MODE to RECORD_DATE. */
 bool record_read_setup(const ReplayRecord *record, MatchSetup *setup, int64_t *date, Error *error);
 
 bool record_read_commands(const ReplayRecord *record, Command *command, int32_t *count,
                           Error *error);
 
-/* Leaves note->ticks alone. */
+/* Reads all of a note except note->ticks. */
 bool record_read_note(Slice words, Note *note, Error *error);
 
-/* These three end in a seal: see sum_seal. */
+/* These three records end in a seal: see sum_seal. */
 bool record_read_start(Slice words, uint32_t *seal, Error *error);
 bool record_read_check(Slice words, Check *check, uint32_t *seal, Error *error);
 bool record_read_end(Slice words, Outcome *outcome, uint32_t *seal, Error *error);

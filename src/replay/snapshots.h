@@ -1,20 +1,20 @@
-/* Copies of the state to seek from, in bounded memory: evenly spaced over the whole run, further
- * apart the longer it is, and one for each of the seconds run most recently. */
+/* Snapshots are copies of the state to seek from, in bounded memory. Some are spread evenly over
+ * the whole run, further apart as it grows. Each of the last few seconds also has one. */
 #pragma once
 
 #include "replay/replay.h"
 
 typedef struct Snapshots Snapshots;
 
-/* NULL when memory is short. The other functions take NULL as having none. */
+/* Returns NULL when memory is short. The other functions treat NULL as an empty set. */
 Snapshots *snapshots_create(void);
 void snapshots_destroy(Snapshots *snapshots);
 
-/* Call after every tick. Only whole seconds are kept. */
+/* Call this after every tick. Only whole seconds are kept. */
 void snapshots_offer(Snapshots *snapshots, const MatchState *state);
 
-/* The latest that has run at most `ticks` ticks, or NULL. */
+/* Returns the latest snapshot that has run at most `ticks` ticks, or NULL. */
 const MatchState *snapshots_before(const Snapshots *snapshots, int32_t ticks);
 
-/* Forgets those that have run more than `ticks` ticks. */
+/* Forgets the snapshots that have run more than `ticks` ticks. */
 void snapshots_drop_after(Snapshots *snapshots, int32_t ticks);

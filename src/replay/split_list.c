@@ -1,8 +1,5 @@
 #include "replay/split_list.h"
 
-#include "base/integer.h"
-#include "replay/splits.h"
-
 _Static_assert(SPLIT_MAX >= ISLAND_COUNT * WAVE_MAX, "a campaign's splits are all kept");
 
 static int32_t waves_of(const Rules *rules, int32_t island) {
@@ -18,18 +15,19 @@ static int32_t segments_before(const Rules *rules, MatchSetup setup, int32_t isl
 }
 
 int32_t split_list_length(const Rules *rules, MatchSetup setup) {
-    int32_t last = setup.mode == MODE_CAMPAIGN ? rules_island_count(rules) : setup.island;
-    return setup.mode == MODE_ENDLESS ? SPLIT_MAX : segments_before(rules, setup, last + 1);
+    int32_t last = mode_of(setup)->continues ? rules_island_count(rules) : setup.island;
+    return mode_of(setup)->endless ? SPLIT_MAX : segments_before(rules, setup, last + 1);
 }
 
 Segment split_list_segment(const Rules *rules, MatchSetup setup, int32_t index) {
-    Segment leg = {setup.island, index + 1, false};
-    while (setup.mode == MODE_CAMPAIGN && leg.island < rules_island_count(rules) &&
-           leg.wave > waves_of(rules, leg.island)) {
-        leg.wave -= waves_of(rules, leg.island++);
+    Segment segment = {setup.island, index + 1, false};
+    while (mode_of(setup)->continues && segment.island < rules_island_count(rules) &&
+           segment.wave > waves_of(rules, segment.island)) {
+        segment.wave -= waves_of(rules, segment.island++);
     }
-    leg.ends_island = setup.mode != MODE_ENDLESS && leg.wave == waves_of(rules, leg.island);
-    return leg;
+    segment.ends_island =
+        !mode_of(setup)->endless && segment.wave == waves_of(rules, segment.island);
+    return segment;
 }
 
 int32_t segments_cleared(const Match *match) {
@@ -37,6 +35,20 @@ int32_t segments_cleared(const Match *match) {
     bool mid_wave = state->wave.overdue_at != 0;
     return segments_before(&match->rules, match->setup, state->island) + state->wave.number -
            mid_wave;
+}
+
+bool split_of_tick(const MatchState *state, Split *split) {
+    bool found = false;
+    *split = (Split){state->island, state->wave.number, false, state->now - 1, state->tally.ticks};
+    for (int32_t i = 0; i < state->event_count; i++) {
+        const Event *event = &state->events[i];
+        if (event->kind == EVENT_WAVE_CLEARED) {
+            split->wave = event->amount;
+            found = true;
+        }
+        split->island_won |= event->kind == EVENT_ISLAND_WON;
+    }
+    return found;
 }
 
 int32_t split_list_note(const Match *match, int32_t splits[SPLIT_MAX]) {

@@ -1,14 +1,14 @@
-/* Plays a replay through and says what it is worth. Nothing that the file claims is believed. */
+/* Verifying plays a whole replay and judges it. Nothing that the file claims is believed. */
 #pragma once
 
 #include "replay/replay.h"
-#include "replay/splits.h"
+#include "replay/split_list.h"
 
-/* The first that applies. */
+/* A replay gets the first status that applies. */
 typedef enum {
     VERDICT_DESYNC,
-    VERDICT_UNCHECKED,  /* it has no checks, or was edited */
-    VERDICT_INCOMPLETE, /* a sound beginning, with no end record */
+    VERDICT_UNCHECKED,  /* The file has no checks, or was edited. */
+    VERDICT_INCOMPLETE, /* The file is valid but has no end record. */
     VERDICT_OK,
     VERDICT_COUNT
 } VerdictStatus;
@@ -20,15 +20,15 @@ enum { VERDICT_SPLITS_MAX = 10000 };
 typedef struct {
     VerdictStatus status;
     Desync desync;
-    Outcome outcome; /* of playing all of the commands here, past any desync */
+    Outcome outcome; /* This comes from playing all of the commands, even past a desync. */
     bool official;
-    Split *splits; /* the first VERDICT_SPLITS_MAX */
+    Split *splits; /* Only the first VERDICT_SPLITS_MAX are kept. */
     int32_t split_count;
 } Verdict;
 
-/* Told now and then how many ticks have run. */
+/* This function is told now and then how many ticks have run. */
 typedef void VerifyProgress(void *user, int32_t ticks);
 
-/* `progress` may be NULL. False when memory is short, with nothing to free. */
+/* `progress` may be NULL. Returns false, with nothing to free, when memory is short. */
 bool replay_verify(Verdict *verdict, const Replay *replay, VerifyProgress *progress, void *user);
 void verdict_free(Verdict *verdict);

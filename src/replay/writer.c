@@ -7,9 +7,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { LINE_SIZE_MAX = 1024, PAGE_SIZE_MAX = 8192 };
-
-_Static_assert(LINE_SIZE_MAX > RULE_NAME_SIZE + RULE_VALUE_SIZE + 8, "a rule fits a line");
+/* The longest line is a rule that holds a wave. */
+enum { LINE_SIZE_MAX = RULE_NAME_SIZE + RULE_VALUE_SIZE + 8, PAGE_SIZE_MAX = 6 * LINE_SIZE_MAX };
 
 /* Gathers lines, so that a second's text reaches the sink in one piece. */
 typedef struct {
@@ -91,6 +90,9 @@ static void write_run(Page *page, Command command, int32_t count) {
     }
     if (command.aiming) {
         print(page, " aim=%d", command.aim);
+    }
+    if (command.choice != 0) {
+        print(page, " choice=%d", command.choice);
     }
     for (int32_t i = 0; i < BUTTON_COUNT; i++) {
         if (command.buttons >> i & 1) {

@@ -2,8 +2,7 @@
 
 #include "base/data.h"
 #include "base/ini_text.h"
-
-#include <stdio.h>
+#include "match/enemies/ability.h"
 
 typedef enum { FIELD_RAMP, FIELD_NUMBERS, FIELD_PROPS } FieldKind;
 
@@ -31,10 +30,14 @@ typedef struct {
     uint32_t given; /* a bit for each field */
 } Reader;
 
-bool biome_read_model(Model *model, Slice name, Error *error) {
-    char path[64];
-    snprintf(path, sizeof path, "models/%.*s.ini", (int)name.length, name.start);
-    return model_read(model, data_file(path), error);
+void model_load(Model *model, const char *name) {
+    Error error;
+    Text file = data_file(string_format("models/%s.ini", name).text);
+    data_require(model_read(model, file, &error), &error);
+}
+
+ShortString enemy_acting_model(EnemyKind kind) {
+    return string_format("%s%s", ENEMY_NAMES[kind], ENEMY_ABILITIES[kind]->roots ? "-free" : "");
 }
 
 static bool read_props(Props *props, Slice words, Error *error) {
@@ -46,9 +49,8 @@ static bool read_props(Props *props, Slice words, Error *error) {
         if (props->count == BIOME_PROP_MAX) {
             return error_set(error, "at most %d models", BIOME_PROP_MAX);
         }
-        if (!biome_read_model(&props->models[props->count++], word, error)) {
-            return false;
-        }
+        ShortString name = string_format("%.*s", (int)word.length, word.start);
+        model_load(&props->models[props->count++], name.text);
     }
     return props->count > 0 || error_set(error, "expected a percentage, then models");
 }
@@ -75,8 +77,7 @@ static bool read_entry(void *user, const IniEntry *entry, Error *error) {
 }
 
 bool biome_read(Biome *biome, int32_t island, Error *error) {
-    char path[32];
-    snprintf(path, sizeof path, "biomes/island%d.ini", (int)island);
+    const char *path = level_of(island)->biome;
     Reader reader = {biome, 0};
     if (!ini_text_read(data_file(path), read_entry, &reader, error)) {
         return false;

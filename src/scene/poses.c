@@ -1,4 +1,5 @@
 /* How each figure stands and moves, from the tick stamps in the state. */
+#include "match/enemies/ability.h"
 #include "scene/figure.h"
 #include "scene/marks.h"
 #include "scene/signs.h"
@@ -155,9 +156,9 @@ bool figure_of_enemy(const World *world, int32_t index, Figure *figure) {
             figure->lift = int_abs(swing((step & 7) * ANGLE_EIGHTH / 2, model->gait.hop));
         }
     }
-    if (enemy->kind == ENEMY_KEEPER &&
+    if (ability_of(enemy)->roots &&
         (enemy->state == ENEMY_FREE || figure->hidden || figure->aboard)) {
-        figure->model = &world->models->free_keeper;
+        figure->model = &world->models->uprooted[enemy->kind];
     }
     return !figure->aboard || land_fall(world->land, enemy->plate) != NULL;
 }

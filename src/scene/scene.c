@@ -1,7 +1,7 @@
 #include "scene/scene.h"
 
 #include "base/data.h"
-#include "match/rules.h"
+#include "match/enemies/ability.h"
 #include "scene/director.h"
 #include "scene/effects.h"
 #include "scene/order.h"
@@ -30,11 +30,6 @@ struct Scene {
     Order order;
 };
 
-static void read_model(Model *model, const char *name) {
-    Error error;
-    data_require(biome_read_model(model, slice_of(name), &error), &error);
-}
-
 Scene *scene_create(int32_t width, int32_t height) {
     Scene *scene = calloc(1, sizeof *scene);
     if (!scene) {
@@ -43,11 +38,13 @@ Scene *scene_create(int32_t width, int32_t height) {
     scene->width = width;
     scene->height = height;
     camera_prepare(&scene->camera);
-    read_model(&scene->models.player, "player");
-    read_model(&scene->models.heart, "heart");
-    read_model(&scene->models.free_keeper, "keeper-free");
-    for (int32_t kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
-        read_model(&scene->models.enemies[kind], ENEMY_NAMES[kind]);
+    model_load(&scene->models.player, "player");
+    model_load(&scene->models.heart, "heart");
+    for (EnemyKind kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
+        model_load(&scene->models.enemies[kind], ENEMY_NAMES[kind]);
+        if (ENEMY_ABILITIES[kind]->roots) {
+            model_load(&scene->models.uprooted[kind], enemy_acting_model(kind).text);
+        }
     }
     return scene;
 }
@@ -64,7 +61,7 @@ void scene_probe(Scene *scene, Probe probe) {
 static bool arrive(Scene *scene, const Match *match, const SceneView *view) {
     const MatchState *state = &match->state;
     Place place = {state->island, view->high_contrast, state->seed,
-                   match->rules.islands[state->island - 1].recipe};
+                   match_island_rules(match)->recipe};
     if (memcmp(&place, &scene->place, sizeof place) == 0) {
         return false;
     }

@@ -1,7 +1,7 @@
 #include "scene/signs.h"
 
+#include "match/enemies/enemy.h"
 #include "match/strike.h"
-#include "scene/figure.h"
 #include "scene/marks.h"
 
 enum {
@@ -56,8 +56,8 @@ static void draw_player_ring(World *world) {
     Brush *brush = &world->brush;
     const Player *player = &world->state->player;
     Vec3 at = world_ground(world, player->plate, player->position);
-    int32_t look[] = {at.x, at.y, at.z, player->facing, player->strike_ready <= world->state->now};
-    if (!brush_item(brush, ITEM_PLAYER_RING, LAYER_MOVING, look, sizeof look)) {
+    int32_t key[] = {at.x, at.y, at.z, player->facing, player->strike_ready <= world->state->now};
+    if (!brush_item(brush, ITEM_PLAYER_RING, LAYER_MOVING, key, sizeof key)) {
         return;
     }
     Angle facing = direction_angle(player->facing);
@@ -73,7 +73,7 @@ static void draw_player_ring(World *world) {
         brush_oval(brush, feet, radius - in, radius * 5 / 8 - in * 3 / 4, rings[i], PATTERN_SOLID);
     }
     brush_outline(brush, corners, 3, 0, INK);
-    brush_polygon(brush, corners, 3, look[4] ? PAPER : COLOUR_HEX(0x305078));
+    brush_polygon(brush, corners, 3, key[4] ? PAPER : COLOUR_HEX(0x305078));
 }
 
 static void draw_slam(World *world) {
@@ -90,38 +90,36 @@ static void draw_slam(World *world) {
               brush->line * (age < SLAM_RING_TICKS / 2 ? 2 : 1), COLOUR_PLAYER);
 }
 
-/* A Keeper's reach, its slam and its time of freedom are rings; a mason's work is the plate's
- * outline. */
+/* Rings show a rooted enemy's reach, slam and free time. An outline shows a plate being mended. */
 static void draw_threat(World *world, int32_t index) {
     Brush *brush = &world->brush;
     const Enemy *enemy = &world->state->enemies[index];
     bool winding = enemy->state == ENEMY_WINDING;
-    bool keeper = enemy->kind == ENEMY_KEEPER &&
-                  (winding || enemy->state == ENEMY_FREE || enemy->state == ENEMY_ROOTED);
-    if (!keeper && !(winding && enemy->kind == ENEMY_MASON && enemy->act == ACT_ABILITY)) {
+    bool rings = enemy_is_slamming(enemy) || enemy->state >= ENEMY_ROOTED;
+    if (!rings && !(winding && ability_of(enemy)->mends && enemy->act == ACT_ABILITY)) {
         return;
     }
     int32_t time = progress(world->state->now - enemy->since, enemy->until - enemy->since);
     Vec3 at = world_ground(world, enemy->plate, enemy->position);
-    int32_t reach = CM(world->match->rules.enemies[enemy->kind].reach_cm);
-    int32_t look[] = {time * 12 / WHOLE, enemy->state, keeper, reach,
-                      enemy->target,     at.x,         at.y,   at.z};
-    if (!brush_item(brush, ITEM_THREAT + index, LAYER_MOVING, look, sizeof look)) {
+    int32_t reach = CM(enemy_rules(world->match, enemy)->reach_cm);
+    int32_t key[] = {time * 12 / WHOLE, enemy->state, rings, reach,
+                     enemy->target,     at.x,         at.y,  at.z};
+    if (!brush_item(brush, ITEM_THREAT + index, LAYER_MOVING, key, sizeof key)) {
         return;
     }
     brush->surface = SURFACE_GLASS;
-    if (!keeper) {
+    if (!rings) {
         Outline outline;
         slab_outline(brush, &world->terrain->slabs[enemy->target], &brush->camera->view, &outline);
-        marks_edges(brush, &outline, (2U << look[0] / 2) - 1, COLOUR_HEX(0xFF9020));
+        marks_edges(brush, &outline, (2U << key[0] / 2) - 1, COLOUR_HEX(0xFF9020));
     } else if (winding) {
         draw_ring(brush, at, reach, 12, 12, 2 * brush->line, COLOUR_DANGER);
-        draw_ring(brush, at, reach * (look[0] + 4) / 16, 12, 12, brush->line, PAPER);
+        draw_ring(brush, at, reach * (key[0] + 4) / 16, 12, 12, brush->line, PAPER);
     } else if (enemy->state == ENEMY_ROOTED) {
         draw_ring(brush, at, reach, 12, 12, brush->line, COLOUR_HEX(0x70FFC0));
     } else {
         draw_ring(brush, at, 3 * METRE / 2, 12, 12, 4 * brush->line, INK);
-        draw_ring(brush, at, 3 * METRE / 2, 12 - look[0], 12, 2 * brush->line, PAPER);
+        draw_ring(brush, at, 3 * METRE / 2, 12 - key[0], 12, 2 * brush->line, PAPER);
     }
 }
 

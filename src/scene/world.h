@@ -1,4 +1,4 @@
-/* What every part of the scene draws from, and the ids of its stage items. */
+/* Every part of the scene draws from a World, and names its stage items with these ids. */
 #pragma once
 
 #include "scene/land.h"
@@ -29,18 +29,18 @@ enum {
 
 _Static_assert((int)ITEM_END <= (int)SCENE_ITEM_COUNT, "the HUD's ids start there");
 
-/* The models of everything that moves. */
+/* These are the models of everything that moves. */
 typedef struct {
     Model player, heart;
     Model enemies[ENEMY_KIND_COUNT];
-    Model free_keeper;
+    Model uprooted[ENEMY_KIND_COUNT]; /* Only kinds that root have this second model. */
 } ActorModels;
 
 typedef struct {
     Brush brush;
     const Match *match;
-    const Island *island;    /* the match's */
-    const MatchState *state; /* likewise */
+    const Island *island; /* This and the state belong to `match`. */
+    const MatchState *state;
     const SceneView *view;
     const Biome *biome;
     const Terrain *terrain;
@@ -48,17 +48,18 @@ typedef struct {
     const Land *land;
 } World;
 
-/* Ticks since `stamp`; very many when it never happened. */
+/* Returns the ticks since `stamp`, or a very large number if it never happened. */
 static inline int32_t world_since(const World *world, Stamp stamp) {
     return stamp == 0 ? 1 << 20 : world->state->now - stamp;
 }
 
-/* Blinks with this half period, a power of two; steadily on for those who want no flashes. */
+/* Blinks with this half period, which is a power of two. It stays on when flashes are turned off.
+ */
 static inline bool world_blink(const World *world, int32_t ticks) {
     return world->view->no_flashes || (world->state->now & ticks) != 0;
 }
 
-/* The ground under `point`, which is on `plate`. */
+/* Returns the ground under `point`, which is on `plate`. */
 static inline Vec3 world_ground(const World *world, int32_t plate, Vec2 point) {
     return vec3_at(point, terrain_height(world->terrain, world->island,
                                          world->state->ground.standing, plate, point));

@@ -3,61 +3,28 @@
 #include "base/data.h"
 #include "base/integer.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { STRIP_MAX = 32 };
 
-static const struct {
-    const char *name, *character;
-} NAMED[] = {
-    {"space", " "},
-    {"comma", ","},
-    {"heart", ICON_HEART},
-    {"heart_empty", ICON_HEART_EMPTY},
-    {"warden", ICON_WARDEN},
-    {"land", ICON_LAND},
-    {"gem", ICON_GEM},
-    {"clock", ICON_CLOCK},
-    {"warning", ICON_WARNING},
-    {"lock", ICON_LOCK},
-    {"skull", ICON_SKULL},
-    {"strike", ICON_STRIKE},
-    {"raise", ICON_RAISE},
-    {"dash", ICON_DASH},
-    {"left", ICON_LEFT},
-    {"right", ICON_RIGHT},
-    {"up", ICON_UP},
-    {"down", ICON_DOWN},
-    {"pad", ICON_PAD},
-    {"star", ICON_STAR},
-    {"star_empty", ICON_STAR_EMPTY},
-    {"times", ICON_TIMES},
-    {"pause", ICON_PAUSE},
-    {"medal", ICON_MEDAL},
-    {"crawler", ICON_CRAWLER},
-    {"brute", ICON_BRUTE},
-    {"keeper", ICON_KEEPER},
-    {"leaper", ICON_LEAPER},
-    {"mason", ICON_MASON},
-    {"dot", ICON_DOT},
-    {"tick", ICON_TICK},
-    {"ellipsis", ICON_ELLIPSIS},
-};
-
-/* Glyphs that are drawn side by side in the file. */
+/* A strip holds the glyphs that are drawn side by side in the file. */
 typedef struct {
     Glyph *glyphs[STRIP_MAX];
     int32_t count;
     int32_t y; /* of the next row */
 } Strip;
 
-static uint8_t code_named(Slice name) {
-    for (int32_t i = 0; name.length > 1 && i < COUNT_OF(NAMED); i++) {
-        if (slice_is(name, NAMED[i].name)) {
-            return (uint8_t)NAMED[i].character[0];
-        }
+static Glyph *glyph_named(Font *font, Typeface face, Slice name) {
+    const char *equals = memchr(name.start, '=', (size_t)name.length);
+    if (name.length == 1 || equals) {
+        long code = name.length == 1 ? name.start[0] : strtol(equals + 1, NULL, 8);
+        return &font->glyphs[face][code];
     }
-    return (uint8_t)name.start[0];
+    data_require(font->icon_count < NAMED_ICON_MAX, &(Error){"font.txt: raise NAMED_ICON_MAX"});
+    font->icon_names[font->icon_count] =
+        string_format(ICON_NAMED("%.*s"), (int)name.length, name.start);
+    return &font->icons[font->icon_count++];
 }
 
 static void strip_begin(Strip *strip, Font *font, Slice line) {
@@ -65,7 +32,7 @@ static void strip_begin(Strip *strip, Font *font, Slice line) {
     Typeface face = slice_is(kind, "bold") ? FACE_BOLD : FACE_PLAIN;
     *strip = (Strip){.y = slice_is(kind, "icons") ? -1 : 0};
     for (Slice name = slice_word(&line); name.length > 0; name = slice_word(&line)) {
-        strip->glyphs[strip->count++] = &font->glyphs[face][code_named(name)];
+        strip->glyphs[strip->count++] = glyph_named(font, face, name);
     }
 }
 
@@ -122,18 +89,29 @@ void font_load(Font *font) {
     fill_in_bold(font);
 }
 
+const Glyph *font_named_icon(const Font *font, const char *text, int32_t *length) {
+    for (int32_t i = 0; i < font->icon_count; i++) {
+        *length = (int32_t)strlen(font->icon_names[i].text);
+        if (strncmp(text, font->icon_names[i].text, (size_t)*length) == 0) {
+            return &font->icons[i];
+        }
+    }
+    *length = 1;
+    return &font->glyphs[FACE_PLAIN]['?'];
+}
+
 int32_t font_width(const Font *font, Typeface face, const char *text, int32_t length) {
     int32_t width = 0;
-    for (int32_t i = 0; i < length; i++) {
-        width += font_glyph(font, face, text[i])->advance;
+    for (int32_t i = 0; i < length;) {
+        width += font_next(font, face, text, &i)->advance;
     }
     return int_max(width - 1, 0);
 }
 
 int32_t font_fit(const Font *font, Typeface face, const char *text, int32_t width) {
     int32_t length = 0;
-    for (; text[length] != '\0' && text[length] != '\n'; length++) {
-        width -= font_glyph(font, face, text[length])->advance;
+    for (int32_t next = 0; text[next] != '\0' && text[next] != '\n'; length = next) {
+        width -= font_next(font, face, text, &next)->advance;
         if (width < -1) {
             break;
         }
@@ -155,5 +133,7 @@ int32_t font_break(const Font *font, Typeface face, const char *text, int32_t wi
             return length;
         }
     }
-    return int_max(fits, 1);
+    int32_t first = 0;
+    font_next(font, face, text, &first);
+    return int_max(fits, first);
 }

@@ -1,17 +1,20 @@
-/* Our proportional pixel font and its icons, read from data/font.txt. Sizes are in font pixels. */
+/* data/font.txt has our proportional pixel font and its icons. Sizes are in font pixels. */
 #pragma once
 
-#include <stdbool.h>
+#include "base/icon.h"
+#include "base/short_string.h"
+
 #include <stdint.h>
 
 enum {
     FONT_CAP_HEIGHT = 7,
-    FONT_HEIGHT = 9, /* with descenders */
-    FONT_LINE = 11,  /* from one line to the next */
+    FONT_HEIGHT = 9, /* This includes descenders. */
+    FONT_LINE = 11,  /* This is the distance from one line to the next. */
     GLYPH_COUNT = 128,
+    NAMED_ICON_MAX = 64,
 };
 
-/* Icons are characters, so that they can stand in any string. */
+/* These icons are single characters. Any other icon in the font needs no code: see ICON_NAMED. */
 #define ICON_HEART "\001"
 #define ICON_HEART_EMPTY "\002"
 #define ICON_WARDEN "\003"
@@ -34,32 +37,35 @@ enum {
 #define ICON_TIMES "\025"
 #define ICON_PAUSE "\026"
 #define ICON_MEDAL "\027"
-#define ICON_CRAWLER "\030"
-#define ICON_BRUTE "\031"
-#define ICON_KEEPER "\032"
-#define ICON_LEAPER "\033"
-#define ICON_MASON "\034"
+#define ICON_CRAWLER ICON_NAMED("crawler")
+#define ICON_BRUTE ICON_NAMED("brute")
+#define ICON_KEEPER ICON_NAMED("keeper")
+#define ICON_LEAPER ICON_NAMED("leaper")
+#define ICON_MASON ICON_NAMED("mason")
 #define ICON_DOT "\035"
 #define ICON_TICK "\036"
 #define ICON_ELLIPSIS "\177"
 
-/* Takes no room: turns the accent colour on or off. */
+/* This character takes no room, and turns the accent colour on or off. */
 #define ACCENT "\037"
 
 /* Bold shows lower case as capitals. In each face all figures have one width. */
 typedef enum { FACE_PLAIN, FACE_BOLD, FACE_COUNT } Typeface;
 
-/* Rows for stage_bitmap, cut to those that hold ink. */
+/* A glyph has rows for stage_bitmap, cut to those that hold ink. */
 typedef struct {
     uint16_t ink[FONT_HEIGHT];
-    uint16_t outline[FONT_HEIGHT + 2]; /* the ink grown by one pixel on every side */
-    int8_t top;                        /* of the ink, from the top of a capital */
+    uint16_t outline[FONT_HEIGHT + 2]; /* This is the ink, grown by one pixel on every side. */
+    int8_t top;                        /* The ink starts this far below the top of a capital. */
     uint8_t height;
-    uint8_t advance; /* its width and the gap after it */
+    uint8_t advance; /* This is the width plus the gap after the glyph. */
 } Glyph;
 
 typedef struct {
     Glyph glyphs[FACE_COUNT][GLYPH_COUNT];
+    Glyph icons[NAMED_ICON_MAX];
+    ShortString icon_names[NAMED_ICON_MAX];
+    int32_t icon_count;
 } Font;
 
 void font_load(Font *font);
@@ -73,12 +79,28 @@ static inline const Glyph *font_glyph(const Font *font, Typeface face, char char
     return &font->glyphs[face][code];
 }
 
-/* Of the first `length` bytes of `text`, on one line. */
+/* Returns the icon that `text` names at its start, and sets *length to the bytes that this takes.
+ */
+const Glyph *font_named_icon(const Font *font, const char *text, int32_t *length);
+
+/* Returns the glyph at text[*index], and moves *index to the next glyph. */
+static inline const Glyph *font_next(const Font *font, Typeface face, const char *text,
+                                     int32_t *index) {
+    if (text[*index] != ICON_NAME_START[0]) {
+        return font_glyph(font, face, text[(*index)++]);
+    }
+    int32_t length;
+    const Glyph *icon = font_named_icon(font, text + *index, &length);
+    *index += length;
+    return icon;
+}
+
+/* Returns the width of the first `length` bytes of `text`, on one line. */
 int32_t font_width(const Font *font, Typeface face, const char *text, int32_t length);
 
-/* How many bytes of `text` fit in `width`, stopping at a newline. */
+/* Returns how many bytes of `text` fit in `width`, stopping at a newline. */
 int32_t font_fit(const Font *font, Typeface face, const char *text, int32_t width);
 
-/* As font_fit, but it ends between words where it can, keeps an icon with its word, and takes at
- * least one letter. */
+/* Works as font_fit does, but ends between words where it can, keeps an icon with its word, and
+ * takes at least one glyph. */
 int32_t font_break(const Font *font, Typeface face, const char *text, int32_t width);

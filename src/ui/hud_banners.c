@@ -1,4 +1,4 @@
-/* What the HUD says in words across the picture: arrivals, waves and endings. */
+/* Banners across the picture announce arrivals, waves and endings. */
 #include "ui/hud_pass.h"
 
 #include "base/integer.h"
@@ -51,20 +51,19 @@ static void draw_phase_banner(const HudPass *pass) {
     }
     const char *island = level_name(state->island);
     Banner banner = {.unfurled = unfurled};
-    ShortString words;
+    ShortString line;
     if (state->phase == PHASE_ARRIVAL) {
-        Mode mode = pass->match->setup.mode;
-        words = string_format("Island %d", state->island);
-        banner.above = mode == MODE_DAILY ? "Daily" : mode == MODE_ENDLESS ? "Endless" : words.text;
+        const char *label = mode_of(pass->match->setup)->label;
+        line = string_format("Island %d", state->island);
+        banner.above = label[0] != '\0' ? label : line.text;
         banner.title = island;
         banner.below = level_motto(state->island);
     } else if (state->phase == PHASE_VICTORY) {
-        words =
-            string_format("%s %s   " ICON_CLOCK " %s", medal_stars(state->medal),
-                          medal_name(state->medal), format_time(state->island_tally.ticks).text);
+        line = string_format("%s %s   " ICON_CLOCK " %s", medal_stars(state->medal),
+                             medal_name(state->medal), format_time(state->island_tally.ticks).text);
         banner.above = island;
         banner.title = "Island held";
-        banner.below = words.text;
+        banner.below = line.text;
     } else {
         banner.above = island;
         banner.title = "Island lost";

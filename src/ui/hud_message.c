@@ -1,7 +1,10 @@
 /* The strip at the bottom of a match: lessons, advice on an island's new enemy, and alarms. */
 #include "ui/hud_pass.h"
 
+#include "base/integer.h"
+#include "match/enemies/enemy.h"
 #include "match/ground.h"
+#include "ui/enemy_guide.h"
 
 enum {
     PROMPT_WIDTH_MIN = 120, /* narrower than this, a prompt goes above the corners' meters */
@@ -14,16 +17,10 @@ enum {
     ALARM_OVERDUE,
     ADVICE_WAIT,
     ADVICE_TOO_BIG,
-    ADVICE_BRUTE,
-    ADVICE_KEEPER,
-    ADVICE_KEEPER_SLAMS,
-    ADVICE_KEEPER_FREE,
-    ADVICE_LEAPER,
-    ADVICE_MASON,
-    MESSAGE_COUNT
+    ADVICE_ON_ENEMY, /* Each EnemyKind has ADVICE_COUNT messages from here on. */
 };
 
-static const char *const MESSAGES[MESSAGE_COUNT] = {
+static const char *const MESSAGES[ADVICE_ON_ENEMY] = {
     [PROMPT_WALK] = ACCENT "Walk" ACCENT " out and guard the " ICON_GEM " Heartstone",
     [PROMPT_CUT] = "Get close, face them and " ACCENT ICON_STRIKE " strike",
     [PROMPT_AIM] = ACCENT "Hold " ICON_STRIKE " strike" ACCENT " to aim. Let go to cut.",
@@ -36,39 +33,28 @@ static const char *const MESSAGES[MESSAGE_COUNT] = {
     [ALARM_OVERDUE] = ICON_WARNING " The heart starves: " ACCENT "end the wave",
     [ADVICE_WAIT] = "Heavy land " ACCENT "holds" ACCENT " before it falls",
     [ADVICE_TOO_BIG] = "Too big! Cut " ACCENT "nearer the coast",
-    [ADVICE_BRUTE] = ICON_BRUTE " It lunges: cut " ACCENT "well short" ACCENT " of it",
-    [ADVICE_KEEPER] = ICON_KEEPER " A Keeper! Step " ACCENT "into its ring",
-    [ADVICE_KEEPER_SLAMS] = ICON_KEEPER " It slams: " ACCENT "leave the ring",
-    [ADVICE_KEEPER_FREE] = ICON_KEEPER " It is free: " ACCENT "cut it off now",
-    [ADVICE_LEAPER] = ICON_LEAPER " Only a " ACCENT "small cut" ACCENT " drops a leaper",
-    [ADVICE_MASON] = ICON_MASON " It mends chasms: " ACCENT "drop it first",
 };
 
-/* Each island after the first brings one kind. A Keeper has no plain answer, so it gets longer. */
-static const struct {
-    EnemyKind kind;
-    int32_t waves, advice;
-} NEWCOMERS[ISLAND_COUNT] = {
-    {ENEMY_CRAWLER, 0, PROMPT_NONE},  {ENEMY_BRUTE, 1, ADVICE_BRUTE},
-    {ENEMY_KEEPER, 2, ADVICE_KEEPER}, {ENEMY_LEAPER, 1, ADVICE_LEAPER},
-    {ENEMY_MASON, 1, ADVICE_MASON},
-};
-
-static int32_t advice_on_newcomer(const MatchState *state) {
-    int32_t index = state->island - 1;
-    if (state->wave.number > NEWCOMERS[index].waves) {
-        return PROMPT_NONE;
+/* A kind that no level introduces is new in the first wave of each island that calls it. */
+static bool is_new(const Match *match, EnemyKind kind) {
+    const Level *level = level_of(match->state.island);
+    int32_t wave = int_max(match->state.wave.number, 1);
+    for (int32_t island = 1; island <= ISLAND_COUNT; island++) {
+        if (level_of(island)->newcomer == kind) {
+            return level->newcomer == kind && wave <= level->advice_waves;
+        }
     }
-    for (int32_t i = 0; i < state->enemy_slots; i++) {
-        const Enemy *enemy = &state->enemies[i];
-        if (enemy->kind != NEWCOMERS[index].kind || enemy->state <= ENEMY_WARNED ||
-            enemy->state == ENEMY_FALLING) {
-            continue;
+    return wave == rules_first_wave_with(match_island_rules(match), (int32_t)kind);
+}
+
+static int32_t advice_on_newcomer(const Match *match) {
+    for (int32_t i = 0; i < match->state.enemy_slots; i++) {
+        const Enemy *enemy = &match->state.enemies[i];
+        if (enemy_is_alive(enemy) && enemy->state != ENEMY_WARNED && is_new(match, enemy->kind)) {
+            int32_t advice = enemy_is_slamming(enemy) ? ADVICE_SLAMMING : ADVICE_USUAL;
+            advice = enemy->state == ENEMY_FREE ? ADVICE_FREE : advice;
+            return ADVICE_ON_ENEMY + enemy->kind * ADVICE_COUNT + advice;
         }
-        if (enemy->kind == ENEMY_KEEPER && enemy->state == ENEMY_WINDING) {
-            return ADVICE_KEEPER_SLAMS;
-        }
-        return enemy->state == ENEMY_FREE ? ADVICE_KEEPER_FREE : NEWCOMERS[index].advice;
     }
     return PROMPT_NONE;
 }
@@ -92,7 +78,7 @@ static int32_t message_of(const Match *match) {
     if (state->heart.starving) {
         return wave_is_overdue(&state->wave, state->now) ? ALARM_OVERDUE : ALARM_LAND;
     }
-    return prompt != PROMPT_NONE ? (int32_t)prompt : advice_on_newcomer(state);
+    return prompt != PROMPT_NONE ? (int32_t)prompt : advice_on_newcomer(match);
 }
 
 Prompt hud_prompt(const Match *match) {
@@ -100,7 +86,7 @@ Prompt hud_prompt(const Match *match) {
     return message < PROMPT_COUNT ? (Prompt)message : PROMPT_NONE;
 }
 
-static Rect message_box(const UiCanvas *ui, int32_t message) {
+static Rect message_box(const UiCanvas *ui, const char *text) {
     int32_t room = ui->width - 2 * METERS_CORNER;
     int32_t bottom = ui->height - 3;
     if (room < PROMPT_WIDTH_MIN) {
@@ -108,14 +94,14 @@ static Rect message_box(const UiCanvas *ui, int32_t message) {
         bottom -= ui->width < METERS_WIDTH_MIN ? METERS_BOTTOM / 2 : METERS_BOTTOM;
     }
     int32_t width;
-    int32_t lines = ui_lines(ui, MESSAGES[message], room - 2 * PROMPT_PADDING, &width);
+    int32_t lines = ui_lines(ui, text, room - 2 * PROMPT_PADDING, &width);
     width += 2 * PROMPT_PADDING;
     int32_t height = lines * FONT_LINE + 5;
     return rect_at((ui->width - width) / 2, bottom - height, width, height);
 }
 
 Rect hud_prompt_box(const UiCanvas *ui, Prompt prompt) {
-    return message_box(ui, (int32_t)prompt);
+    return message_box(ui, MESSAGES[prompt]);
 }
 
 void hud_draw_message(HudPass *pass) {
@@ -127,9 +113,13 @@ void hud_draw_message(HudPass *pass) {
     bool raised = ui->width < PROMPT_WIDTH_MIN + 2 * METERS_CORNER;
     pass->field.bottom -= raised ? 3 * FONT_LINE : ui->width < 320 ? 2 * FONT_LINE : FONT_LINE;
     if (HUD_ITEM(pass, ITEM_PROMPT, message)) {
-        Rect box = message_box(ui, message);
+        int32_t index = message - ADVICE_ON_ENEMY;
+        EnemyGuide guide =
+            index < 0 ? (EnemyGuide){0} : enemy_guide((EnemyKind)(index / ADVICE_COUNT));
+        const char *text = index < 0 ? MESSAGES[message] : guide.advice[index % ADVICE_COUNT];
+        Rect box = message_box(ui, text);
         ui_panel(ui, box);
-        ui_paragraph(ui, rect_inset(box, PROMPT_PADDING, 4), MESSAGES[message],
+        ui_paragraph(ui, rect_inset(box, PROMPT_PADDING, 4), text,
                      (TextStyle){ui->theme->text, .align = ALIGN_CENTRE});
     }
 }

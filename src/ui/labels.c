@@ -1,22 +1,10 @@
 #include "ui/labels.h"
 
-#include "base/integer.h"
-#include "island/island.h"
 #include "match/command.h"
+#include "match/level.h"
 #include "ui/font.h"
 
 #include <string.h>
-
-static const struct {
-    const char *name, *motto;
-} ISLANDS[] = {
-    {"Greenholm", ICON_CRAWLER " Cut the land from under them"},
-    {"Red Mesa", ICON_BRUTE " Brutes lunge across a chasm"},
-    {"Mistwood", ICON_KEEPER " Keepers hold their ground"},
-    {"Frostcrown", ICON_LEAPER " Leapers flee a slow fall"},
-    {"Cinderfall", ICON_MASON " Masons mend what you break"},
-};
-_Static_assert(COUNT_OF(ISLANDS) == ISLAND_COUNT, "each island needs its name");
 
 ShortString format_time(int32_t ticks) {
     int32_t seconds = ticks / TICKS_PER_SECOND;
@@ -30,8 +18,8 @@ ShortString format_time(int32_t ticks) {
 
 ShortString format_number(int32_t number) {
     ShortString figures = string_format("%d", number);
-    ShortString words = {0};
-    char *out = words.text;
+    ShortString grouped = {0};
+    char *out = grouped.text;
     for (const char *figure = figures.text; *figure != '\0'; figure++) {
         *out++ = *figure;
         size_t left = strlen(figure + 1);
@@ -39,15 +27,15 @@ ShortString format_number(int32_t number) {
             *out++ = ',';
         }
     }
-    return words;
+    return grouped;
 }
 
 const char *level_name(int32_t island) {
-    return ISLANDS[island - 1].name;
+    return level_of(island)->name;
 }
 
 const char *level_motto(int32_t island) {
-    return ISLANDS[island - 1].motto;
+    return level_of(island)->motto;
 }
 
 const char *medal_name(int32_t medal) {

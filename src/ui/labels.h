@@ -1,14 +1,14 @@
-/* Names and numbers as the player reads them. */
+/* These functions give names and numbers as the player reads them. */
 #pragma once
 
 #include "base/short_string.h"
 
 #include <stdint.h>
 
-/* "2:05.31", or "1:02:05.31" from an hour on. */
+/* Returns a time such as "2:05.31", or "1:02:05.31" from an hour on. */
 ShortString format_time(int32_t ticks);
 
-/* "12,300" */
+/* Returns a number such as "12,300". */
 ShortString format_number(int32_t number);
 
 /* `island` counts from 1. */

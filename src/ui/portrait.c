@@ -1,12 +1,10 @@
 #include "ui/portrait.h"
 
-#include "base/data.h"
 #include "scene/biome.h"
 
 void portrait_draw(const UiCanvas *ui, Portrait portrait) {
     Model model;
-    Error error;
-    data_require(biome_read_model(&model, slice_of(portrait.model), &error), &error);
+    model_load(&model, portrait.model);
     Camera camera;
     camera_set(&camera, (Shot){.pitch = 24 * DEGREE});
     int32_t unit = ui->scale * SUBPIXEL;

@@ -111,8 +111,12 @@ TEST(auto_aim_is_safe_and_never_drops_the_player) {
         while (!match_over(&match)) {
             if (match.state.now % 6 == 0) {
                 uint32_t bits = random_next(&random);
-                wish = (Command){true, false, bits % 16 < 3 ? bits >> 8 & 56 : wish.move, 0,
-                                 bits >> 20 & bits >> 21 & bits >> 22 & 1};
+                wish = (Command){true,
+                                 false,
+                                 bits % 16 < 3 ? bits >> 8 & 56 : wish.move,
+                                 0,
+                                 bits >> 20 & bits >> 21 & bits >> 22 & 1,
+                                 0};
             }
             bool was_safe = !plates_has(match.state.ground.detaching, match.state.player.plate);
             match_tick(&match, auto_aim(&match, wish));

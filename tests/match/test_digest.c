@@ -1,5 +1,6 @@
 #include "bot/bot.h"
 #include "match/state/fields.h"
+#include "match/state/serialize.h"
 #include "support/arena.h"
 #include "support/test.h"
 
@@ -9,7 +10,6 @@
 
 static Match match, other;
 static Bot bot;
-static uint8_t bytes[STATE_SERIALIZED_SIZE];
 
 static void play(Mode mode, int32_t island, int32_t ticks) {
     MatchSetup setup = {mode, island, 4, 3};
@@ -74,8 +74,7 @@ TEST(no_rule_reads_a_picture_field) {
     }
 }
 
-TEST(an_unpacked_state_plays_on_the_same) {
-    Error error;
+TEST(a_loaded_state_plays_on_the_same) {
     play(MODE_CAMPAIGN, 3, 0);
     bot_start(&bot, SKILL_NORMAL, 4);
     while (!match_over(&match)) {
@@ -83,8 +82,7 @@ TEST(an_unpacked_state_plays_on_the_same) {
         if (match.state.now % 23 != 0) {
             continue;
         }
-        state_serialize(&match.state, bytes);
-        assert_true(match_deserialize(&other, bytes, &error));
+        assert_true(arena_save_and_load(&match, &other));
         assert_true(state_digest(&other.state).whole == state_digest(&match.state).whole);
         assert_true(plates_equal(other.state.aim.lost, match.state.aim.lost));
         assert_int_equal(other.state.prompt, match.state.prompt);
@@ -100,7 +98,7 @@ TEST(an_unpacked_state_plays_on_the_same) {
     assert_int_equal(other.state.island, ISLAND_COUNT);
 }
 
-TEST(the_table_fits_the_packed_size) {
+TEST(the_table_fits_the_serialized_size) {
     int32_t size = 0;
     for (int32_t i = 0; i < FIELD_GROUP_COUNT; i++) {
         size += 4 * FIELD_GROUPS[i].count * FIELD_GROUPS[i].field_count;
@@ -109,7 +107,6 @@ TEST(the_table_fits_the_packed_size) {
 }
 
 TEST(a_damaged_state_is_refused_and_leaves_the_match_alone) {
-    Error error;
     play(MODE_ISLAND, 1, 400);
     for (int32_t damage = 0; damage < 6; damage++) {
         MatchState state = match.state;
@@ -120,9 +117,10 @@ TEST(a_damaged_state_is_refused_and_leaves_the_match_alone) {
         state.player.since = damage == 4 ? state.now + 1 : state.player.since;
         state.phase = damage == 5 ? PHASE_VICTORY : state.phase;
         state.seed += damage;
-        state_serialize(&state, bytes);
-        assert_false(match_deserialize(&other, bytes, &error));
-        assert_contains(error.message, "damaged");
+        static Match damaged;
+        damaged.setup = match.setup;
+        damaged.state = state;
+        assert_false(arena_save_and_load(&damaged, &other));
         assert_int_equal(other.state.now, 0);
         assert_memory_equal(other.island.sites, match.island.sites, sizeof match.island.sites);
     }
@@ -147,8 +145,8 @@ int main(void) {
         cmocka_unit_test(a_part_is_the_xxh64_of_its_tagged_fields_that_are_not_zero),
         cmocka_unit_test(each_rule_field_changes_its_own_part_and_no_picture_field_changes_any),
         cmocka_unit_test(no_rule_reads_a_picture_field),
-        cmocka_unit_test(an_unpacked_state_plays_on_the_same),
-        cmocka_unit_test(the_table_fits_the_packed_size),
+        cmocka_unit_test(a_loaded_state_plays_on_the_same),
+        cmocka_unit_test(the_table_fits_the_serialized_size),
         cmocka_unit_test(a_damaged_state_is_refused_and_leaves_the_match_alone),
         cmocka_unit_test(the_dump_names_fields_and_gives_kinds_as_words),
     };

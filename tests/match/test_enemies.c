@@ -79,7 +79,7 @@ TEST(a_keeper_thrown_by_a_chasm_goes_back_to_the_coast) {
     Enemy *keeper = arena_add(match, ENEMY_KEEPER, plate);
     enemy_enter(&match->state, keeper, ENEMY_FREE, SECONDS(3));
     ground_crack(match, plates_one(plate));
-    assert_true(arena_await(match, EVENT_KEEPER_ROOTED, SECONDS(2)) > 0);
+    assert_true(arena_await(match, EVENT_ENEMY_ROOTED, SECONDS(2)) > 0);
     assert_true(plates_has(match->island.rim, keeper->plate));
 }
 

@@ -137,10 +137,10 @@ TEST(random_commands_keep_the_invariants) {
 }
 
 static void randomise(Rules *rules, Random *random) {
-    for (const RuleSection *section = RULE_SECTIONS; section < RULE_SECTIONS + RULE_SECTION_COUNT;
-         section++) {
-        for (const RuleKey *key = section->keys; key < section->keys + section->key_count; key++) {
-            int32_t *value = (int32_t *)((char *)rules + section->offset + key->offset);
+    for (int32_t i = 0; i < RULE_SECTION_COUNT; i++) {
+        RuleSection section = rule_section(i);
+        for (const RuleKey *key = section.keys; key < section.keys + section.key_count; key++) {
+            int32_t *value = (int32_t *)((char *)rules + section.offset + key->offset);
             int32_t choice = random_between(random, 0, 7);
             if (key->type == RULE_NUMBER && choice < 3) {
                 int32_t any = random_between(random, key->low, key->high);
@@ -154,7 +154,6 @@ static void randomise(Rules *rules, Random *random) {
 }
 
 TEST(any_accepted_rule_values_run_soundly_and_save) {
-    static uint8_t bytes[STATE_SERIALIZED_SIZE];
     Random random = random_stream(2, 2);
     Error error;
     for (int64_t ticks = 0; ticks < random_ticks / 2; ticks += match.state.now) {
@@ -163,8 +162,7 @@ TEST(any_accepted_rule_values_run_soundly_and_save) {
         check(rules_check(&rules, &error), error.message);
         match_start(&match, &rules, random_setup(&random));
         play_randomly(&random, random_between(&random, 1, SECONDS(90)), false);
-        state_serialize(&match.state, bytes);
-        check(match_deserialize(&match, bytes, &error), error.message);
+        check(arena_save_and_load(&match, &match), "the saved state was refused");
     }
 }
 

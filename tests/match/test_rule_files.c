@@ -34,16 +34,16 @@ TEST(a_file_changes_only_what_it_names_and_is_not_official) {
 }
 
 TEST(changing_any_one_value_is_not_official) {
-    for (const RuleSection *section = RULE_SECTIONS; section < RULE_SECTIONS + RULE_SECTION_COUNT;
-         section++) {
-        for (const RuleKey *key = section->keys; key < section->keys + section->key_count; key++) {
+    for (int32_t i = 0; i < RULE_SECTION_COUNT; i++) {
+        RuleSection section = rule_section(i);
+        for (const RuleKey *key = section.keys; key < section.keys + section.key_count; key++) {
             char name[RULE_NAME_SIZE];
             rules = *arena_rules();
-            snprintf(name, sizeof name, "%s.%s", section->name, key->name);
+            snprintf(name, sizeof name, "%s.%s", section.name, key->name);
             if (key->type == RULE_WAVE) {
                 assert_true(rules_set(&rules, slice_of(name), slice_of("12 masons"), &error));
             } else {
-                *(uint32_t *)((char *)&rules + section->offset + key->offset) ^= 1;
+                *(uint32_t *)((char *)&rules + section.offset + key->offset) ^= 1;
             }
             assert_false(rules_official(&rules));
         }

@@ -18,6 +18,7 @@ static Command any_command(Random *random) {
     command.move = command.moving ? random_between(random, 0, 63) : 0;
     command.aim = command.aiming ? random_between(random, 0, 63) : 0;
     command.buttons = random_between(random, 0, 7);
+    command.choice = random_between(random, 0, 3) == 0 ? random_between(random, 1, 255) : 0;
     return command;
 }
 
@@ -49,15 +50,16 @@ TEST(what_was_recorded_is_read_back) {
 
 TEST(a_replay_written_by_hand_plays) {
     Script script = script_of(HEAD "Island = 2\n\n100 wait  # the camera arrives\n"
-                                   "20 Up-Left, dash\n3 move 5 aim=down strike raise\n1");
+                                   "20 Up-Left, dash\n3 move 5 aim=down strike choice=7 raise\n1");
     Replay replay;
     script_parse(&script, &replay);
     assert_int_equal(replay.tick_count, 124);
     assert_int_equal(replay.setup.seed, replay.rules.islands[1].campaign_seed);
     assert_memory_equal(&replay.commands[99], &(Command){0}, sizeof(Command));
-    assert_memory_equal(&replay.commands[100], &((Command){true, false, 40, 0, BUTTON_DASH}),
+    assert_memory_equal(&replay.commands[100], &((Command){true, false, 40, 0, BUTTON_DASH, 0}),
                         sizeof(Command));
-    assert_memory_equal(&replay.commands[122], &((Command){true, true, 5, 16, 3}), sizeof(Command));
+    assert_memory_equal(&replay.commands[122], &((Command){true, true, 5, 16, 3, 7}),
+                        sizeof(Command));
 
     Playback *playback = playback_create(&replay, 0);
     playback_seek(playback, 100);
@@ -181,7 +183,7 @@ TEST(cut_at_any_byte_it_is_incomplete_or_an_error) {
     take_play(take, 130);
     recorder_note(take->recorder, NOTE_PAUSE, take->now_ms);
     for (int32_t i = 0; i < 12; i++) {
-        take_tick(take, (Command){true, true, 40, 33, BUTTON_RAISE | BUTTON_DASH});
+        take_tick(take, (Command){true, true, 40, 33, BUTTON_RAISE | BUTTON_DASH, 0});
     }
     recorder_end(take->recorder, &take->match);
     size_t body = (size_t)(strstr(take->script.bytes, "\n60 wait") - take->script.bytes);

@@ -1,3 +1,4 @@
+#include "match/state/serialize.h"
 #include "raster/checksum.h"
 #include "render/picture.h"
 #include "replay/playback.h"
@@ -10,9 +11,11 @@
 enum { HOUR = 3600 * TICKS_PER_SECOND, STOP_SPACING = 23 };
 
 /* Covers what only the picture reads, too. */
-static uint32_t packed_state(const Playback *playback) {
-    uint8_t bytes[STATE_SERIALIZED_SIZE];
-    state_serialize(&playback_match(playback)->state, bytes);
+static uint32_t serialized_state(const Playback *playback) {
+    static Match match;
+    uint8_t bytes[MATCH_SERIALIZED_SIZE];
+    match = *playback_match(playback);
+    match_serialize(&match, &match.rules, &(Serializer){.to = bytes, .size = sizeof bytes});
     return libdeflate_crc32(0, bytes, sizeof bytes);
 }
 
@@ -32,7 +35,7 @@ static void assert_seeks_match_straight_playback(const Replay *replay, unsigned 
     Picture *picture = picture_create(240, 160, DEPTH_16);
     Playback *playback = playback_create(replay, 0);
     for (int32_t stop = 0; stop < stops; stop++) {
-        straight[stop].state = packed_state(playback);
+        straight[stop].state = serialized_state(playback);
         straight[stop].frame = draw(picture, &frame, playback);
         for (int32_t i = 0; i < STOP_SPACING; i++) {
             playback_step(playback);
@@ -46,7 +49,7 @@ static void assert_seeks_match_straight_playback(const Replay *replay, unsigned 
     for (int32_t i = 0; i < seeks; i++) {
         int32_t stop = i % 10 == 9 ? 0 : random_between(&random, 0, stops - 1);
         playback_seek(playback, stop * STOP_SPACING);
-        assert_int_equal(packed_state(playback), straight[stop].state);
+        assert_int_equal(serialized_state(playback), straight[stop].state);
         assert_int_equal(draw(picture, &frame, playback), straight[stop].frame);
     }
     playback_seek(playback, INT32_MAX);
@@ -89,7 +92,7 @@ TEST(a_seek_in_an_hour_reruns_under_four_seconds) {
     replay.rules.enemies[ENEMY_CRAWLER].blow = 0;
     Playback *playback = playback_create(&replay, PLAYBACK_SEEKS);
     playback_seek(playback, 100001);
-    uint32_t midway = packed_state(playback);
+    uint32_t midway = serialized_state(playback);
     assert_int_equal(cost_of_seek(playback, HOUR), HOUR - 100001);
     Random random = random_stream(7, 7);
     for (int32_t i = 0; i < 300; i++) {
@@ -102,7 +105,7 @@ TEST(a_seek_in_an_hour_reruns_under_four_seconds) {
         stepping_back += cost_of_seek(playback, ticks);
     }
     assert_true(stepping_back / 500 < TICKS_PER_SECOND);
-    assert_int_equal(packed_state(playback), midway);
+    assert_int_equal(serialized_state(playback), midway);
     playback_destroy(playback);
     replay_free(&replay);
     script_free(&script);

@@ -75,6 +75,19 @@ TEST(a_changed_command_desyncs_at_the_first_tick_that_differs) {
     script_free(&script);
 }
 
+TEST(a_choice_is_covered_by_the_checksum_and_by_the_checks) {
+    Script script = script_record(NULL, SETUP, 300);
+    script_replace(&script, "60 wait", "59 wait\n1 choice=2");
+    Replay replay;
+    script_parse(&script, &replay);
+    assert_true(replay.edited);
+    replay_free(&replay);
+    Verdict verdict = script_verify(&script);
+    assert_int_equal(verdict.status, VERDICT_DESYNC);
+    assert_int_equal(verdict.desync.tick, 59);
+    script_free(&script);
+}
+
 TEST(an_edit_in_the_text_is_a_desync_or_unchecked) {
     Script script = script_record(NULL, SETUP, 300);
     script_replace(&script, "60 wait", "59 wait\n1 up");
@@ -294,6 +307,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_recorded_match_is_ok_with_its_result_and_splits),
         cmocka_unit_test(a_changed_command_desyncs_at_the_first_tick_that_differs),
+        cmocka_unit_test(a_choice_is_covered_by_the_checksum_and_by_the_checks),
         cmocka_unit_test(an_edit_in_the_text_is_a_desync_or_unchecked),
         cmocka_unit_test(a_desync_names_the_part_that_went_wrong_first),
         cmocka_unit_test(a_replay_from_before_a_retuning_still_verifies),

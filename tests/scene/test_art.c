@@ -1,4 +1,5 @@
 #include "base/data.h"
+#include "match/level.h"
 #include "scene/biome.h"
 #include "support/test.h"
 

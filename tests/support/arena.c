@@ -2,6 +2,7 @@
 
 #include "island/connect.h"
 #include "match/coast.h"
+#include "match/state/serialize.h"
 #include "match/state/validate.h"
 #include "support/test.h"
 
@@ -59,9 +60,19 @@ int32_t arena_await(Match *match, EventKind kind, int32_t limit) {
 
 Enemy *arena_add(Match *match, EnemyKind kind, int32_t plate) {
     Enemy *enemy = enemy_call(match, kind, plate, 128, match->state.now + 1);
-    enemy_enter(&match->state, enemy, kind == ENEMY_KEEPER ? ENEMY_ROOTED : ENEMY_WALKING, 0);
+    enemy_enter(&match->state, enemy, ability_of(enemy)->roots ? ENEMY_ROOTED : ENEMY_WALKING, 0);
     enemy->position = match->island.sites[plate];
     return enemy;
+}
+
+bool arena_save_and_load(Match *from, Match *to) {
+    static uint8_t bytes[MATCH_SERIALIZED_SIZE];
+    Serializer out = {.to = bytes, .size = sizeof bytes};
+    Serializer in = {.from = bytes, .size = sizeof bytes};
+    match_serialize(from, &from->rules, &out);
+    assert_true(!out.failed && out.used == sizeof bytes);
+    match_serialize(to, &to->rules, &in);
+    return !in.failed;
 }
 
 void arena_stand(Match *match, int32_t plate, Direction facing) {

@@ -40,4 +40,7 @@ void arena_cut(Match *match, Strike strike);
 /* The plate of `set` that lies furthest beyond the strike's fault. */
 int32_t arena_furthest(const Match *match, Strike strike, PlateSet set);
 
+/* Serializes `from` and reads the bytes into `to`. Returns false if they are refused. */
+bool arena_save_and_load(Match *from, Match *to);
+
 PlateSet arena_plates(const Match *match, PlateState state);

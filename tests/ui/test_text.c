@@ -1,13 +1,22 @@
+#include "match/enemies/ability.h"
+#include "ui/enemy_guide.h"
 #include "ui/labels.h"
 #include "ui/ui_canvas.h"
 
 #include "support/test.h"
 
+#include <string.h>
+
 static Font font;
+
+/* A named icon takes two of these codes, and the others are free. */
+static bool is_unused(int code) {
+    return code >= ICON_NAME_START[0] && code < ICON_DOT[0];
+}
 
 TEST(every_printable_character_and_icon_has_its_own_shape) {
     for (int code = 1; code < GLYPH_COUNT; code++) {
-        if (code == '\n' || code == ' ' || code == ACCENT[0]) {
+        if (code == '\n' || code == ' ' || code == ACCENT[0] || is_unused(code)) {
             continue;
         }
         const Glyph *glyph = font_glyph(&font, FACE_PLAIN, (char)code);
@@ -45,6 +54,33 @@ TEST(a_letter_outside_ascii_is_one_question_mark) {
                      font_width(&font, FACE_PLAIN, "Jos?", 4));
 }
 
+TEST(a_named_icon_is_one_glyph_that_is_never_split) {
+    static const char TEXT[] = "a " ICON_NAMED("brute") " b";
+    int icon_size = sizeof ICON_NAMED("brute") - 1;
+    assert_int_equal(font_width(&font, FACE_PLAIN, TEXT + 2, icon_size), 9);
+    assert_int_equal(font_fit(&font, FACE_PLAIN, TEXT + 2, 8), 0);
+    assert_int_equal(font_fit(&font, FACE_PLAIN, TEXT + 2, 9), icon_size);
+    assert_int_equal(font_break(&font, FACE_PLAIN, TEXT + 2, 0), icon_size);
+    int width = font_width(&font, FACE_PLAIN, TEXT, sizeof TEXT - 1);
+    assert_int_equal(font_break(&font, FACE_PLAIN, TEXT, width - 1), 1);
+    assert_int_equal(font_width(&font, FACE_PLAIN, ICON_NAME_START "bru", 4),
+                     font_width(&font, FACE_PLAIN, "?bru", 4));
+}
+
+TEST(every_kind_of_enemy_has_its_icon_its_page_and_its_advice) {
+    for (EnemyKind kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
+        EnemyGuide guide = enemy_guide(kind);
+        int32_t length = 0;
+        assert_true(font_next(&font, FACE_BOLD, guide.title, &length)->height > 0);
+        assert_int_equal(length, strlen(ENEMY_NAMES[kind]) + 2);
+        assert_true(strlen(guide.text) > 0 && !strchr(guide.text, '*'));
+        for (Advice advice = 0; advice < (ENEMY_ABILITIES[kind]->roots ? ADVICE_COUNT : 1);
+             advice++) {
+            assert_true(guide.advice[advice][0] != 0 || kind == level_of(1)->newcomer);
+        }
+    }
+}
+
 TEST(times_and_numbers_read_as_people_write_them) {
     assert_string_equal(format_time(1).text, "0:00.01");
     assert_string_equal(format_time(125 * 60 + 30).text, "2:05.50");
@@ -75,6 +111,8 @@ int main(void) {
         cmocka_unit_test(capitals_are_seven_high_and_figures_have_one_width),
         cmocka_unit_test(lines_break_between_words_or_else_inside_one),
         cmocka_unit_test(a_letter_outside_ascii_is_one_question_mark),
+        cmocka_unit_test(a_named_icon_is_one_glyph_that_is_never_split),
+        cmocka_unit_test(every_kind_of_enemy_has_its_icon_its_page_and_its_advice),
         cmocka_unit_test(times_and_numbers_read_as_people_write_them),
         cmocka_unit_test(large_text_is_larger_wherever_the_layouts_still_fit),
     };

@@ -11,8 +11,8 @@
 #include "match/wave.h"
 
 enum {
-    THINK_TICKS = 4,   /* each enemy steers and looks about this often */
-    TURN_MAX = 0x1000, /* the Angle that it turns each time, at most */
+    THINK_TICKS = 4,   /* Each enemy steers and chooses its act this often. */
+    TURN_MAX = 0x1000, /* It turns by at most this Angle each time. */
     ELBOW_ROOM = ONE_UNIT * 13 / 10,
     BLOW_START = ONE_UNIT * 14 / 10,
     BLOW_REACH = ONE_UNIT * 18 / 10,
@@ -31,11 +31,39 @@ void enemy_enter(const MatchState *state, Enemy *enemy, EnemyState next, int32_t
     enemy->moving = false;
 }
 
-void enemy_wind(Match *match, Enemy *enemy, EnemyAct act, int32_t target, int32_t ticks) {
+void enemy_wind(Match *match, Enemy *enemy, EnemyAct act, int32_t target, Vec2 point,
+                int32_t ticks) {
+    enemy->facing = vec2_angle(vec2_sub(point, enemy->position));
     enemy_enter(&match->state, enemy, ENEMY_WINDING, ticks);
     enemy->act = (uint8_t)act;
     enemy->target = (uint8_t)target;
     event_add(&match->state, EVENT_ENEMY_WINDS, enemy->kind, enemy->position);
+}
+
+bool enemy_try_ability(Match *match, Enemy *enemy, int32_t target, Vec2 point) {
+    bool near = walk_within(enemy->position, point, enemy_reach(match, enemy));
+    if (near) {
+        int32_t warning = ticks_of_ms(enemy_rules(match, enemy)->warning_ms);
+        enemy_wind(match, enemy, ACT_ABILITY, target, point, warning);
+    }
+    return near;
+}
+
+int32_t enemy_bank(const Match *match, const Enemy *enemy, PlateSet floor, int32_t plate,
+                   Direction facing) {
+    PlateSet far = plates_none();
+    for (PlateSet left = floor; plates_any(left);) {
+        int32_t other = plates_take(&left);
+        if (plate_is_beyond(&match->tables, plate, facing, other)) {
+            plates_add(&far, other);
+        }
+    }
+    PlateSet banks = plates_minus(floor, far);
+    PlateSet beside = plates_and(far, match->island.neighbours[enemy->plate]);
+    if (!plates_any(banks) || (ability_of(enemy)->swarms && plates_any(beside))) {
+        banks = plates_any(beside) ? beside : floor;
+    }
+    return walk_nearest(&match->island, banks, match->island.sites[enemy->plate]);
 }
 
 /* Each slot has its own side of a plate, so that a pack does not land in a heap. */
@@ -67,7 +95,7 @@ PlateSet enemies_shore(const Match *match) {
     PlateSet plates = plates_none();
     for (int32_t i = 0; i < match->state.enemy_slots; i++) {
         const Enemy *enemy = &match->state.enemies[i];
-        if (enemy->kind == ENEMY_KEEPER && enemy_is_alive(enemy)) {
+        if (ability_of(enemy)->roots && enemy_is_alive(enemy)) {
             plates = plates_or(plates, match->island.neighbours[enemy->plate]);
         } else if (enemy->state == ENEMY_WARNED || enemy->state == ENEMY_CLIMBING) {
             plates_add(&plates, enemy->plate);
@@ -89,15 +117,24 @@ uint64_t enemies_drop(Match *match, PlateSet chunk, Stamp gone_at) {
     return dropped;
 }
 
-/* Back on its feet after a climb, a flight or an act. */
+void enemies_feel_strike(Match *match, const Cut *cut) {
+    for (int32_t i = 0; i < match->state.enemy_slots; i++) {
+        Enemy *enemy = &match->state.enemies[i];
+        if (ability_of(enemy)->feel_strike && enemy_is_aboard(enemy)) {
+            ability_of(enemy)->feel_strike(match, enemy, cut);
+        }
+    }
+}
+
+/* Puts the enemy back on its feet after a climb, a flight or an act. */
 static void resume(Match *match, Enemy *enemy) {
     enemy->act = ACT_NONE;
-    if (enemy->kind != ENEMY_KEEPER) {
+    if (!ability_of(enemy)->roots) {
         enemy_enter(&match->state, enemy, ENEMY_WALKING, 0);
         return;
     }
     enemy_enter(&match->state, enemy, ENEMY_ROOTED, 0);
-    event_add(&match->state, EVENT_KEEPER_ROOTED, enemy->kind, enemy->position);
+    event_add(&match->state, EVENT_ENEMY_ROOTED, enemy->kind, enemy->position);
     ground_settle(match);
 }
 
@@ -105,40 +142,41 @@ static void fling(Match *match, Enemy *enemy) {
     Direction away = direction_nearest(vec2_angle(enemy->position));
     event_add(&match->state, EVENT_ENEMY_THROWN, enemy->kind, enemy->position);
     enemy_fly(match, enemy, coast_headland(match, coast_plates(match), away), FLING_TICKS);
-    if (enemy->kind == ENEMY_KEEPER) {
+    if (ability_of(enemy)->roots) {
         ground_settle(match);
     }
 }
 
-/* A Keeper goes back to the coast: thrown inland, it could root where no cut can take it. */
+/* An enemy that roots goes back to the coast: inland, no cut might be able to take it. */
 static void throw_clear(Match *match, Enemy *enemy) {
     enemy->act = ACT_NONE;
-    if (enemy->kind == ENEMY_KEEPER) {
+    if (ability_of(enemy)->roots) {
         fling(match, enemy);
         return;
     }
     const Player *player = &match->state.player;
     PlateSet floor = walk_floor(&match->state.ground);
-    int32_t bank = ability_bank(match, enemy, floor, player->strike_plate, player->strike_facing);
+    int32_t bank = enemy_bank(match, enemy, floor, player->strike_plate, player->strike_facing);
     event_add(&match->state, EVENT_ENEMY_THROWN, enemy->kind, enemy->position);
     enemy_fly(match, enemy, bank, THROW_TICKS);
 }
 
 static void act(Match *match, Enemy *enemy) {
     MatchState *state = &match->state;
-    const EnemyRules *rules = &match->rules.enemies[enemy->kind];
+    const EnemyRules *rules = enemy_rules(match, enemy);
     event_add(state, EVENT_ENEMY_ACTS, enemy->kind, enemy->position);
     enemy_enter(state, enemy, ENEMY_ACTING, enemy->act == ACT_BITE ? BITE_TICKS : RECOVER_TICKS);
-    if (enemy->act == ACT_ABILITY) {
-        ability_finish(match, enemy);
+    if (enemy->act == ACT_ABILITY && ability_of(enemy)->finish) {
+        ability_of(enemy)->finish(match, enemy);
     } else if (enemy->act == ACT_BITE) {
         heart_hurt(match, rules->bite);
-    } else if (walk_within(enemy->position, state->player.position, BLOW_REACH)) {
+    } else if (enemy->act != ACT_ABILITY &&
+               walk_within(enemy->position, state->player.position, BLOW_REACH)) {
         player_hurt(match, rules->blow, enemy->position);
     }
 }
 
-/* Along the route to the heart. Each slot has its own lane, so that a pack walks abreast. */
+/* Follows the route to the heart. Each slot has its own lane, so that a pack walks abreast. */
 static Angle heading_of(const Match *match, const Enemy *enemy) {
     const MatchState *state = &match->state;
     int32_t lane = (int32_t)(enemy - state->enemies) * 98 & 255;
@@ -170,25 +208,23 @@ static const Enemy *crowding(const MatchState *state, const Enemy *enemy) {
 
 static void think(Match *match, Enemy *enemy) {
     const MatchState *state = &match->state;
-    int32_t warning = ticks_of_ms(match->rules.enemies[enemy->kind].warning_ms);
+    int32_t warning = ticks_of_ms(enemy_rules(match, enemy)->warning_ms);
     if (walk_within(enemy->position, (Vec2){0, 0}, BITE_START)) {
-        enemy->facing = (Angle)(vec2_angle(enemy->position) + ANGLE_HALF);
-        enemy_wind(match, enemy, ACT_BITE, PLATE_HEART, warning);
+        enemy_wind(match, enemy, ACT_BITE, PLATE_HEART, (Vec2){0, 0}, warning);
         return;
     }
-    if (ability_begin(match, enemy)) {
+    if (ability_of(enemy)->begin && ability_of(enemy)->begin(match, enemy)) {
         return;
     }
     if (player_is_exposed(state) &&
         walk_within(enemy->position, state->player.position, BLOW_START)) {
-        enemy->facing = vec2_angle(vec2_sub(state->player.position, enemy->position));
-        enemy_wind(match, enemy, ACT_BLOW, state->player.plate, warning);
+        enemy_wind(match, enemy, ACT_BLOW, state->player.plate, state->player.position, warning);
         return;
     }
     Angle heading = heading_of(match, enemy);
     const Enemy *other = crowding(state, enemy);
     if (other) {
-        /* Steps round it. */
+        /* The enemy steps round the other. */
         Angle away = vec2_angle(vec2_sub(enemy->position, other->position));
         int32_t leeway = ANGLE_QUARTER - ANGLE_EIGHTH / 2;
         heading = (Angle)(away + int_clamp(angle_turn(away, heading), -leeway, leeway));
@@ -204,7 +240,7 @@ static void walk(Match *match, Enemy *enemy) {
             return;
         }
     }
-    int32_t speed = match->rules.enemies[enemy->kind].speed_cm_s * wave_speed_percent(match) / 100;
+    int32_t speed = enemy_rules(match, enemy)->speed_cm_s * wave_speed_percent(match) / 100;
     if (state->ground.steps[enemy->plate] <= 1) {
         speed = int_min(speed * match->rules.waves.rush_percent / 100, SPEED_CM_MAX);
     }
@@ -247,8 +283,7 @@ static void finish(Match *match, Enemy *enemy) {
     } else if (enemy->state == ENEMY_ACTING && enemy->act == ACT_BITE) {
         fling(match, enemy);
     } else if (!plates_has(match->state.ground.standing, enemy->plate) ||
-               (enemy->kind == ENEMY_KEEPER &&
-                plates_has(coast_home(&match->island), enemy->plate))) {
+               (ability_of(enemy)->roots && plates_has(coast_home(&match->island), enemy->plate))) {
         throw_clear(match, enemy);
     } else {
         resume(match, enemy);
@@ -275,7 +310,7 @@ void enemies_tick(Match *match) {
         } else if (enemy->state == ENEMY_WARNED) {
             wait_below(match, enemy);
         } else if (enemy->state == ENEMY_ROOTED) {
-            ability_begin(match, enemy);
+            ability_of(enemy)->begin(match, enemy);
         } else if (enemy->state != ENEMY_ABSENT && state->now >= enemy->until) {
             finish(match, enemy);
         }

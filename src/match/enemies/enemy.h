@@ -1,54 +1,70 @@
-/* Enemies: what all kinds do is in enemy.c, and what sets each kind apart is in tricks.c. */
+/* Every kind of enemy does these things. ability.h has what sets the kinds apart. */
 #pragma once
 
-#include "match/match.h"
+#include "match/enemies/ability.h"
 
 void enemies_tick(Match *match);
 
 /* Marks a spot on the coast plate `plate`, where an enemy will start to climb at `when`. `spot`,
- * 0..255, says where along the coast. NULL if every slot is taken. */
+ * 0..255, says where along the coast. Returns NULL if every slot is taken. */
 Enemy *enemy_call(Match *match, EnemyKind kind, int32_t plate, int32_t spot, Stamp when);
 
-/* Throws clear those whose plate has opened. */
+/* Throws each enemy whose plate has opened to a bank of the chasm. */
 void enemies_keep_footing(Match *match);
 
-/* The plates beside climbers, and for two rings round Keepers: new land there would bury them. */
+/* Returns the plates where new land would take a climbing or rooting enemy off the coast. */
 PlateSet enemies_shore(const Match *match);
 
-/* Sends those aboard `chunk` down with it, and returns them: bit i is enemy i. */
+/* Sends the enemies aboard `chunk` down with it, and returns them: bit i is enemy i. */
 uint64_t enemies_drop(Match *match, PlateSet chunk, Stamp gone_at);
+
+/* Lets each enemy react to the player's strike, which has just cracked `cut`. */
+void enemies_feel_strike(Match *match, const Cut *cut);
+
+static inline const EnemyRules *enemy_rules(const Match *match, const Enemy *enemy) {
+    return &match->rules.enemies[enemy->kind];
+}
+
+static inline fix16_t enemy_reach(const Match *match, const Enemy *enemy) {
+    return length_of_cm(enemy_rules(match, enemy)->reach_cm);
+}
 
 static inline bool enemy_is_alive(const Enemy *enemy) {
     return enemy->state != ENEMY_ABSENT && enemy->state != ENEMY_FALLING;
 }
 
-/* Whether it has its feet on `plate`, and so falls with it. */
+/* True if the enemy has its feet on its plate, and so falls with the plate. */
 static inline bool enemy_is_aboard(const Enemy *enemy) {
     return enemy_is_alive(enemy) && enemy->state != ENEMY_WARNED && enemy->state != ENEMY_AIRBORNE;
 }
 
-/* Whether `cut`, struck from `plate` towards `facing`, takes it. */
-bool enemy_is_caught(const Match *match, const Enemy *enemy, const Cut *cut, int32_t plate,
-                     Direction facing);
+static inline bool enemy_is_slamming(const Enemy *enemy) {
+    return enemy->state == ENEMY_WINDING && ability_of(enemy)->roots;
+}
 
-/* Whether a Keeper will be an anchor at `when`, unless it is baited before then. */
-bool keeper_is_rooted(const Match *match, const Enemy *keeper, Stamp when);
+/* True if `cut`, struck from `plate` towards `facing`, takes down this enemy, which is aboard. */
+static inline bool enemy_is_caught(const Match *match, const Enemy *enemy, const Cut *cut,
+                                   int32_t plate, Direction facing) {
+    const Ability *ability = ability_of(enemy);
+    return ability->is_caught ? ability->is_caught(match, enemy, cut, plate, facing)
+                              : plates_has(ability->leaps ? cut->falls : cut->lost, enemy->plate);
+}
 
-/* The player's slam has just cracked `cut`. */
-void enemies_feel_strike(Match *match, const Cut *cut);
+/* True if an enemy that roots will be an anchor at `when`, unless the player baits it first. */
+bool roots_hold(const Match *match, const Enemy *enemy, Stamp when);
 
-/* The rest is between enemy.c and tricks.c. */
+/* The abilities are built from the functions below. */
 
-/* Starts the kind's own trick if this is the moment for it. */
-bool ability_begin(Match *match, Enemy *enemy);
+/* Returns the plate of `floor` to which a chasm throws the enemy, after a strike from `plate`. */
+int32_t enemy_bank(const Match *match, const Enemy *enemy, PlateSet floor, int32_t plate,
+                   Direction facing);
 
-/* Does the trick at the end of its warning. */
-void ability_finish(Match *match, Enemy *enemy);
+/* Turns the enemy to `point`, and starts its warning of `act` on the plate `target`. */
+void enemy_wind(Match *match, Enemy *enemy, EnemyAct act, int32_t target, Vec2 point,
+                int32_t ticks);
 
-/* Where a chasm under it throws it, of the plates of `floor`, after a strike from `plate`. */
-int32_t ability_bank(const Match *match, const Enemy *enemy, PlateSet floor, int32_t plate,
-                     Direction facing);
+/* Starts the warning of the enemy's ability and returns true, if `point` is within its reach. */
+bool enemy_try_ability(Match *match, Enemy *enemy, int32_t target, Vec2 point);
 
 void enemy_enter(const MatchState *state, Enemy *enemy, EnemyState next, int32_t ticks);
-void enemy_wind(Match *match, Enemy *enemy, EnemyAct act, int32_t target, int32_t ticks);
 void enemy_fly(Match *match, Enemy *enemy, int32_t plate, int32_t ticks);

@@ -1,6 +1,7 @@
 #include "match/rules/rule_table.h"
 
 #include "base/integer.h"
+#include "match/enemies/ability.h"
 
 #define NAMED(name, type, field, low, high)                                                        \
     { name, offsetof(type, field), RULE_NUMBER, low, high }
@@ -58,9 +59,9 @@ static const RuleKey SCORE[] = {
         KEY(EnemyRules, points, 0, 1000)
 #define WALKER_KEYS ENEMY_KEYS, KEY(EnemyRules, speed_cm_s, 10, 500), KEY(EnemyRules, bite, 0, 1000)
 
-static const RuleKey CRAWLER[] = {WALKER_KEYS};
-static const RuleKey TRICKSTER[] = {WALKER_KEYS, KEY(EnemyRules, reach_cm, 0, 1200)};
-static const RuleKey KEEPER[] = {
+static const RuleKey WALKER[] = {WALKER_KEYS};
+static const RuleKey WALKER_WITH_REACH[] = {WALKER_KEYS, KEY(EnemyRules, reach_cm, 0, 1200)};
+static const RuleKey ROOTED[] = {
     ENEMY_KEYS,
     KEY(EnemyRules, reach_cm, 100, 1200),
     KEY(EnemyRules, free_ms, 100, 20000),
@@ -103,26 +104,30 @@ static const RuleKey ISLAND[] = {
 #define SECTION(name, field, keys)                                                                 \
     { name, offsetof(Rules, field), keys, COUNT_OF(keys) }
 
-const char *const ENEMY_NAMES[ENEMY_KIND_COUNT] = {"crawler", "brute", "keeper", "leaper", "mason"};
-
-const RuleSection RULE_SECTIONS[] = {
-    SECTION("ground", ground, GROUND),
-    SECTION("player", player, PLAYER),
-    SECTION("heart", heart, HEART),
-    SECTION("waves", waves, WAVES),
+static const RuleSection GENERAL_SECTIONS[SECTION_FIRST_ENEMY] = {
+    SECTION("ground", ground, GROUND), SECTION("player", player, PLAYER),
+    SECTION("heart", heart, HEART),    SECTION("waves", waves, WAVES),
     SECTION("score", score, SCORE),
-    SECTION("crawler", enemies[ENEMY_CRAWLER], CRAWLER),
-    SECTION("brute", enemies[ENEMY_BRUTE], TRICKSTER),
-    SECTION("keeper", enemies[ENEMY_KEEPER], KEEPER),
-    SECTION("leaper", enemies[ENEMY_LEAPER], TRICKSTER),
-    SECTION("mason", enemies[ENEMY_MASON], TRICKSTER),
-    SECTION("island1", islands[0], ISLAND),
-    SECTION("island2", islands[1], ISLAND),
-    SECTION("island3", islands[2], ISLAND),
-    SECTION("island4", islands[3], ISLAND),
-    SECTION("island5", islands[4], ISLAND),
 };
 
-const int32_t RULE_SECTION_COUNT = COUNT_OF(RULE_SECTIONS);
-_Static_assert(COUNT_OF(RULE_SECTIONS) == 5 + ENEMY_KIND_COUNT + ISLAND_COUNT,
-               "each enemy and each island needs its section");
+static const RuleSection ENEMY_SECTIONS[] = {
+    [KEYS_WALKER] = SECTION(NULL, enemies, WALKER),
+    [KEYS_WALKER_WITH_REACH] = SECTION(NULL, enemies, WALKER_WITH_REACH),
+    [KEYS_ROOTED] = SECTION(NULL, enemies, ROOTED),
+};
+
+RuleSection rule_section(int32_t index) {
+    if (index < SECTION_FIRST_ENEMY) {
+        return GENERAL_SECTIONS[index];
+    }
+    if (index < SECTION_FIRST_LEVEL) {
+        size_t kind = (size_t)index - SECTION_FIRST_ENEMY;
+        RuleSection section = ENEMY_SECTIONS[ENEMY_ABILITIES[kind]->keys];
+        section.name = ENEMY_NAMES[kind];
+        section.offset += kind * sizeof(EnemyRules);
+        return section;
+    }
+    int32_t level = index - SECTION_FIRST_LEVEL;
+    size_t offset = offsetof(Rules, islands) + (size_t)level * sizeof(IslandRules);
+    return (RuleSection){level_of(level + 1)->section, offset, ISLAND, COUNT_OF(ISLAND)};
+}

@@ -1,5 +1,5 @@
-/* The name, place and range of every rule value. Any values in these ranges make a safe match.
- * A rule added after a release must allow 0, and do nothing when it is 0. */
+/* The table gives the name, place and range of every rule. Any values in range make a safe match. A
+ * rule added after a release must allow 0, and do nothing when it is 0. */
 #pragma once
 
 #include "match/rules.h"
@@ -8,17 +8,22 @@ typedef enum { RULE_NUMBER, RULE_SEED, RULE_WAVE } RuleType;
 
 typedef struct {
     const char *name;
-    uint16_t offset; /* in its section */
+    uint16_t offset; /* The value lies this many bytes into its section. */
     uint8_t type;    /* RuleType */
     int32_t low, high;
 } RuleKey;
 
 typedef struct {
     const char *name;
-    size_t offset; /* in Rules */
+    size_t offset; /* The section lies this many bytes into Rules. */
     const RuleKey *keys;
     int32_t key_count;
 } RuleSection;
 
-extern const RuleSection RULE_SECTIONS[];
-extern const int32_t RULE_SECTION_COUNT;
+/* The general sections come first, then one for each kind of enemy, then one for each level. */
+enum {
+    SECTION_FIRST_ENEMY = 5,
+    SECTION_FIRST_LEVEL = SECTION_FIRST_ENEMY + ENEMY_KIND_COUNT,
+    RULE_SECTION_COUNT = SECTION_FIRST_LEVEL + ISLAND_COUNT,
+};
+RuleSection rule_section(int32_t index);

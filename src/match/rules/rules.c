@@ -26,8 +26,8 @@ int32_t rules_wave_count(const IslandRules *island) {
     return count;
 }
 
-static const void *value_in(const Rules *rules, const RuleSection *section, const RuleKey *key) {
-    return (const char *)rules + section->offset + key->offset;
+static const void *value_in(const Rules *rules, RuleSection section, const RuleKey *key) {
+    return (const char *)rules + section.offset + key->offset;
 }
 
 static bool set_value(void *place, const RuleKey *key, Slice value, Error *error) {
@@ -43,20 +43,20 @@ static bool set_value(void *place, const RuleKey *key, Slice value, Error *error
     return true;
 }
 
-/* Gives the value's offset in Rules, or -1. */
+/* Returns the value's offset in Rules, or -1 on an error. */
 static int32_t set(Rules *rules, Slice section_name, Slice key_name, Slice value, Error *error) {
     for (int32_t i = 0; i < RULE_SECTION_COUNT; i++) {
-        const RuleSection *section = &RULE_SECTIONS[i];
-        if (!slice_is(section_name, section->name)) {
+        RuleSection section = rule_section(i);
+        if (!slice_is(section_name, section.name)) {
             continue;
         }
-        for (const RuleKey *key = section->keys; key < section->keys + section->key_count; key++) {
-            size_t offset = section->offset + key->offset;
+        for (const RuleKey *key = section.keys; key < section.keys + section.key_count; key++) {
+            size_t offset = section.offset + key->offset;
             if (slice_is(key_name, key->name)) {
                 return set_value((char *)rules + offset, key, value, error) ? (int32_t)offset : -1;
             }
         }
-        error_set(error, "[%s] has no rule \"%.*s\"", section->name, (int)key_name.length,
+        error_set(error, "[%s] has no rule \"%.*s\"", section.name, (int)key_name.length,
                   key_name.start);
         return -1;
     }
@@ -77,79 +77,69 @@ bool rules_set(Rules *rules, Slice name, Slice value, Error *error) {
     return set(rules, (Slice){name.start, split}, key, value, error) >= 0;
 }
 
-/* Says what is wrong between an island's values, and which of them to blame. */
-static const void *island_fault(const IslandRules *island, int32_t number, const void **other,
-                                Error *error) {
-    const IslandRecipe *recipe = &island->recipe;
-    int32_t count = rules_wave_count(island);
-    if (recipe->plates_min > recipe->plates_max) {
-        error_set(error,
-                  "island%d.plates_min is %d, and must be from %d to plates_max, which is %d",
-                  (int)number, (int)recipe->plates_min, RECIPE_PLATES_MIN, (int)recipe->plates_max);
-        *other = &recipe->plates_max;
-        return &recipe->plates_min;
-    }
-    for (int32_t i = count; i < WAVE_MAX; i++) {
-        if (count == 0 || island->waves[i].pack_count > 0) {
-            error_set(error, "island%d.wave%d must have a pack: waves start at 1 and leave no gap",
-                      (int)number, (int)count + 1);
-            *other = &island->waves[i];
-            return &island->waves[count];
+/* Looks for two values of an island that conflict. Returns the value to blame, or NULL. */
+static const void *find_conflict(const Rules *rules, const void **other, Error *error) {
+    for (int32_t number = 1; number <= rules_island_count(rules); number++) {
+        const IslandRules *island = &rules->islands[number - 1];
+        const IslandRecipe *recipe = &island->recipe;
+        const char *name = level_of(number)->section;
+        int32_t count = rules_wave_count(island);
+        if (recipe->plates_min > recipe->plates_max) {
+            error_set(error, "%s.plates_min is %d, and must be from %d to plates_max, which is %d",
+                      name, (int)recipe->plates_min, RECIPE_PLATES_MIN, (int)recipe->plates_max);
+            *other = &recipe->plates_max;
+            return &recipe->plates_min;
+        }
+        for (int32_t i = count; i < WAVE_MAX; i++) {
+            if (count == 0 || island->waves[i].pack_count > 0) {
+                error_set(error, "%s.wave%d must have a pack: waves start at 1 and leave no gap",
+                          name, (int)count + 1);
+                *other = &island->waves[i];
+                return &island->waves[count];
+            }
         }
     }
     return NULL;
 }
 
-static bool is_called(const Rules *rules, int32_t kind) {
-    for (int32_t i = 0; i < ISLAND_COUNT; i++) {
-        const WaveRules *waves = rules->islands[i].waves;
-        for (const WaveRules *wave = waves; wave < waves + WAVE_MAX; wave++) {
-            for (int32_t pack = 0; pack < wave->pack_count; pack++) {
-                if (wave->packs[pack].counts[kind] > 0) {
-                    return true;
-                }
+int32_t rules_first_wave_with(const IslandRules *island, int32_t kind) {
+    for (int32_t wave = 0; wave < WAVE_MAX; wave++) {
+        for (int32_t pack = 0; pack < island->waves[wave].pack_count; pack++) {
+            if (island->waves[wave].packs[pack].counts[kind] > 0) {
+                return wave + 1;
             }
         }
     }
-    return false;
+    return 0;
 }
 
-static bool is_in_play(const Rules *rules, const RuleSection *section) {
-    const void *values = (const char *)rules + section->offset;
-    for (int32_t kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
-        if (values == &rules->enemies[kind]) {
-            return is_called(rules, kind);
-        }
+static bool is_in_play(const Rules *rules, int32_t section) {
+    if (section < SECTION_FIRST_ENEMY || section >= SECTION_FIRST_LEVEL) {
+        return section < SECTION_FIRST_LEVEL + rules_island_count(rules);
     }
-    for (int32_t i = rules_island_count(rules); i < ISLAND_COUNT; i++) {
-        if (values == &rules->islands[i]) {
-            return false;
-        }
+    bool called = false;
+    for (int32_t i = 0; i < ISLAND_COUNT && !called; i++) {
+        called = rules_first_wave_with(&rules->islands[i], section - SECTION_FIRST_ENEMY) > 0;
     }
-    return true;
+    return called;
 }
 
 bool rules_check(const Rules *rules, Error *error) {
     for (int32_t i = 0; i < RULE_SECTION_COUNT; i++) {
-        const RuleSection *section = &RULE_SECTIONS[i];
-        if (!is_in_play(rules, section)) {
+        RuleSection section = rule_section(i);
+        if (!is_in_play(rules, i)) {
             continue;
         }
-        for (const RuleKey *key = section->keys; key < section->keys + section->key_count; key++) {
+        for (const RuleKey *key = section.keys; key < section.keys + section.key_count; key++) {
             const int32_t *value = value_in(rules, section, key);
             if (key->type == RULE_NUMBER && (*value < key->low || *value > key->high)) {
-                return error_set(error, "%s.%s is %d, and must be from %d to %d", section->name,
+                return error_set(error, "%s.%s is %d, and must be from %d to %d", section.name,
                                  key->name, (int)*value, (int)key->low, (int)key->high);
             }
         }
     }
-    for (int32_t i = 0; i < rules_island_count(rules); i++) {
-        const void *other = NULL;
-        if (island_fault(&rules->islands[i], i + 1, &other, error)) {
-            return false;
-        }
-    }
-    return true;
+    const void *other = NULL;
+    return !find_conflict(rules, &other, error);
 }
 
 typedef struct {
@@ -181,13 +171,11 @@ bool rules_read(Rules *rules, Text text, Error *error) {
     if (!ini_text_read(text, take_entry, &reading, error)) {
         return false;
     }
-    for (int32_t i = 0; i < rules_island_count(&reading.rules); i++) {
-        const void *other = NULL;
-        const void *value = island_fault(&reading.rules.islands[i], i + 1, &other, error);
-        if (value) {
-            int32_t line = line_of(&reading, value);
-            return error_locate(error, text.name, line != 0 ? line : line_of(&reading, other));
-        }
+    const void *other = NULL;
+    const void *value = find_conflict(&reading.rules, &other, error);
+    if (value) {
+        int32_t line = line_of(&reading, value);
+        return error_locate(error, text.name, line != 0 ? line : line_of(&reading, other));
     }
     if (!rules_check(&reading.rules, error)) {
         return error_locate(error, text.name, 0);
@@ -204,8 +192,8 @@ void rules_built_in(Rules *rules) {
 
 void rules_each(const Rules *rules, RuleVisitor *visit, void *user) {
     for (int32_t i = 0; i < RULE_SECTION_COUNT; i++) {
-        const RuleSection *section = &RULE_SECTIONS[i];
-        for (const RuleKey *key = section->keys; key < section->keys + section->key_count; key++) {
+        RuleSection section = rule_section(i);
+        for (const RuleKey *key = section.keys; key < section.keys + section.key_count; key++) {
             const void *place = value_in(rules, section, key);
             char name[RULE_NAME_SIZE];
             char value[RULE_VALUE_SIZE] = "";
@@ -215,7 +203,7 @@ void rules_each(const Rules *rules, RuleVisitor *visit, void *user) {
                 snprintf(value, sizeof value, "%" PRIu32, *(const uint32_t *)place);
             }
             if (value[0] != 0) {
-                snprintf(name, sizeof name, "%s.%s", section->name, key->name);
+                snprintf(name, sizeof name, "%s.%s", section.name, key->name);
                 visit(user, name, value);
             }
         }

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-/* Its name, with or without an s. */
+/* Reads the name of a kind, with or without a plural s. */
 static bool read_kind(Slice word, int32_t *kind, Error *error) {
     bool plural = word.length > 0 && (word.start[word.length - 1] | ' ') == 's';
     *kind = slice_find((Slice){word.start, word.length - plural}, ENEMY_NAMES, ENEMY_KIND_COUNT);

@@ -1,5 +1,5 @@
-/* A wave as rule files write it: "4 crawlers / 3 crawlers 1 brute & 1 keeper". A slash starts the
- * next pack, and an ampersand one that comes at the same time on the opposite coast. */
+/* Rule files write a wave as "4 crawlers / 3 crawlers 1 brute & 1 keeper". A slash starts the next
+ * pack, and an ampersand starts a pack that comes at the same time on the opposite coast. */
 #pragma once
 
 #include "match/rules.h"

@@ -1,5 +1,6 @@
 #include "match/state/digest.h"
 
+#include "base/serializer.h"
 #include "match/state/fields.h"
 
 #include <inttypes.h>
@@ -18,8 +19,8 @@ static inline uint8_t *put_entry(uint8_t *entry, uint32_t tag, int32_t index, ui
     if (value == 0) {
         return entry;
     }
-    field_put_bytes(entry, tag | (uint32_t)index << 8);
-    field_put_bytes(entry + 4, value);
+    serialize_put(entry, tag | (uint32_t)index << 8);
+    serialize_put(entry + 4, value);
     return entry + ENTRY_SIZE;
 }
 

@@ -176,6 +176,10 @@ static const Field CATCH[] = {
 };
 #undef OWNER
 
+#define OWNER MatchState
+static const Field CHOICE[] = {NUMBER(1, choice, 0, UINT8_MAX)};
+#undef OWNER
+
 /* clang-format off */
 #define ARRAY(part, tag_base, member, fields, count) {#member, fields, COUNT_OF(fields), count, \
     offsetof(MatchState, member), sizeof(((MatchState *)0)->member) / (count), part, tag_base}
@@ -196,6 +200,7 @@ const FieldGroup FIELD_GROUPS[] = {
     GROUP(PART_TALLY, 0, tally.best, CATCH),
     GROUP(PART_TALLY, 0, island_tally.best, CATCH),
     GROUP(PART_TALLY, 0, last_catch, CATCH),
+    {"", CHOICE, COUNT_OF(CHOICE), 1, 0, 0, PART_TALLY, 128},
 };
 
 const int32_t FIELD_GROUP_COUNT = COUNT_OF(FIELD_GROUPS);

@@ -1,38 +1,38 @@
-/* The one table of MatchState's fields, from which it is hashed, printed, packed and checked. What
- * follows from these, such as Ground.standing and the aim, is not in it. */
+/* The state is hashed, printed, serialized and checked from this one table of its fields. The table
+ * leaves out what follows from other fields, such as Ground.standing and the aim. */
 #pragma once
 
 #include "match/state/digest.h"
 
 typedef enum { FIELD_U8, FIELD_U16, FIELD_I32, FIELD_U32 } FieldType;
 
-/* A member of MatchState, or of each element of one of its arrays. */
+/* A field is a member of MatchState, or of each element of one of its arrays. */
 typedef struct {
     const char *name;
-    const char *const *words; /* the names of its values, or NULL */
-    int32_t low, high;        /* what match_deserialize accepts; any, for FIELD_U32 */
+    const char *const *words; /* These name the field's values. They may be NULL. */
+    int32_t low, high;        /* A saved value must be in this range, unless it is a FIELD_U32. */
     uint16_t offset;
     uint8_t type; /* FieldType */
-    /* Names the field in its part's hash, for ever. 0 marks one that no rule reads, and that no
-     * hash covers; those come last in their group. */
+    /* The tag identifies the field in its part's hash, for ever. Tag 0 marks a field that no rule
+     * reads and no hash covers. Such fields come last in their group. */
     uint8_t tag;
 } Field;
 
 typedef struct {
-    const char *name; /* what comes before a field's name; may be empty */
+    const char *name; /* This comes before a field's name. It may be empty. */
     const Field *fields;
     int32_t field_count;
-    int32_t count; /* of elements; 1 when it is not an array */
+    int32_t count; /* An array has this many elements. Any other group has 1. */
     uint16_t offset, stride;
     uint8_t part;     /* StatePart */
-    uint8_t tag_base; /* added to the tags, where a part has several groups */
+    uint8_t tag_base; /* This is added to the tags, where a part has several groups. */
 } FieldGroup;
 
-/* Groups of one part are together, and parts are in order. */
+/* The groups of one part are together, and the parts are in order. Saves follow this order too. */
 extern const FieldGroup FIELD_GROUPS[];
 extern const int32_t FIELD_GROUP_COUNT;
 
-/* Values of the `high` of a Field that stand for a limit which depends on the match. */
+/* As Field.high, these values stand for a limit that depends on the match. */
 enum { FIELD_NOW = INT32_MIN, FIELD_SOON, FIELD_LAST_PLATE };
 
 static inline size_t field_offset(const FieldGroup *group, const Field *field, int32_t index) {
@@ -54,11 +54,4 @@ static inline void field_write(void *place, FieldType type, uint32_t value) {
     } else {
         *(uint32_t *)place = value;
     }
-}
-
-static inline void field_put_bytes(uint8_t bytes[4], uint32_t value) {
-    bytes[0] = (uint8_t)value;
-    bytes[1] = (uint8_t)(value >> 8);
-    bytes[2] = (uint8_t)(value >> 16);
-    bytes[3] = (uint8_t)(value >> 24);
 }

@@ -1,4 +1,6 @@
-/* The state as portable bytes: every field of the table in turn, 4 bytes each, lowest first. */
+#include "match/state/serialize.h"
+
+#include "base/integer.h"
 #include "match/ground.h"
 #include "match/state/fields.h"
 #include "match/state/validate.h"
@@ -8,28 +10,11 @@
 /* No timer is set further ahead than the longest time that a rule file may give. */
 enum { SOON_TICKS = 11 * 60 * TICKS_PER_SECOND };
 
-void state_serialize(const MatchState *state, uint8_t bytes[STATE_SERIALIZED_SIZE]) {
-    uint8_t *next = bytes;
-    for (const FieldGroup *group = FIELD_GROUPS; group < FIELD_GROUPS + FIELD_GROUP_COUNT;
-         group++) {
-        size_t stride = group->stride;
-        for (const Field *field = group->fields; field < group->fields + group->field_count;
-             field++) {
-            const char *place = (const char *)state + field_offset(group, field, 0);
-            FieldType type = field->type;
-            for (int32_t left = group->count; left > 0; left--, place += stride, next += 4) {
-                field_put_bytes(next, field_read(place, type));
-            }
-        }
-    }
-    memset(next, 0, (size_t)(bytes + STATE_SERIALIZED_SIZE - next));
+void setup_serialize(MatchSetup *setup, Serializer *io) {
+    SERIALIZE(io, setup->mode, 0, MODE_COUNT - 1);
+    SERIALIZE(io, setup->island, 1, ISLAND_COUNT);
+    SERIALIZE_BITS(io, setup->seed);
 }
-
-typedef struct {
-    MatchState state;
-    const uint8_t *next;
-    int32_t last_plate; /* the highest that any field names */
-} Unpacking;
 
 /* `now` is the table's first field, so it is known before any stamp. */
 static int32_t highest(const Field *field, const MatchState *state) {
@@ -45,61 +30,91 @@ static int32_t highest(const Field *field, const MatchState *state) {
     }
 }
 
-/* False if any element's value is out of range. */
-static bool unpack_field(Unpacking *unpacking, const FieldGroup *group, const Field *field) {
-    int32_t high = highest(field, &unpacking->state);
-    for (int32_t i = 0; i < group->count; i++, unpacking->next += 4) {
-        const uint8_t *bytes = unpacking->next;
-        uint32_t bits = bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
-                        (uint32_t)bytes[3] << 24;
-        int32_t value = 0;
-        memcpy(&value, &bits, sizeof value);
-        if (field->type != FIELD_U32 && (value < field->low || value > high)) {
-            return false;
-        }
-        if (field->high == FIELD_LAST_PLATE && value > unpacking->last_plate) {
-            unpacking->last_plate = value;
-        }
-        field_write((char *)&unpacking->state + field_offset(group, field, i), field->type, bits);
+/* Writes or reads one field of each element of its group, and returns the highest value read. Front
+ * ends save a state every frame, so this takes all of the field's bytes at once. */
+static int32_t serialize_field(MatchState *state, const FieldGroup *group, Field field,
+                               Serializer *io) {
+    char *place = (char *)state + field_offset(group, &field, 0);
+    size_t stride = group->stride;
+    size_t size = 4 * (size_t)group->count;
+    size_t at;
+    if (io->failed || !serialize_take(io, size, &at)) {
+        return 0;
     }
-    return true;
+    if (io->to) {
+        for (uint8_t *to = io->to + at, *end = to + size; to < end; to += 4, place += stride) {
+            serialize_put(to, field_read(place, field.type));
+        }
+        return 0;
+    }
+    int32_t least = INT32_MAX;
+    int32_t most = INT32_MIN;
+    int32_t high = highest(&field, state);
+    for (const uint8_t *from = io->from + at, *end = from + size; from < end;
+         from += 4, place += stride) {
+        uint32_t bits = serialize_get(from);
+        least = int_min(least, (int32_t)bits);
+        most = int_max(most, (int32_t)bits);
+        field_write(place, field.type, bits);
+    }
+    serialize_require(io, field.type == FIELD_U32 || (least >= field.low && most <= high));
+    return most;
 }
 
-/* Works out what the table leaves out. */
-static void complete(Match *match) {
-    MatchState *state = &match->state;
-    for (int32_t i = 0; i < ENEMY_MAX; i++) {
-        if (state->enemies[i].state == ENEMY_ABSENT) {
-            state->enemies[i] = (Enemy){0};
-        } else {
-            state->enemy_slots = i + 1;
-        }
-    }
-    ground_recount(match);
-}
-
-bool match_deserialize(Match *match, const uint8_t bytes[STATE_SERIALIZED_SIZE], Error *error) {
-    Unpacking unpacking = {.next = bytes};
+/* Returns the highest plate that any field names, when reading. */
+static int32_t serialize_state(MatchState *state, Serializer *io) {
+    size_t end = io->used + STATE_SERIALIZED_SIZE;
+    int32_t last_plate = 0;
     for (const FieldGroup *group = FIELD_GROUPS; group < FIELD_GROUPS + FIELD_GROUP_COUNT;
          group++) {
         for (const Field *field = group->fields; field < group->fields + group->field_count;
              field++) {
-            if (!unpack_field(&unpacking, group, field)) {
-                return error_set(error, "the saved state is damaged: %s%s%s is out of range",
-                                 group->name, group->name[0] ? "." : "", field->name);
-            }
+            int32_t most = serialize_field(state, group, *field, io);
+            last_plate = field->high == FIELD_LAST_PLATE ? int_max(last_plate, most) : last_plate;
+        }
+    }
+    size_t at;
+    if (serialize_take(io, end - io->used, &at) && io->to) {
+        memset(io->to + at, 0, end - at);
+    }
+    return last_plate;
+}
+
+static void read_state(Match *match, Serializer *io) {
+    MatchState state = {0};
+    int32_t last_plate = serialize_state(&state, io);
+    if (io->failed) {
+        return;
+    }
+    for (int32_t i = 0; i < ENEMY_MAX; i++) {
+        if (state.enemies[i].state == ENEMY_ABSENT) {
+            state.enemies[i] = (Enemy){0};
+        } else {
+            state.enemy_slots = i + 1;
         }
     }
     MatchState before = match->state;
-    match_restore(match, &unpacking.state);
-    complete(match);
-    const char *fault = unpacking.last_plate < match->island.plate_count
-                            ? match_validate(match)
-                            : "it names a plate that the island lacks";
-    if (fault) {
+    match_restore(match, &state);
+    ground_recount(match);
+    serialize_require(io, last_plate < match->island.plate_count && !match_validate(match));
+    if (io->failed) {
         match_restore(match, &before);
-        return error_set(error, "the saved state is damaged: %s", fault);
+    } else {
+        match_preview(match);
     }
-    match_preview(match);
-    return true;
+}
+
+void match_serialize(Match *match, const Rules *rules, Serializer *io) {
+    MatchSetup setup = match->setup;
+    setup_serialize(&setup, io);
+    if (io->to) {
+        serialize_state(&match->state, io);
+    } else if (!io->failed) {
+        /* A rewind within one match does not generate the island again. */
+        if (setup.mode != match->setup.mode || setup.island != match->setup.island ||
+            setup.seed != match->setup.seed) {
+            match_start(match, rules, setup);
+        }
+        read_state(match, io);
+    }
 }

@@ -6,8 +6,7 @@
 
 static const char *validate_clock(const Match *match) {
     const MatchState *state = &match->state;
-    bool goes_on = state->phase == PHASE_VICTORY && match->setup.mode == MODE_CAMPAIGN &&
-                   state->island < rules_island_count(&match->rules);
+    bool goes_on = state->phase == PHASE_VICTORY && match_continues(match);
     bool decided = state->phase >= PHASE_VICTORY && !goes_on;
     if (decided != (state->result != RESULT_NONE) ||
         (state->phase != PHASE_PLAY && state->phase_until <= state->phase_since)) {
@@ -19,8 +18,7 @@ static const char *validate_clock(const Match *match) {
     }
     for (int32_t i = 0; i < state->event_count; i++) {
         const Event *event = &state->events[i];
-        if (event->kind >= EVENT_ENEMY_WARNED && event->kind <= EVENT_ENEMY_THROWN &&
-            event->amount >= ENEMY_KIND_COUNT) {
+        if (event_names_enemy(event->kind) && event->amount >= ENEMY_KIND_COUNT) {
             return "an event names no kind of enemy";
         }
     }
@@ -73,7 +71,7 @@ static const char *validate_actors(const Match *match) {
         if (enemy_is_aboard(enemy) && !plates_has(state->ground.standing, enemy->plate)) {
             return "an enemy stands on nothing";
         }
-        if (enemy->state >= ENEMY_ROOTED && enemy->kind != ENEMY_KEEPER) {
+        if (enemy->state >= ENEMY_ROOTED && !ability_of(enemy)->roots) {
             return "an enemy that is no Keeper has roots";
         }
     }

@@ -1,7 +1,7 @@
-/* What holds between any two ticks of every match. */
+/* Some conditions hold between any two ticks of every match. A loaded state must meet them. */
 #pragma once
 
 #include "match/match.h"
 
-/* The first thing wrong with a state whose fields are each in range, or NULL. */
+/* Returns the first condition that the state breaks, or NULL. Each field must be in its range. */
 const char *match_validate(const Match *match);

@@ -1,0 +1,64 @@
+/* This program brings its own table of modes, so the linker leaves out the game's. */
+#include "bot/bot.h"
+#include "match/state/digest.h"
+#include "support/arena.h"
+#include "support/test.h"
+
+static int32_t chosen_island(const MatchState *won) {
+    return won->choice != 0 ? won->choice : won->island + 1;
+}
+
+enum { JOURNEY };
+const ModeInfo MODES[MODE_COUNT] = {
+    [JOURNEY] = {"journey", "", SEED_CHOSEN, .continues = true, .next_island = chosen_island,
+                 .carries = (const Carried[]){CARRIED(heart.health), {0}}},
+};
+
+static Match match, other;
+
+static void win_first_island(void) {
+    Bot bot;
+    match_start(&match, arena_rules(), (MatchSetup){JOURNEY, 1, 7, 5});
+    bot_start(&bot, SKILL_CAREFUL, 7);
+    while (match.state.phase < PHASE_VICTORY) {
+        match_tick(&match, bot_command(&bot, &match));
+    }
+    assert_int_equal(match.state.result, RESULT_NONE);
+}
+
+static void await_arrival(Match *waiting) {
+    while (waiting->state.phase == PHASE_VICTORY) {
+        arena_wait(waiting, 1);
+    }
+}
+
+TEST(only_what_the_row_lists_is_carried_to_the_next_island) {
+    win_first_island();
+    match.state.heart.health = 37;
+    assert_true(match.state.tally.score > 0);
+    await_arrival(&match);
+    assert_int_equal(match.state.island, 2);
+    assert_int_equal(match.state.seed, 7);
+    assert_int_equal(match.state.heart.health, 37);
+    assert_int_equal(match.state.tally.score, 0);
+}
+
+TEST(a_choice_is_hashed_and_saved_and_picks_the_next_island) {
+    win_first_island();
+    other = match;
+    match_tick(&match, (Command){.choice = 4});
+    match_tick(&other, (Command){0});
+    assert_true(state_digest(&match.state).whole != state_digest(&other.state).whole);
+    assert_true(arena_save_and_load(&match, &other));
+    await_arrival(&other);
+    assert_int_equal(other.state.island, 4);
+    assert_int_equal(other.state.choice, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(only_what_the_row_lists_is_carried_to_the_next_island),
+        cmocka_unit_test(a_choice_is_hashed_and_saved_and_picks_the_next_island),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
