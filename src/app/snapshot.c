@@ -1,7 +1,7 @@
 #include "app/snapshot.h"
 
 #include "app/app_state.h"
-#include "match/state/digest.h"
+#include "match/state/serialize.h"
 
 enum { BOTTOM = SCREEN_COUNT /* stands for the place under the first screen */ };
 
@@ -64,34 +64,8 @@ static void serialize_screens(ScreenStack *stack, Serializer *io) {
     }
 }
 
-static void serialize_setup(MatchSetup *setup, Serializer *io) {
-    SERIALIZE(io, setup->mode, 0, MODE_COUNT - 1);
-    SERIALIZE(io, setup->island, 1, ISLAND_COUNT);
-    SERIALIZE_BITS(io, setup->seed);
-}
-
-/* Rewinding within a match makes no island afresh. */
-static void serialize_match(Match *match, const Rules *rules, Serializer *io) {
-    MatchSetup setup = match->setup;
-    size_t at;
-    serialize_setup(&setup, io);
-    if (!serialize_take(io, STATE_SERIALIZED_SIZE, &at) || io->failed) {
-        return;
-    }
-    if (io->to) {
-        state_serialize(&match->state, io->to + at);
-        return;
-    }
-    if (setup.mode != match->setup.mode || setup.island != match->setup.island ||
-        setup.seed != match->setup.seed) {
-        match_start(match, rules, setup);
-    }
-    Error cause;
-    serialize_require(io, match_deserialize(match, io->from + at, &cause));
-}
-
 static void serialize_session(Session *session, const Rules *rules, Serializer *io) {
-    serialize_match(&session->match, rules, io);
+    match_serialize(&session->match, rules, io);
     SERIALIZE_FLAG(io, session->standard);
     for (int32_t i = 0; i < ISLAND_COUNT; i++) {
         SERIALIZE(io, session->medals[i], MEDAL_NONE, MEDAL_GOLD);
@@ -112,7 +86,7 @@ static void serialize_matches(App *app, Serializer *io) {
         serialize_session(&app->session, &app->rules, io);
     }
     if (!playing) {
-        serialize_match(&app->showcase.match, &app->rules, io);
+        match_serialize(&app->showcase.match, &app->rules, io);
         bot_serialize(&app->showcase.bot, &app->showcase.match, io);
     }
 }
@@ -121,7 +95,7 @@ static void serialize_choices(App *app, Serializer *io) {
     bool replacing = screen_is_open(app, SCREEN_REPLACE);
     serialize_require(io, app->session.running || !replacing);
     if (replacing || screen_is_open(app, SCREEN_ISLANDS)) {
-        serialize_setup(&app->chosen, io);
+        setup_serialize(&app->chosen, io);
         SERIALIZE_FLAG(io, app->own_seed);
     }
     if (screen_is_open(app, SCREEN_SEED)) {
@@ -147,7 +121,7 @@ static void serialize_progress(Progress *progress, Serializer *io) {
     SERIALIZE(io, progress->record_count, 0, PROGRESS_RECORD_MAX);
     for (Record *record = progress->records; record < progress->records + progress->record_count;
          record++) {
-        serialize_setup(&record->setup, io);
+        setup_serialize(&record->setup, io);
         SERIALIZE_FLAG(io, record->lasting);
         SERIALIZE(io, record->best_ticks, 0, INT32_MAX);
         SERIALIZE(io, record->best_score, 0, INT32_MAX);

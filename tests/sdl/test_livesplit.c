@@ -2,7 +2,7 @@
 #include "sdl/windowed.h"
 
 #include "os/files.h"
-#include "replay/splits.h"
+#include "replay/split_list.h"
 #include "support/script.h"
 
 #include <arpa/inet.h>
