@@ -1,7 +1,7 @@
 #include "app/notices.h"
 
+#include "app/overlay.h"
 #include "base/random.h"
-#include "match/command.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -15,7 +15,7 @@ static void drop_first(Notices *notices) {
     notices->serial++;
 }
 
-/* One that is too long keeps both ends: a path is in the middle, and the cause comes last. */
+/* A long message keeps both its ends, because a path is in the middle and the cause comes last. */
 static void add(Notices *notices, const char *text, bool warning) {
     if (notices->count > 0 && !notices->queue[0].warning) {
         drop_first(notices);
@@ -40,35 +40,36 @@ void notices_say(Notices *notices, const char *text) {
     add(notices, text, false);
 }
 
-bool notices_warn(Notices *notices, const char *text) {
+void notices_warn(Notices *notices, const char *text) {
     uint32_t hash = 1;
     for (const char *letter = text; *letter != '\0'; letter++) {
         hash = random_hash(hash, (uint8_t)*letter);
     }
     for (int32_t i = 0; i < NOTICE_MEMORY; i++) {
         if (notices->warned[i] == hash) {
-            return false;
+            return;
         }
     }
     notices->warned[notices->warned_count++ % NOTICE_MEMORY] = hash;
     add(notices, text, true);
-    return true;
+    error_print(text);
 }
 
-bool notices_tick(Notices *notices) {
+void notices_tick(Notices *notices) {
     if (notices->count == 0) {
-        return false;
+        return;
     }
     const Notice *first = &notices->queue[0];
     int32_t reading = first->warning ? (int32_t)strlen(first->text) * TICKS_PER_LETTER : 0;
-    if (++notices->age < REMARK_TICKS + reading) {
-        return false;
+    if (++notices->age >= REMARK_TICKS + reading) {
+        drop_first(notices);
     }
-    drop_first(notices);
-    return true;
 }
 
 void notices_draw(const Notices *notices, const UiCanvas *ui) {
+    if (notices->count == 0 || !overlay_item(ui, OVERLAY_NOTICE, &notices->serial, 1)) {
+        return;
+    }
     const Notice *notice = &notices->queue[0];
     int32_t width;
     int32_t room = int_min(ui->width - 4, WIDTH_MAX) - 2 * PADDING;

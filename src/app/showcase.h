@@ -4,12 +4,15 @@
 #include "bot/bot.h"
 
 typedef struct {
+    const Rules *rules; /* Set this first. */
     Match match;
     Bot bot;
 } Showcase;
 
-void showcase_start(Showcase *showcase, const Rules *rules, int32_t island, uint32_t seed);
+void showcase_start(Showcase *showcase, int32_t island, uint32_t seed);
+/* Starts the island on its campaign seed. */
+void showcase_start_usual(Showcase *showcase, int32_t island);
 
-/* A match that is decided gives way to the next island's when `touring`, or else starts again.
- * Returns whether that happened. */
-bool showcase_tick(Showcase *showcase, const Rules *rules, bool touring);
+/* Runs a tick. When the match is over, it starts the next island if `touring`, or else the same
+ * island again, and returns true. */
+bool showcase_tick(Showcase *showcase, bool touring);

@@ -2,7 +2,7 @@
  * and forth with save states; what is kept here of progress only ever grows. */
 #pragma once
 
-#include "app/snapshot.h"
+#include "app/app.h"
 #include "save/store.h"
 
 /* In a folder of its own within `folder`; with NULL, in memory. NULL when memory is short. */

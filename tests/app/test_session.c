@@ -61,8 +61,9 @@ static void a_win_is_recorded_and_sets_a_best_that_lasts(void **folder) {
     driver_choose(&driver, "3");
     assert_string_equal(driver_screen(&driver), "islands");
 
-    const Record *record = progress_find(driver.app->progress, first_island());
-    Verdict verdict = verify_run(driver.app->store, (Run){record->best_run, .shelf = FOLDER_BEST});
+    const Record *record = progress_find(app_shared(driver.app)->progress, first_island());
+    Verdict verdict =
+        verify_run(app_shared(driver.app)->store, (Run){record->best_run, .shelf = FOLDER_BEST});
     assert_int_equal(verdict.status, VERDICT_OK);
     assert_int_equal(verdict.outcome.time, ticks);
     driver_close(&driver);
@@ -83,10 +84,12 @@ static void a_resumed_match_is_marked_counts_sets_no_best_time_and_verifies(void
     driver_choose(&driver, "Resume");
     driver_finish(&driver);
 
-    assert_int_equal(driver.app->progress->islands_won, 1);
-    assert_int_equal(progress_find(driver.app->progress, first_island())->best_ticks, 0);
+    assert_int_equal(app_shared(driver.app)->progress->islands_won, 1);
+    assert_int_equal(progress_find(app_shared(driver.app)->progress, first_island())->best_ticks,
+                     0);
     assert_contains(driver_row(&driver, "Time").value.text, "Resumed");
-    Verdict verdict = verify_run(driver.app->store, driver.app->session.run);
+    Verdict verdict =
+        verify_run(app_shared(driver.app)->store, app_shared(driver.app)->session.run);
     assert_int_equal(verdict.status, VERDICT_OK);
     assert_int_equal(verdict.outcome.result, RESULT_WON);
     assert_true(verdict.outcome.resumed);
@@ -120,22 +123,22 @@ static void play_sets_the_saved_match_aside_and_it_can_be_resumed(void **folder)
     driver_close(&driver);
 
     open_at(&driver, APP_START_PLAY, *folder);
-    assert_contains(driver.app->notices.queue[0].text, "waits in Replays");
+    assert_contains(app_shared(driver.app)->notices.queue[0].text, "waits in Replays");
     for (int i = 0; i <= RUNS_RECENT_MAX; i++) {
-        app_go_restart(driver.app);
+        app_follow(driver.app, route_restart(app_shared(driver.app)));
     }
-    RunList list = store_list_runs(driver.app->store);
+    RunList list = store_list_runs(app_shared(driver.app)->store);
     assert_int_equal(list.count, RUNS_RECENT_MAX + 1);
     run_list_free(&list);
 
-    app_go_title(driver.app);
+    app_follow(driver.app, route_title(app_shared(driver.app)));
     driver_choose(&driver, "Replays");
     driver_choose(&driver, "Show");
     driver_choose(&driver, "Show");
     driver_choose(&driver, "Greenholm");
     driver_choose(&driver, "Continue");
     assert_int_equal(app_match(driver.app)->state.now, 1234);
-    list = store_list_runs(driver.app->store);
+    list = store_list_runs(app_shared(driver.app)->store);
     assert_int_equal(list.runs[1].shelf, FOLDER_SAVED); /* the match that it interrupted */
     run_list_free(&list);
     driver_close(&driver);
@@ -144,7 +147,8 @@ static void play_sets_the_saved_match_aside_and_it_can_be_resumed(void **folder)
 static void a_resumed_campaign_shows_the_medal_of_every_island(void **folder) {
     Driver driver;
     open_at(&driver, APP_START_TITLE, *folder);
-    app_go_play(driver.app, (MatchSetup){MODE_CAMPAIGN, ISLAND_COUNT - 1, 0, 0});
+    app_follow(driver.app, route_play(app_shared(driver.app),
+                                      (MatchSetup){MODE_CAMPAIGN, ISLAND_COUNT - 1, 0, 0}));
     const MatchState *state = &app_match(driver.app)->state;
     int stars = 0;
     while (state->island < ISLAND_COUNT && state->result == RESULT_NONE) {
@@ -167,7 +171,7 @@ static void a_resumed_campaign_shows_the_medal_of_every_island(void **folder) {
 static void a_crash_in_the_first_second_leaves_a_match_that_opens(void **folder) {
     Driver crashed;
     open_at(&crashed, APP_START_PLAY, *folder);
-    store_flush(crashed.app->store);
+    store_flush(app_shared(crashed.app)->store);
     Run run;
     Store *store = store_open(STORE_FOLDER, ((const Path *)*folder)->text);
     assert_true(store_saved_match(store, &run));
@@ -182,13 +186,13 @@ static void an_unreadable_saved_match_is_kept_and_warned_of(void **folder) {
     driver_tick(&driver, 300);
     driver_close(&driver);
     open_at(&driver, APP_START_TITLE, *folder);
-    Store *store = driver.app->store;
-    Run run = driver.app->saved;
+    Store *store = app_shared(driver.app)->store;
+    Run run = app_shared(driver.app)->session.saved;
     Error error;
     assert_true(file_write(store_run_path(store, run.shelf, &run.name).text, "what\n", 5, &error));
     driver_choose(&driver, "Continue");
     assert_string_equal(driver_screen(&driver), "title");
-    assert_int_equal(driver.app->notices.count, 1);
+    assert_int_equal(app_shared(driver.app)->notices.count, 1);
     RunList list = store_list_runs(store);
     assert_int_equal(list.count, 1);
     assert_int_equal(list.runs[0].shelf, FOLDER_SAVED);
@@ -206,10 +210,11 @@ static void a_restart_is_instant_and_both_runs_verify(void **folder) {
     assert_int_equal(state->phase, PHASE_PLAY);
     assert_in_range(state->tally.ticks, 1, TICKS_PER_SECOND / 4);
     driver_finish(&driver);
-    RunList list = store_list_runs(driver.app->store);
+    RunList list = store_list_runs(app_shared(driver.app)->store);
     assert_int_equal(list.count, 2);
     for (int i = 0; i < list.count; i++) {
-        assert_int_equal(verify_run(driver.app->store, list.runs[i]).status, VERDICT_OK);
+        assert_int_equal(verify_run(app_shared(driver.app)->store, list.runs[i]).status,
+                         VERDICT_OK);
     }
     run_list_free(&list);
     driver_close(&driver);
@@ -224,7 +229,7 @@ static void quitting_during_the_victory_keeps_the_best_time(void **folder) {
     driver_close(&driver);
     open_at(&driver, APP_START_TITLE, *folder);
     assert_string_equal(driver_screen(&driver), "title");
-    assert_true(progress_find(driver.app->progress, first_island())->best_ticks > 0);
+    assert_true(progress_find(app_shared(driver.app)->progress, first_island())->best_ticks > 0);
     driver_close(&driver);
 }
 
@@ -236,8 +241,8 @@ TEST(changed_rules_earn_nothing) {
     driver_open(&driver, (AppOptions){APP_START_PLAY, .rules = &rules, .setup = first_island()});
     driver_finish(&driver);
     assert_int_equal(app_match(driver.app)->state.result, RESULT_WON);
-    assert_int_equal(driver.app->progress->islands_won, 0);
-    assert_int_equal(driver.app->progress->record_count, 0);
+    assert_int_equal(app_shared(driver.app)->progress->islands_won, 0);
+    assert_int_equal(app_shared(driver.app)->progress->record_count, 0);
     assert_string_equal(driver_row(&driver, "Medal").value.text, "Not earned");
     driver_close(&driver);
 }

@@ -14,16 +14,18 @@ static void draw_and_play(const Progress *progress, size_t choice) {
         driver_open(&driver, (AppOptions){.width = 240, .height = 160});
     }
     App *app = driver.app;
-    session_end(&app->session);
-    *app->progress = *progress;
-    app->chosen = progress->record_count > 0
-                      ? progress->records[choice % progress->record_count].setup
-                      : (MatchSetup){MODE_ISLAND, 1, 1, 0};
-    app_go_title(app);
-    screen_open(app, choice % 2 ? SCREEN_MODES : SCREEN_ISLANDS, 0);
+    session_end(&app_shared(app)->session);
+    *app_shared(app)->progress = *progress;
+    app_shared(app)->chosen = progress->record_count > 0
+                                  ? progress->records[choice % progress->record_count].setup
+                                  : (MatchSetup){MODE_ISLAND, 1, 1, 0};
+    app_follow(app, route_title(app_shared(app)));
+    app_follow(app, (Route){.opens = choice % 2 ? SCREEN_MODES : SCREEN_ISLANDS});
+    driver_tick(&driver, 1);
     driver_checksum(&driver);
-    app->settings->values[SETTING_SPLITS] = app->settings->values[SETTING_GHOST] = 1;
-    app_go_play(app, app->chosen);
+    app_shared(app)->settings->values[SETTING_SPLITS] =
+        app_shared(app)->settings->values[SETTING_GHOST] = 1;
+    app_follow(app, route_play(app_shared(app), app_shared(app)->chosen));
     driver_tick(&driver, 2);
     driver_checksum(&driver);
 }

@@ -32,13 +32,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     }
     settings.values[SETTING_LIVESPLIT] = 0; /* or it would connect to whatever host was made up */
     *app_settings(driver.app) = settings;
-    app_go_restart(driver.app);
+    app_follow(driver.app, route_restart(app_shared(driver.app)));
     for (Action action = ACTION_UP; action <= ACTION_PAUSE; action++) {
         driver_press(&driver, settings.bindings.controls[action][0]);
     }
-    app_touch(driver.app);
+
     driver_checksum(&driver);
-    screen_open(driver.app, SCREEN_BINDINGS, (int32_t)(size % DEVICE_MOUSE));
+    app_follow(driver.app, (Route){.opens = SCREEN_BINDINGS});
+    app_top(driver.app)->subject = (int32_t)(size % DEVICE_MOUSE);
+    driver_tick(&driver, 1);
     driver_checksum(&driver);
     return 0;
 }

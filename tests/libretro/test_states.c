@@ -1,8 +1,8 @@
 /* Save states of the hosted game. */
 #include "support/pad_tour.h"
 
-#include "app/app_state.h"
 #include "raster/checksum.h"
+#include "support/app_parts.h"
 #include "support/test.h"
 
 #include <string.h>
@@ -98,7 +98,7 @@ TEST(wherever_random_presses_lead_the_state_loads) {
 
 static HostedGame *game_in_play(void) {
     HostedGame *game = hosted_create(320, 240);
-    app_go_play(game->app, (MatchSetup){MODE_ISLAND, 4, 9, 0});
+    app_follow(game->app, route_play(app_shared(game->app), (MatchSetup){MODE_ISLAND, 4, 9, 0}));
     return game;
 }
 
@@ -171,14 +171,15 @@ TEST(the_largest_state_fits) {
     static State state;
     HostedGame *game = game_in_play();
     App *app = game->app;
-    app_go_title(app);
+    app_follow(app, route_title(app_shared(app)));
     for (uint32_t seed = 0; seed < PROGRESS_RECORD_MAX; seed++) {
-        progress_record(app->progress, &app->rules, (MatchSetup){MODE_ENDLESS, 1, seed, 0});
+        progress_record(app_shared(app)->progress, &app_shared(app)->rules,
+                        (MatchSetup){MODE_ENDLESS, 1, seed, 0});
     }
     for (int i = 0; i < NOTICE_QUEUE_MAX; i++) {
         char text[NOTICE_TEXT_MAX] = {0};
         memset(text, 'a' + i, sizeof text - 1);
-        notices_warn(&app->notices, text);
+        notices_warn(&app_shared(app)->notices, text);
     }
     for (int i = 0; i < 128; i++) {
         app_event(app, &(InputEvent){.kind = INPUT_PRESS, .id = PAD_Y});

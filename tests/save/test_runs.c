@@ -108,19 +108,21 @@ TEST(a_resumed_match_is_on_the_disk_again_before_play_goes_on) {
     Rules rules;
     Error error;
     rules_built_in(&rules);
-    session.store = open_store();
-    assert_true(session_start(&session, &rules, SETUP, (AppTime){0}, &error));
+    AppTime time = {0};
+    session_open(&session, open_store(), &time, true);
+    assert_true(session_start(&session, &rules, SETUP, &error));
     for (int tick = 0; tick < 200; tick++) {
-        session_tick(&session, (Command){0}, (AppTime){0});
+        session_tick(&session, (Command){0});
     }
     session_close(&session);
     store_close(session.store);
 
     Run run;
     struct stat file;
-    session = (Session){.store = open_store()};
-    assert_true(store_saved_match(session.store, &run));
-    assert_true(session_resume(&session, &run, (AppTime){0}, &error));
+    session = (Session){0};
+    session_open(&session, open_store(), &time, true);
+    assert_true(session.has_saved);
+    assert_true(session_resume(&session, &error));
     assert_true(store_saved_match(session.store, &run) && run.number == 2);
     assert_int_equal(stat(store_run_path(session.store, run.shelf, &run.name).text, &file), 0);
     assert_true(last_synced.st_ino == file.st_ino && last_synced.st_size == file.st_size);

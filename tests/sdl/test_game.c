@@ -63,7 +63,7 @@ static void resize_window(int width, int height) {
 
 static void change_setting(Setting setting, int32_t value) {
     app_settings(game.app)->values[setting] = value;
-    app_settings_changed(game.app);
+
     step(1);
 }
 
@@ -71,7 +71,7 @@ TEST(the_mouse_aims_at_the_ground_under_it_at_any_scale) {
     open_match();
     change_setting(SETTING_SCALE, 2);
     resize_window(800, 600);
-    Point player = scene_project(picture_scene(game.app->picture), state()->player.position, 0);
+    Point player = scene_project(app_shared(game.app)->scene, state()->player.position, 0);
     SDL_PushEvent(&(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN,
                                           .button = SDL_BUTTON_LEFT,
                                           .x = player.x * 2 / SUBPIXEL - 250,
@@ -144,8 +144,8 @@ static void terminate_and_start_again(void) {
 }
 
 static void assert_newest_run_verifies_as_resumed(void) {
-    RunList list = store_list_runs(game.app->store);
-    Path path = store_run_path(game.app->store, list.runs[0].shelf, &list.runs[0].name);
+    RunList list = store_list_runs(app_shared(game.app)->store);
+    Path path = store_run_path(app_shared(game.app)->store, list.runs[0].shelf, &list.runs[0].name);
     run_list_free(&list);
     Replay replay;
     Verdict verdict;
@@ -177,9 +177,9 @@ TEST(sigterm_on_any_screen_saves_the_match_at_its_tick_and_the_resumed_run_verif
         run(47);
         MatchState before = *state();
         if (OVER_A_MATCH[i] == SCREEN_TITLE) {
-            AS_IF_IN_TICK(app_go_title(game.app));
+            AS_IF_IN_TICK(app_follow(game.app, route_title(app_shared(game.app))));
         } else if (OVER_A_MATCH[i] != SCREEN_PLAY) {
-            screen_open(game.app, OVER_A_MATCH[i], 0);
+            app_follow(game.app, (Route){.opens = OVER_A_MATCH[i]});
         }
         terminate_and_start_again();
         assert_screen("offer");
@@ -199,7 +199,7 @@ TEST(sigkill_in_play_loses_at_most_a_second) {
         if (child == 0) {
             open_game(APP_START_PLAY);
             run(ticks - state()->now);
-            store_saved_match(game.app->store, &(Run){0});
+            store_saved_match(app_shared(game.app)->store, &(Run){0});
             raise(SIGKILL);
         }
         int status = 0;
@@ -219,7 +219,8 @@ TEST(a_saved_match_that_is_cut_or_zeroed_goes_on_from_its_sound_part) {
         run(10 * TICKS_PER_SECOND);
         Stamp before = state()->now;
         terminate_and_start_again();
-        Path path = store_run_path(game.app->store, FOLDER_RECENT, &game.app->saved.name);
+        Path path = store_run_path(app_shared(game.app)->store, FOLDER_RECENT,
+                                   &app_shared(game.app)->session.saved.name);
         Text text;
         Error error;
         assert_true(file_read(&text, path.text, 1 << 20, &error));

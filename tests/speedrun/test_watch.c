@@ -1,3 +1,4 @@
+#include "app/screens/watch.h"
 #include "speedrun/rig.h"
 
 TEST(a_dpad_steps_seeks_and_pauses) {
@@ -76,8 +77,8 @@ TEST(a_sought_frame_is_the_one_that_straight_playback_draws) {
 }
 
 static ControlBar laid_out_bar(void) {
-    UiCanvas ui = app_ui(driver.app);
-    ControlBar bar = watch_bar(driver.app);
+    UiCanvas ui = shared_ui(app_shared(driver.app));
+    ControlBar bar = watch_bar(app_shared(driver.app));
     control_bar_lay_out(&bar, &ui);
     return bar;
 }
@@ -132,7 +133,7 @@ TEST(a_take_over_goes_on_from_that_tick_assisted_and_earns_nothing) {
     driver_choose(&driver, "Take over");
     assert_screen("tools");
     assert_at(tick + 1);
-    assert_int_equal(runner_race(driver.app).splits[1], won.splits[1].time);
+    assert_int_equal(shown_race(app_shared(driver.app)).splits[1], won.splits[1].time);
     driver_choose(&driver, "Resume");
     while (app_playing(driver.app)) {
         driver_tick(&driver, 1);
@@ -164,7 +165,7 @@ TEST(a_desync_is_warned_of_and_a_tick_past_the_end_refused) {
     write_text(&won_path, edited.bytes, edited.size);
     script_free(&edited);
     watch_paused_at(0);
-    assert_contains(driver.app->notices.queue[0].text, "desyncs at tick 0");
+    assert_contains(app_shared(driver.app)->notices.queue[0].text, "desyncs at tick 0");
 
     AppOptions options = {
         APP_START_WATCH,   320, 240, DEPTH_16, .replay_path = won_path.text, .paused = true,

@@ -75,13 +75,13 @@ uint32_t driver_checksum(Driver *driver) {
 }
 
 const char *driver_screen(const Driver *driver) {
-    return app_screen(driver->app)->name;
+    return app_top(driver->app)->kind->name;
 }
 
 Page driver_page(const Driver *driver) {
     Page page = {0};
-    if (app_screen(driver->app)->describe) {
-        app_screen(driver->app)->describe(driver->app, &page);
+    if (app_top(driver->app)->kind->describe) {
+        app_top(driver->app)->kind->describe(app_top(driver->app), &page);
     }
     return page;
 }
@@ -124,7 +124,7 @@ void driver_choose(Driver *driver, const char *label) {
         Page page = driver_page(driver);
         int wanted = index_of(driver, &page, label);
         Menu menu = app_top(driver->app)->menu;
-        UiCanvas ui = app_ui(driver->app);
+        UiCanvas ui = shared_ui(app_shared(driver->app));
         Layout layout;
         menu_lay_out(&menu, &page, &ui, &layout);
         if (points(driver)) {
@@ -157,13 +157,13 @@ void driver_back(Driver *driver) {
 
 void driver_pause(Driver *driver) {
     if (driver->device == DEVICE_TOUCH) {
-        TouchCircle button = input_touch_circle(driver->app->input, TOUCH_PAUSE);
+        TouchCircle button = input_touch_circle(app_shared(driver->app)->input, TOUCH_PAUSE);
         tap(driver, button.x, button.y);
     } else {
         press_either(driver, KEY_ESCAPE, PAD_START);
     }
     assert_string_equal(driver_screen(driver),
-                        session_is_practice(&driver->app->session) ? "tools" : "pause");
+                        session_is_practice(&app_shared(driver->app)->session) ? "tools" : "pause");
 }
 
 void driver_finish(Driver *driver) {
@@ -171,7 +171,7 @@ void driver_finish(Driver *driver) {
         driver_tick(driver, 1);
     }
     assert_string_equal(driver_screen(driver), "results");
-    driver_tick(driver, app_screen(driver->app)->deaf_ticks);
+    driver_tick(driver, app_top(driver->app)->kind->deaf_ticks);
 }
 
 Path driver_make_folder(void) {

@@ -1,7 +1,7 @@
 /* Works an App as a player would, through its events alone, on a fixed clock. */
 #pragma once
 
-#include "app/app_state.h"
+#include "support/app_parts.h"
 
 typedef struct {
     App *app;

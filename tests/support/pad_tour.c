@@ -52,7 +52,7 @@ static void choose(Tour *tour, const char *label, const char *stop) {
     for (int tries = 0; tries < PAGE_ROW_MAX; tries++) {
         Page page = driver_page(&driver);
         Menu menu = app_top(driver.app)->menu;
-        UiCanvas ui = app_ui(driver.app);
+        UiCanvas ui = shared_ui(app_shared(driver.app));
         Layout layout;
         menu_lay_out(&menu, &page, &ui, &layout);
         bool on_line = false;
@@ -131,7 +131,7 @@ static void see_matches(Tour *tour) {
 uint32_t pad_tour_run(PadTourTick *visit, void *user) {
     Tour tour = {hosted_create(320, 240), visit, user, 0};
     assert_non_null(tour.game);
-    app_progress(tour.game->app)->islands_won = ISLAND_COUNT - 1;
+    app_shared(tour.game->app)->progress->islands_won = ISLAND_COUNT - 1;
     see_menus(&tour);
     see_matches(&tour);
     hosted_destroy(tour.game);

@@ -32,25 +32,26 @@ static void open_options(Driver *driver) {
 }
 
 static void open_title(Driver *driver) {
-    app_go_title(driver->app);
+    app_follow(driver->app, route_title(app_shared(driver->app)));
 }
 
 static void open_replays(Driver *driver) {
     open_title(driver);
-    browser_open(driver->app, false);
+    app_follow(driver->app, (Route){.opens = SCREEN_REPLAYS});
     driver_tick(driver, 1);
 }
 
 static void open_pause(Driver *driver) {
-    app_go_play(driver->app, (MatchSetup){MODE_ISLAND, 5, 5, 0});
+    app_follow(driver->app,
+               route_play(app_shared(driver->app), (MatchSetup){MODE_ISLAND, 5, 5, 0}));
     driver_tick(driver, 1000);
     driver_pause(driver);
 }
 
 static void seek_at_random(Driver *driver) {
     Random random = random_stream((uint32_t)driver->time.milliseconds, 0);
-    int32_t length = playback_length(driver->app->runner.watch.indexed->playback);
-    watch_seek(driver->app, random_between(&random, 1, length));
+    int32_t length = playback_length(app_shared(driver->app)->viewer.indexed->playback);
+    viewer_seek(&app_shared(driver->app)->viewer, random_between(&random, 1, length));
     driver_tick(driver, 1);
 }
 
@@ -115,7 +116,7 @@ static void add_runs(App *app) {
     for (int32_t number = 1; number <= RUN_COUNT; number++) {
         RunName name = run_name(&(Run){
             .number = number, .date = 20270101, .setup = {MODE_ISLAND, 1, 1, 0}, .ended = true});
-        Path path = store_run_path(app->store, FOLDER_SAVED, &name);
+        Path path = store_run_path(app_shared(app)->store, FOLDER_SAVED, &name);
         Error error;
         require(path_make_folders(&path, &error), "cannot make the folder of %s", path.text);
         FILE *file = fopen(path.text, "w");
@@ -130,7 +131,7 @@ int main(int argc, char **argv) {
 
     Driver driver = {.piloted = true, .skill = SKILL_CAREFUL};
     driver_open(&driver, (AppOptions){.folder = folder.text});
-    store_flush(driver.app->store);
+    store_flush(app_shared(driver.app)->store);
     add_runs(driver.app);
     for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
         time_case(&driver, &CASES[i]);

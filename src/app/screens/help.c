@@ -1,5 +1,5 @@
-/* How to play: one idea a page, each with a picture. */
-#include "app/app_state.h"
+/* How to play: one idea a page, each with a picture. The subject is the page. */
+#include "app/screen.h"
 
 #include "ui/art.h"
 #include "ui/portrait.h"
@@ -85,31 +85,29 @@ static const struct {
      .enemy = "mason", .roused = "mason"},
 };
 
-const int32_t HELP_PAGE_COUNT = COUNT_OF(LESSONS);
-
 static void add_control(Page *page, const char *label, ControlName name) {
     if (name.text[0] != '\0') {
         page_fact(page, label, string_format(ACCENT "%s", name.text).text);
     }
 }
 
-static void describe_controls(const App *app, Page *page) {
-    add_control(page, "Walk", app_walking_keys(app));
-    if (input_device(app->input) == DEVICE_TOUCH) {
+static void describe_controls(const Shared *shared, Page *page) {
+    add_control(page, "Walk", walking_keys(shared));
+    if (input_device(shared->input) == DEVICE_TOUCH) {
         add_control(page, "Strike", (ControlName){"Right thumb"});
         add_control(page, action_label(ACTION_RAISE), (ControlName){ICON_RAISE});
         add_control(page, action_label(ACTION_DASH), (ControlName){ICON_DASH});
         add_control(page, action_label(ACTION_PAUSE), (ControlName){ICON_PAUSE});
         return;
     }
-    add_control(page, "Strike; hold to aim", app_button(app, ACTION_STRIKE));
+    add_control(page, "Strike; hold to aim", action_button(shared, ACTION_STRIKE));
     for (Action action = ACTION_RAISE; action <= ACTION_RESTART; action++) {
-        add_control(page, action_label(action), app_button(app, action));
+        add_control(page, action_label(action), action_button(shared, action));
     }
 }
 
-static void describe(const App *app, Page *page) {
-    int32_t lesson = app_top(app)->subject;
+static void describe(const Screen *screen, Page *page) {
+    int32_t lesson = screen->subject;
     page->width = 250;
     page->height = PAGE_HEIGHT;
     page->title = string_of(LESSONS[lesson].title);
@@ -117,18 +115,17 @@ static void describe(const App *app, Page *page) {
         page->art_height = ART_DIAGRAM_HEIGHT;
         page_text(page, "%s", LESSONS[lesson].text);
     } else {
-        describe_controls(app, page);
+        describe_controls(screen->shared, page);
     }
 
     page_add(page, ROW_CHOICE, 0, "Page",
              string_format("%d/%d", lesson + 1, COUNT_OF(LESSONS)).text);
 }
 
-static void choose(App *app, int32_t id, int32_t step) {
-    (void)id;
-    int32_t lesson = (app_top(app)->subject + COUNT_OF(LESSONS) + step) % COUNT_OF(LESSONS);
-    screen_close(app);
-    screen_open(app, SCREEN_HELP, lesson);
+static Route choose(Screen *screen, MenuEvent event) {
+    return (Route){.closes = true,
+                   .opens = SCREEN_HELP,
+                   .subject = cycle(screen->subject, event.step, COUNT_OF(LESSONS))};
 }
 
 /* An enemy at rest, giving its warning, and acting. */
@@ -143,8 +140,8 @@ static void draw_enemy(const UiCanvas *ui, Rect box, const char *resting, const 
     }
 }
 
-static void draw(const App *app, const UiCanvas *ui, Rect box) {
-    int32_t lesson = app_top(app)->subject;
+static void draw(const Screen *screen, const UiCanvas *ui, Rect box) {
+    int32_t lesson = screen->subject;
     if (LESSONS[lesson].enemy) {
         draw_enemy(ui, box, LESSONS[lesson].enemy, LESSONS[lesson].roused);
     } else if (LESSONS[lesson].text) {
@@ -152,4 +149,10 @@ static void draw(const App *app, const UiCanvas *ui, Rect box) {
     }
 }
 
-const Screen HELP_SCREEN = {"help", .describe = describe, .choose = choose, .draw = draw};
+static void serialize(Screen *screen, Serializer *io) {
+    serialize_require(io, screen->subject < COUNT_OF(LESSONS));
+}
+
+const ScreenKind HELP_SCREEN = {
+    "help",       .describe = describe,          .choose = choose,
+    .draw = draw, .saved_over = SAVED_OVER_BOTH, .serialize = serialize};

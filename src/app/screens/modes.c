@@ -1,176 +1,185 @@
 /* Choosing what to play: the mode, and then the island. */
-#include "app/app_state.h"
+#include "app/routes.h"
 
-enum { CARD_TIMES_WIDTH_MIN = 230 }; /* on a narrower page, a card has no room for its time */
+enum { CARD_TIMES_WIDTH_MIN = 230 }; /* On a narrower page, a card has no room for its time. */
 
-/* Rows of the modes' page have a Mode for an id, and the islands' cards their number. */
-enum { CAMPAIGN_ONWARD = MODE_COUNT, PRACTICE, SEED = ISLAND_COUNT + 1, WAVE };
+/* The islands' cards have their number for an id, and these rows follow. */
+enum { SEED = ISLAND_COUNT + 1, WAVE };
 
-static MatchSetup usual_setup(const App *app, Mode mode, int32_t island) {
-    return (MatchSetup){(uint8_t)mode, island, app->rules.islands[island - 1].campaign_seed, 0};
+/* Libretro states store these ids, so add a new one at the end. */
+enum { ONE_ISLAND, CAMPAIGN, DAILY, ENDLESS, ONWARD, PRACTICE, WAY_COUNT };
+
+static const int32_t WAY_ORDER[WAY_COUNT] = {CAMPAIGN, ONWARD,  ONE_ISLAND,
+                                             DAILY,    ENDLESS, PRACTICE};
+
+/* A hosted app has no clock to name the day, and its front end has the tools of practice. */
+static const struct {
+    const char *label, *caption;
+    Mode mode;
+    bool hosted, shows_best;
+} WAYS[WAY_COUNT] = {
+    [CAMPAIGN] = {"Campaign", "All five islands in one run", MODE_CAMPAIGN, true, true},
+    [ONWARD] = {"Onward", "The rest of the campaign", MODE_CAMPAIGN, true, false},
+    [ONE_ISLAND] = {"One island", "Any island, on any seed", MODE_ISLAND, true, false},
+    [DAILY] = {"Daily", "The same for everyone today", MODE_DAILY, false, true},
+    [ENDLESS] = {"Endless", "Waves without end, for a score", MODE_ENDLESS, true, false},
+    [PRACTICE] = {"Practice", "Any wave, with rewind", MODE_ISLAND, false, false},
+};
+
+static MatchSetup usual_setup(const Shared *shared, Mode mode, int32_t island) {
+    return (MatchSetup){(uint8_t)mode, island, shared->rules.islands[island - 1].campaign_seed, 0};
 }
 
-static bool is_midway(const App *app) {
-    return app->progress->islands_won > 0 && app->progress->islands_won < ISLAND_COUNT;
+static bool is_midway(const Shared *shared) {
+    return shared->progress->islands_won > 0 && shared->progress->islands_won < ISLAND_COUNT;
 }
 
-static MatchSetup setup_of_mode(const App *app, int32_t id) {
-    if (id == MODE_DAILY) {
-        return setup_daily(app->time.utc_seconds);
+static MatchSetup setup_of_way(const Shared *shared, int32_t way) {
+    if (MODES[WAYS[way].mode].seeds == SEED_OF_DAY) {
+        return setup_daily(shared->time.utc_seconds);
     }
-    if (id == CAMPAIGN_ONWARD) {
-        return usual_setup(app, MODE_CAMPAIGN, progress_furthest(app->progress));
-    }
-    Mode mode = id == PRACTICE ? MODE_ISLAND : (Mode)id;
-    return usual_setup(app, mode, id == MODE_CAMPAIGN ? 1 : progress_furthest(app->progress));
+    return usual_setup(shared, WAYS[way].mode,
+                       way == CAMPAIGN ? 1 : progress_furthest(shared->progress));
 }
 
-static void show_island(App *app, MatchSetup setup) {
-    MatchSetup shown = app->showcase.match.setup;
+static void show_island(Shared *shared, MatchSetup setup) {
+    MatchSetup shown = shared->showcase.match.setup;
     if (shown.island != setup.island || shown.seed != setup.seed) {
-        showcase_start(&app->showcase, &app->rules, setup.island, setup.seed);
-        app->fade = FADE_TICKS / 2;
+        showcase_start(&shared->showcase, setup.island, setup.seed);
+        shared->fade = FADE_TICKS / 2;
     }
 }
 
-/* The best time, or in endless the best score; empty when there is none. */
-static ShortString best_of(const App *app, MatchSetup setup) {
-    const Record *record = progress_find(app->progress, setup);
-    if (record && setup.mode == MODE_ENDLESS && record->best_score > 0) {
+/* Returns the best time, or the best score where that ranks runs. It is empty if there is none. */
+static ShortString best_of(const Shared *shared, MatchSetup setup) {
+    const Record *record = progress_find(shared->progress, setup);
+    if (record && mode_of(setup)->ranked_by == RANK_BY_SCORE && record->best_score > 0) {
         return format_number(record->best_score);
     }
     return record && record->best_ticks > 0 ? format_time(record->best_ticks) : string_of("");
 }
 
-/* A hosted app has no clock to name the day, and its front end has the tools of practice. */
-static bool is_offered(const App *app, int32_t id) {
-    if (id == MODE_DAILY || id == PRACTICE) {
-        return !app->hosted;
-    }
-    return id != CAMPAIGN_ONWARD || is_midway(app);
+/* The subject is the selected way to play. */
+static void open_modes(Screen *screen) {
+    screen->subject = is_midway(screen->shared) ? ONWARD : CAMPAIGN;
 }
 
-/* The sky tells of the selected mode, whose id is the screen's subject. */
-static void describe_modes(const App *app, Page *page) {
-    static const struct {
-        const char *label, *caption;
-    } ROWS[] = {
-        [MODE_CAMPAIGN] = {"Campaign", "All five islands in one run"},
-        [CAMPAIGN_ONWARD] = {"Onward", "The rest of the campaign"},
-        [MODE_ISLAND] = {"One island", "Any island, on any seed"},
-        [MODE_DAILY] = {"Daily", "The same for everyone today"},
-        [MODE_ENDLESS] = {"Endless", "Waves without end, for a score"},
-        [PRACTICE] = {"Practice", "Any wave, with rewind"},
-    };
-    static const int32_t ORDER[] = {MODE_CAMPAIGN, CAMPAIGN_ONWARD, MODE_ISLAND,
-                                    MODE_DAILY,    MODE_ENDLESS,    PRACTICE};
-    int32_t selected = app_top(app)->subject;
+static void describe_modes(const Screen *screen, Page *page) {
+    const Shared *shared = screen->shared;
+    int32_t selected = screen->subject;
     page->style = PAGE_BARE;
     page->width = 102;
-    page->heading = string_of(ROWS[selected].label);
-    page->caption = string_of(ROWS[selected].caption);
-    ShortString best = best_of(app, setup_of_mode(app, selected));
-    if (best.text[0] != '\0' && (selected == MODE_CAMPAIGN || selected == MODE_DAILY)) {
+    page->heading = string_of(WAYS[selected].label);
+    page->caption = string_of(WAYS[selected].caption);
+    ShortString best = best_of(shared, setup_of_way(shared, selected));
+    if (best.text[0] != '\0' && WAYS[selected].shows_best) {
         page->caption = string_format("Your best: " ACCENT "%s", best.text);
     }
-    for (int32_t i = 0; i < COUNT_OF(ORDER); i++) {
-        page->first_row = ORDER[i] == selected ? page->row_count : page->first_row;
-        if (is_offered(app, ORDER[i])) {
-            page_button(page, ORDER[i], ROWS[ORDER[i]].label);
+    for (int32_t i = 0; i < WAY_COUNT; i++) {
+        int32_t way = WAY_ORDER[i];
+        page->first_row = way == selected ? page->row_count : page->first_row;
+        if ((WAYS[way].hosted || !shared->hosted) && (way != ONWARD || is_midway(shared))) {
+            page_button(page, way, WAYS[way].label);
         }
     }
 }
 
-void app_go_modes(App *app) {
-    screen_open(app, SCREEN_MODES, is_midway(app) ? CAMPAIGN_ONWARD : MODE_CAMPAIGN);
+static void select_mode(Screen *screen, int32_t way) {
+    screen->subject = way;
+    show_island(screen->shared, setup_of_way(screen->shared, way));
 }
 
-static void select_mode(App *app, int32_t id) {
-    app_top_to_change(app)->subject = id;
-    show_island(app, setup_of_mode(app, id));
+static Route choose_mode(Screen *screen, MenuEvent event) {
+    Shared *shared = screen->shared;
+    shared->chosen = setup_of_way(shared, event.id);
+    shared->own_seed = false;
+    shared->practice.wanted = event.id == PRACTICE;
+    rival_drop_picked(&shared->rival);
+    return mode_of(shared->chosen)->seeds == SEED_CHOSEN ? (Route){.opens = SCREEN_ISLANDS}
+                                                         : route_play_chosen(shared);
 }
 
-static void choose_mode(App *app, int32_t id, int32_t step) {
-    (void)step;
-    app->chosen = setup_of_mode(app, id);
-    app->own_seed = false;
-    runner_choose(app, id == PRACTICE);
-    if (id == MODE_ISLAND || id == MODE_ENDLESS || id == PRACTICE) {
-        screen_open(app, SCREEN_ISLANDS, 0);
-    } else {
-        app_go_chosen(app);
-    }
+static void serialize_modes(Screen *screen, Serializer *io) {
+    serialize_require(io, screen->subject < WAY_COUNT);
 }
 
-const Screen MODES_SCREEN = {"modes", BACKDROP_SHOWCASE, .describe = describe_modes,
-                             .choose = choose_mode, .select = select_mode};
+const ScreenKind MODES_SCREEN = {.name = "modes",
+                                 .backdrop = BACKDROP_SHOWCASE,
+                                 .open = open_modes,
+                                 .describe = describe_modes,
+                                 .select = select_mode,
+                                 .choose = choose_mode,
+                                 .saved_over = SAVED_OVER_SHOWCASE,
+                                 .serialize = serialize_modes};
 
-static MatchSetup setup_of_island(const App *app, int32_t island) {
-    MatchSetup setup = usual_setup(app, app->chosen.mode, island);
-    setup.seed = app->own_seed ? app->chosen.seed : setup.seed;
-    setup.skipped_waves =
-        int_min(app->chosen.skipped_waves, rules_wave_count(&app->rules.islands[island - 1]) - 1);
+static MatchSetup setup_of_island(const Shared *shared, int32_t island) {
+    MatchSetup setup = usual_setup(shared, shared->chosen.mode, island);
+    setup.seed = shared->own_seed ? shared->chosen.seed : setup.seed;
+    setup.skipped_waves = int_min(shared->chosen.skipped_waves,
+                                  rules_wave_count(&shared->rules.islands[island - 1]) - 1);
     return setup;
 }
 
-static void describe_islands(const App *app, Page *page) {
-    MatchSetup chosen = app->chosen;
+static void describe_islands(const Screen *screen, Page *page) {
+    const Shared *shared = screen->shared;
+    MatchSetup chosen = shared->chosen;
     page->style = PAGE_DOCKED;
     page->width = 280;
-    page->heading = app_setup_name(chosen);
-    page->caption = chosen.island > progress_furthest(app->progress)
+    page->heading = setup_label(chosen);
+    page->caption = chosen.island > progress_furthest(shared->progress)
                         ? string_format(ICON_LOCK " Hold %s first", level_name(chosen.island - 1))
                         : string_of(level_motto(chosen.island));
-    ShortString chosen_best = best_of(app, chosen);
-    if (app_ui(app).width < CARD_TIMES_WIDTH_MIN && chosen_best.text[0] != '\0') {
+    ShortString chosen_best = best_of(shared, chosen);
+    if (shared_ui(shared).width < CARD_TIMES_WIDTH_MIN && chosen_best.text[0] != '\0') {
         page->caption = string_format("Your best: " ACCENT "%s", chosen_best.text);
     }
     page->first_row = chosen.island - 1;
     for (int32_t island = 1; island <= ISLAND_COUNT; island++) {
-        ShortString best = best_of(app, setup_of_island(app, island));
-        bool unplayed = best.text[0] == '\0' && island <= progress_furthest(app->progress);
+        ShortString best = best_of(shared, setup_of_island(shared, island));
+        bool unplayed = best.text[0] == '\0' && island <= progress_furthest(shared->progress);
         Row *card = page_add(page, ROW_CARD, island, string_format("%d", island).text,
                              unplayed ? "-" : best.text);
-        card->level = app->progress->medals[island - 1];
+        card->level = shared->progress->medals[island - 1];
         card->beside = island > 1;
-        card->disabled = island > progress_furthest(app->progress);
+        card->disabled = island > progress_furthest(shared->progress);
         card->marked = island == chosen.island;
     }
     page_add(page, ROW_ENTRY, SEED, "Seed",
-             app->own_seed ? string_format("%u", chosen.seed).text : "Standard");
-    if (app->runner.practice.wanted) {
+             shared->own_seed ? string_format("%u", chosen.seed).text : "Standard");
+    if (shared->practice.wanted) {
         page_add(page, ROW_CHOICE, WAVE, "Start at wave",
                  string_format("%d", chosen.skipped_waves + 1).text);
     }
 }
 
-static void select_island(App *app, int32_t id) {
+static void select_island(Screen *screen, int32_t id) {
     if (id <= ISLAND_COUNT) {
-        app->chosen = setup_of_island(app, id);
+        screen->shared->chosen = setup_of_island(screen->shared, id);
     }
 }
 
-static void tick_islands(App *app, const InputTick *input) {
+static Route tick_islands(Screen *screen, const InputTick *input) {
     (void)input;
-    app->chosen = setup_of_island(app, app->chosen.island);
-    show_island(app, app->chosen);
+    select_island(screen, screen->shared->chosen.island);
+    show_island(screen->shared, screen->shared->chosen);
+    return STAY;
 }
 
-static void choose_island(App *app, int32_t id, int32_t step) {
-    if (id == WAVE) {
-        int32_t count = rules_wave_count(&app->rules.islands[app->chosen.island - 1]);
-        app->chosen.skipped_waves = (app->chosen.skipped_waves + count + step) % count;
-    } else if (id == SEED) {
-        app->seed_text[0] = '\0';
-        screen_open(app, SCREEN_SEED, 0);
-    } else {
-        app_go_chosen(app);
+static Route choose_island(Screen *screen, MenuEvent event) {
+    MatchSetup *chosen = &screen->shared->chosen;
+    if (event.id == WAVE) {
+        int32_t count = rules_wave_count(&screen->shared->rules.islands[chosen->island - 1]);
+        chosen->skipped_waves = cycle(chosen->skipped_waves, event.step, count);
+        return STAY;
     }
+    return event.id == SEED ? (Route){.opens = SCREEN_SEED} : route_play_chosen(screen->shared);
 }
 
-const Screen ISLANDS_SCREEN = {"islands",
-                               BACKDROP_SHOWCASE,
-                               .tick = tick_islands,
-                               .describe = describe_islands,
-                               .choose = choose_island,
-                               .select = select_island};
+const ScreenKind ISLANDS_SCREEN = {.name = "islands",
+                                   .backdrop = BACKDROP_SHOWCASE,
+                                   .tick = tick_islands,
+                                   .describe = describe_islands,
+                                   .select = select_island,
+                                   .choose = choose_island,
+                                   .saved_over = SAVED_OVER_SHOWCASE,
+                                   .shows_chosen = true};

@@ -1,36 +1,36 @@
 /* How a match came out. */
-#include "app/app_state.h"
+#include "app/routes.h"
 
 #include "ui/art.h"
 #include "ui/portrait.h"
 
 enum { AGAIN, RETRY_ISLAND, NEXT_ISLAND, ENDING, TITLE, SPLITS };
 
-static bool was_won(const App *app) {
-    return app->session.match.state.result == RESULT_WON;
+static bool was_won(const Shared *shared) {
+    return shared->session.match.state.result == RESULT_WON;
 }
 
 static bool won_campaign(const Match *match) {
-    return match->state.result == RESULT_WON && match->setup.mode == MODE_CAMPAIGN;
+    return match->state.result == RESULT_WON && mode_of(match->setup)->continues;
 }
 
-/* Why it could set no best, or else the one that it was up against. */
-static ShortString standing_of(const Session *session) {
+/* Says why the match could set no best, or else names the best that it was up against. */
+static ShortString best_line(const Session *session) {
     const Record *earlier = &session->earlier;
     if (!session_counts(session)) {
         return string_of(session->standard ? "Assisted run" : "Custom rules");
     }
-    bool endless = session->match.setup.mode == MODE_ENDLESS;
-    if ((endless ? earlier->best_score : earlier->best_ticks) == 0) {
+    bool by_score = mode_of(session->match.setup)->ranked_by == RANK_BY_SCORE;
+    if ((by_score ? earlier->best_score : earlier->best_ticks) == 0) {
         return string_of("");
     }
     return string_format("%s %s", session->bests.run ? "Old best" : "Your best",
-                         endless ? format_number(earlier->best_score).text
-                                 : format_time(earlier->best_ticks).text);
+                         by_score ? format_number(earlier->best_score).text
+                                  : format_time(earlier->best_ticks).text);
 }
 
-/* What was hurting the heart as it went dark. */
-static const char *doom_of(const MatchState *state) {
+/* Says what was hurting the heart when it died. */
+static const char *cause_of_defeat(const MatchState *state) {
     if (state->heart.starving) {
         bool overdue = wave_is_overdue(&state->wave, state->phase_since);
         return overdue ? "The wave took too long" : "Too little land was left";
@@ -43,13 +43,13 @@ static const char *doom_of(const MatchState *state) {
     return "The heart was eaten";
 }
 
-/* What to aim for next time, or what went wrong. */
+/* Says what to aim for next time, or what went wrong. */
 static ShortString verdict_of(const Match *match) {
     const MatchState *state = &match->state;
     if (state->result != RESULT_WON) {
-        return string_of(state->heart.health > 0 ? "The warden fell" : doom_of(state));
+        return string_of(state->heart.health > 0 ? "The warden fell" : cause_of_defeat(state));
     }
-    if (state->medal == MEDAL_GOLD || match->setup.mode == MODE_CAMPAIGN) {
+    if (state->medal == MEDAL_GOLD || mode_of(match->setup)->continues) {
         return string_format("%d enemies dropped", state->tally.kills);
     }
     const IslandRules *island = &match->rules.islands[state->island - 1];
@@ -58,7 +58,7 @@ static ShortString verdict_of(const Match *match) {
         format_number(state->medal == MEDAL_SILVER ? island->gold : island->silver).text);
 }
 
-/* A campaign's, for pages that have no room to draw its medals. */
+/* Counts a campaign's stars, for pages that have no room to draw its medals. */
 static ShortString stars_of(const Session *session) {
     int32_t stars = 0;
     for (int32_t i = 0; i < ISLAND_COUNT; i++) {
@@ -97,43 +97,45 @@ static void add_facts(const Session *session, Page *page) {
     }
 }
 
-static void offer_splits(const App *app, Page *page, bool beside) {
-    if (app_setting(app, SETTING_SPLITS)) {
+static void offer_splits(const Shared *shared, Page *page, bool beside) {
+    if (setting_of(shared, SETTING_SPLITS)) {
         page_button(page, SPLITS, "Splits")->beside = beside;
     }
 }
 
-static void describe_results(const App *app, Page *page) {
-    const Match *match = &app->session.match;
-    Mode mode = match->setup.mode;
-    bool won = was_won(app);
+static void describe_results(const Screen *screen, Page *page) {
+    const Shared *shared = screen->shared;
+    const Match *match = &shared->session.match;
+    const ModeInfo *mode = mode_of(match->setup);
+    bool won = was_won(shared);
     page->width = 230;
     page->no_back = true;
     page->art_height = ART_MEDAL_HEIGHT + 4;
-    page->title = string_of(won ? "Victory" : mode == MODE_ENDLESS ? "Overrun" : "Defeat");
-    add_facts(&app->session, page);
+    page->title = string_of(won ? "Victory" : mode->endless ? "Overrun" : "Defeat");
+    add_facts(&shared->session, page);
     if (won_campaign(match)) {
-        ShortString standing = standing_of(&app->session);
-        page->title = app->session.earlier.best_ticks > 0 && app_ui(app).width >= page->width
-                          ? string_format("Victory " ICON_DOT " %s", standing.text)
-                          : page->title;
+        ShortString best = best_line(&shared->session);
+        page->title =
+            shared->session.earlier.best_ticks > 0 && shared_ui(shared).width >= page->width
+                ? string_format("Victory " ICON_DOT " %s", best.text)
+                : page->title;
         page_button(page, ENDING, "Continue");
-        offer_splits(app, page, true);
+        offer_splits(shared, page, true);
         return;
     }
-    /* Rules of one's own open no island, so they are not held to the order. */
-    bool open = match->state.island <= app->progress->islands_won || !app->session.standard;
-    bool next = won && open && mode == MODE_ISLAND && match->state.island < ISLAND_COUNT;
+    /* Custom rules open no island, so with them the next island is never locked. */
+    bool open = match->state.island <= shared->progress->islands_won || !shared->session.standard;
+    bool next = won && open && mode->seeds == SEED_CHOSEN && match->state.island < ISLAND_COUNT;
     if (next) {
         page_button(page, NEXT_ISLAND, "Next");
     }
-    bool onward = mode == MODE_CAMPAIGN && match->state.island != match->setup.island;
+    bool onward = mode->continues && match->state.island != match->setup.island;
     page_button(page, onward ? RETRY_ISLAND : AGAIN, won ? "Again" : "Retry")->beside = next;
     page_button(page, TITLE, "Title")->beside = true;
-    offer_splits(app, page, !next || app_ui(app).width >= page->width);
+    offer_splits(shared, page, !next || shared_ui(shared).width >= page->width);
 }
 
-/* One for each island of the run, with its stars on the ribbon. */
+/* Draws a medal for each island of the run, with its stars on the ribbon. */
 static void draw_medals(const Session *session, const UiCanvas *ui, Rect box) {
     int32_t first = session->match.setup.island;
     int32_t pitch = (box.right - box.left) / ISLAND_COUNT;
@@ -146,15 +148,16 @@ static void draw_medals(const Session *session, const UiCanvas *ui, Rect box) {
     }
 }
 
-static void draw_results(const App *app, const UiCanvas *ui, Rect box) {
+static void draw_results(const Screen *screen, const UiCanvas *ui, Rect box) {
+    const Shared *shared = screen->shared;
     const Theme *theme = ui->theme;
-    const Match *match = &app->session.match;
+    const Match *match = &shared->session.match;
     const MatchState *state = &match->state;
     int32_t left = int_max(rect_centre_x(box) - 76, box.left + 4);
     ui_rect(ui, box, theme->well);
-    bool earned = was_won(app) && session_counts(&app->session);
+    bool earned = was_won(shared) && session_counts(&shared->session);
     if (earned && won_campaign(match)) {
-        draw_medals(&app->session, ui, box);
+        draw_medals(&shared->session, ui, box);
         return;
     }
     if (earned) {
@@ -168,41 +171,41 @@ static void draw_results(const App *app, const UiCanvas *ui, Rect box) {
     ui_text(ui, left, box.top + 9, level_name(state->island),
             (TextStyle){theme->text, theme->text_lower, .face = FACE_BOLD});
     ui_text(ui, left, box.top + 22, verdict_of(match).text, (TextStyle){.colour = theme->quiet});
-    ui_text(ui, left, box.top + 33, standing_of(&app->session).text,
+    ui_text(ui, left, box.top + 33, best_line(&shared->session).text,
             (TextStyle){.colour = theme->quiet});
 }
 
-static void choose(App *app, int32_t id, int32_t step) {
-    (void)step;
-    const Match *match = &app->session.match;
-    MatchSetup setup = match->setup;
-    if (id == AGAIN) {
-        app_go_restart(app);
-    } else if (id == RETRY_ISLAND || id == NEXT_ISLAND) {
-        const IslandRules *islands = app->rules.islands;
-        bool usual_seed = setup.seed == islands[setup.island - 1].campaign_seed;
-        setup.island = match->state.island + (id == NEXT_ISLAND);
-        setup.seed = usual_seed ? islands[setup.island - 1].campaign_seed : setup.seed;
-        setup.skipped_waves = 0;
-        app_go_play(app, setup);
-    } else if (id == SPLITS) {
-        splits_open(app);
-    } else if (id == ENDING) {
-        app_go_ending(app);
-    } else {
-        app_go_title(app);
+static Route play_island(Shared *shared, int32_t island) {
+    const IslandRules *islands = shared->rules.islands;
+    MatchSetup last = shared->session.match.setup;
+    bool usual_seed = last.seed == islands[last.island - 1].campaign_seed;
+    uint32_t seed = usual_seed ? islands[island - 1].campaign_seed : last.seed;
+    return route_play(shared, (MatchSetup){last.mode, island, seed, 0});
+}
+
+static Route choose(Screen *screen, MenuEvent event) {
+    Shared *shared = screen->shared;
+    switch (event.id) {
+    case AGAIN:
+        return route_restart(shared);
+    case RETRY_ISLAND:
+    case NEXT_ISLAND:
+        return play_island(shared, shared->shown->state.island + (event.id == NEXT_ISLAND));
+    case SPLITS:
+        return (Route){.opens = SCREEN_SPLITS};
+    default:
+        return event.id == ENDING ? (Route){.starts = SCREEN_ENDING} : route_title(shared);
     }
 }
 
-static void tick_results(App *app, const InputTick *input) {
-    if (input_has(input->pressed, ACTION_RESTART)) {
-        app_go_restart(app);
-    }
+static Route tick_results(Screen *screen, const InputTick *input) {
+    return input_has(input->pressed, ACTION_RESTART) ? route_restart(screen->shared) : STAY;
 }
 
-const Screen RESULTS_SCREEN = {"results",
-                               .deaf_ticks = TICKS_PER_SECOND / 3,
-                               .tick = tick_results,
-                               .describe = describe_results,
-                               .choose = choose,
-                               .draw = draw_results};
+const ScreenKind RESULTS_SCREEN = {.name = "results",
+                                   .deaf_ticks = TICKS_PER_SECOND / 3,
+                                   .tick = tick_results,
+                                   .describe = describe_results,
+                                   .choose = choose,
+                                   .draw = draw_results,
+                                   .saved_over = SAVED_OVER_SESSION};

@@ -5,13 +5,13 @@
 #include <string.h>
 
 static bool has_same_islands(const Replay *replay, const Rules *rules) {
-    int32_t last = replay->setup.mode == MODE_CAMPAIGN ? rules_island_count(&replay->rules)
-                                                       : replay->setup.island;
+    const ModeInfo *mode = mode_of(replay->setup);
+    int32_t last = mode->continues ? rules_island_count(&replay->rules) : replay->setup.island;
     for (int32_t i = replay->setup.island - 1; i < last; i++) {
         const IslandRules *own = &replay->rules.islands[i];
         const IslandRules *other = &rules->islands[i];
         if (memcmp(&own->recipe, &other->recipe, sizeof own->recipe) != 0 ||
-            (replay->setup.mode == MODE_CAMPAIGN && own->campaign_seed != other->campaign_seed)) {
+            (mode->seeds == SEED_OF_ISLAND && own->campaign_seed != other->campaign_seed)) {
             return false;
         }
     }
@@ -33,8 +33,8 @@ void ghost_close(Ghost *ghost) {
     *ghost = (Ghost){0};
 }
 
-bool ghost_suits(const Ghost *ghost, const Match *match) {
-    return ghost->indexed && setup_is_same_course(ghost->indexed->replay.setup, match->setup);
+bool ghost_suits(const Ghost *ghost, MatchSetup setup) {
+    return ghost->indexed && setup_is_same_course(ghost->indexed->replay.setup, setup);
 }
 
 static void move_stamps(Player *player, int32_t ticks) {
@@ -49,7 +49,7 @@ static void move_stamps(Player *player, int32_t ticks) {
 void ghost_follow(Ghost *ghost, const Match *match) {
     const MatchState *state = &match->state;
     ghost->shown = false;
-    if (!ghost_suits(ghost, match) || state->phase != PHASE_PLAY) {
+    if (!ghost_suits(ghost, match->setup) || state->phase != PHASE_PLAY) {
         return;
     }
     Playback *playback = ghost->indexed->playback;

@@ -11,10 +11,10 @@ static void play_through(IndexedReplay *indexed) {
         if (state->phase == PHASE_PLAY) {
             indexed->play_begins[state->island - 1] = state->phase_since;
         }
-        int32_t leg = split_list_note(match, indexed->splits);
-        if (leg >= 0) {
-            indexed->segment_ends[leg] = state->now;
-            indexed->split_count = leg + 1;
+        int32_t segment = split_list_note(match, indexed->splits);
+        if (segment >= 0) {
+            indexed->segment_ends[segment] = state->now;
+            indexed->split_count = segment + 1;
         }
     }
 }

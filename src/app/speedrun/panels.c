@@ -1,13 +1,20 @@
 #include "app/speedrun/panels.h"
 
+#include "app/overlay.h"
+
 #include <inttypes.h>
 
 enum {
     EDGE = 2,
-    TOP = 25, /* clear of the HUD's meters */
+    TOP = 25, /* The HUD's meters take this much at the top and at the bottom. */
+    BOTTOM = 24,
+    BANNER_HEIGHT = 50, /* The HUD shows a banner at an arrival or an ending. */
+    PANELS_WIDTH_MIN = 240,
+    GHOST_MARK_HEIGHT = 3 * ONE_UNIT,
+    INPUTS_HEIGHT = 19,
     PADDING = 4,
     LINE = 10,
-    STICK = PANEL_INPUTS_HEIGHT - 2,
+    STICK = INPUTS_HEIGHT - 2,
     BUTTON_SIDE = 13,
     INPUTS_WIDTH = STICK + 3 * (BUTTON_SIDE + 1) + 4,
 };
@@ -21,7 +28,7 @@ static int32_t panel_height(int32_t lines) {
     return lines * LINE + 3;
 }
 
-static Rect panel_round(const UiCanvas *ui, const ShortString *lines, int32_t count) {
+static Rect panel_around(const UiCanvas *ui, const ShortString *lines, int32_t count) {
     int32_t width = 0;
     for (int32_t i = 0; i < count; i++) {
         width = int_max(width, ui_text_width(ui, lines[i].text, FACE_PLAIN));
@@ -38,31 +45,32 @@ static void draw_lines(const UiCanvas *ui, Rect box, const ShortString *lines, i
     }
 }
 
-void panel_draw_status(const App *app, const UiCanvas *ui, const char *name,
-                       const PlaybackSpeed *tempo) {
+static void draw_status(const Shared *shared, const UiCanvas *ui, const char *name,
+                        const PlaybackSpeed *speed) {
     ShortString words = string_of(name);
-    if (tempo->frozen) {
-        words =
-            string_format(ICON_PAUSE " Tick " ACCENT "%d", int_max(app->shown->state.now - 1, 0));
-    } else if (tempo->speed != SPEED_NORMAL) {
-        words = string_format("%s " ACCENT "%s", name, speed_label(tempo).text);
+    if (speed->frozen) {
+        words = string_format(ICON_PAUSE " Tick " ACCENT "%d",
+                              int_max(shared->shown->state.now - 1, 0));
+    } else if (speed->level != SPEED_NORMAL) {
+        words = string_format("%s " ACCENT "%s", name, speed_label(speed).text);
     }
-    app_overlay(ui, OVERLAY_STATUS, NULL, 0);
-    draw_lines(ui,
-               rect_moved(panel_round(ui, &words, 1), EDGE, TOP * app_ui(app).scale / ui->scale),
-               &words, 1, ui->theme->gold_lower);
+    overlay_item(ui, OVERLAY_STATUS, NULL, 0);
+    draw_lines(
+        ui,
+        rect_moved(panel_around(ui, &words, 1), EDGE, TOP * shared_ui(shared).scale / ui->scale),
+        &words, 1, ui->theme->gold_lower);
 }
 
-void panel_draw_readout(const App *app, const UiCanvas *ui, int32_t bottom) {
-    const Readout *readout = &app->runner.readout;
+static void draw_readout(const Shared *shared, const UiCanvas *ui, int32_t bottom) {
+    const Readout *readout = &shared->readout;
     ShortString lines[] = {
         string_format("%dx%d", readout->frame.width, readout->frame.height),
-        string_format("Tick %d", app->shown->state.now - 1),
+        string_format("Tick %d", shared->shown->state.now - 1),
         string_format(ACCENT "%08" PRIx32, readout->checksum),
     };
-    Rect box = panel_round(ui, lines, COUNT_OF(lines));
+    Rect box = panel_around(ui, lines, COUNT_OF(lines));
     box.right = int_max(box.right, INPUTS_WIDTH);
-    app_overlay(ui, OVERLAY_READOUT, NULL, 0);
+    overlay_item(ui, OVERLAY_READOUT, NULL, 0);
     draw_lines(ui, rect_moved(box, ui->width - EDGE - box.right, bottom - box.bottom), lines,
                COUNT_OF(lines), ui->theme->rim_shade);
 }
@@ -72,35 +80,35 @@ typedef struct {
     Colour colour;
 } SplitLine;
 
-/* A cleared leg shows its gap, or else its time. One still to clear shows its target, and once
+/* A cleared segment shows its gap, or else its time. One still to clear shows its target, and once
  * that has passed, the gap as it grows. */
 static SplitLine split_line(const Race *race, int32_t index, const Theme *theme) {
-    SplitComparison standing = split_compare(race, index);
-    Segment leg = standing.leg;
-    int32_t time = standing.cleared ? standing.time : race->match->state.tally.ticks;
-    SplitLine line = {race->match->setup.mode == MODE_CAMPAIGN
-                          ? string_format("%d-%d", leg.island, leg.wave)
-                          : string_format("W%d", leg.wave),
+    SplitComparison split = split_compare(race, index);
+    Segment segment = split.segment;
+    int32_t time = split.cleared ? split.time : race->match->state.tally.ticks;
+    SplitLine line = {mode_of(race->match->setup)->continues
+                          ? string_format("%d-%d", segment.island, segment.wave)
+                          : string_format("W%d", segment.wave),
                       string_of("-"), theme->quiet};
-    if (time > 0 && standing.target > 0 && (standing.cleared || time > standing.target)) {
-        line.value = format_gap(time - standing.target);
-        line.colour = time > standing.target ? theme->danger : theme->good;
-    } else if (standing.time > 0) {
-        line.value = format_time(standing.time);
+    if (time > 0 && split.target > 0 && (split.cleared || time > split.target)) {
+        line.value = format_gap(time - split.target);
+        line.colour = time > split.target ? theme->danger : theme->good;
+    } else if (split.time > 0) {
+        line.value = format_time(split.time);
         line.colour = theme->text;
-    } else if (!standing.cleared && standing.target > 0) {
-        line.value = format_time(standing.target);
+    } else if (!split.cleared && split.target > 0) {
+        line.value = format_time(split.target);
     }
-    if (standing.gold) {
+    if (split.gold) {
         line.value = string_format(ICON_STAR "%s", line.value.text);
         line.colour = theme->gold;
     }
     return line;
 }
 
-void panel_draw_splits(const App *app, const UiCanvas *ui, int32_t bottom) {
+static void draw_splits(const Shared *shared, const UiCanvas *ui, int32_t bottom) {
     const Theme *theme = ui->theme;
-    Race race = runner_race(app);
+    Race race = shown_race(shared);
     int32_t length = split_list_length(&race.match->rules, race.match->setup);
     int32_t cleared = segments_cleared(race.match);
     SplitLine lines[3];
@@ -116,7 +124,7 @@ void panel_draw_splits(const App *app, const UiCanvas *ui, int32_t bottom) {
     }
     width += 2 * PADDING;
     Rect box = {EDGE, bottom - panel_height(count + 1) - 2, EDGE + width, bottom};
-    app_overlay(ui, OVERLAY_SPLITS, NULL, 0);
+    overlay_item(ui, OVERLAY_SPLITS, NULL, 0);
     draw_panel(ui, box, theme->rim_shade);
     ui_rect(ui, (Rect){box.left + 1, bottom - LINE - 2, box.right - 1, bottom - 1}, theme->band);
     ui_text(ui, box.right - PADDING, bottom - LINE, time.text,
@@ -138,23 +146,24 @@ static void draw_dot(const UiCanvas *ui, Rect well, int32_t reach, Direction dir
     ui_rect(ui, rect_at(x - 1, y - 1, 3, 3), colour);
 }
 
-void panel_draw_inputs(const App *app, const UiCanvas *ui, int32_t bottom) {
+/* This shows the command of the last tick, which is what the replay holds. */
+static void draw_inputs(const Shared *shared, const UiCanvas *ui, int32_t bottom) {
     static const struct {
         Button button;
         const char *icon;
     } BUTTONS[] = {
         {BUTTON_STRIKE, ICON_STRIKE}, {BUTTON_RAISE, ICON_RAISE}, {BUTTON_DASH, ICON_DASH}};
     const Theme *theme = ui->theme;
-    const IndexedReplay *indexed = app->runner.watch.indexed;
+    const IndexedReplay *indexed = shared->viewer.indexed;
     Command command =
-        indexed ? indexed->replay.commands[app->shown->state.now - 1] : app->session.command;
+        indexed ? indexed->replay.commands[shared->shown->state.now - 1] : shared->session.command;
     int32_t cache_key[] = {command.moving, command.move,    command.aiming,
                            command.aim,    command.buttons, bottom};
-    if (!app_overlay(ui, OVERLAY_INPUTS, cache_key, COUNT_OF(cache_key))) {
+    if (!overlay_item(ui, OVERLAY_INPUTS, cache_key, COUNT_OF(cache_key))) {
         return;
     }
-    Rect box = rect_at(ui->width - EDGE - INPUTS_WIDTH, bottom - PANEL_INPUTS_HEIGHT, INPUTS_WIDTH,
-                       PANEL_INPUTS_HEIGHT);
+    Rect box = rect_at(ui->width - EDGE - INPUTS_WIDTH, bottom - INPUTS_HEIGHT, INPUTS_WIDTH,
+                       INPUTS_HEIGHT);
     Rect well = rect_at(box.left + 1, box.top + 1, STICK, STICK);
     draw_panel(ui, box, theme->rim_shade);
     ui_rect(ui, rect_inset(well, 1, 6), theme->rim_shade);
@@ -171,5 +180,67 @@ void panel_draw_inputs(const App *app, const UiCanvas *ui, int32_t bottom) {
         ui_rounded(ui, tile, held ? theme->gold : theme->band);
         ui_text(ui, tile.left + 2, tile.top + 3, BUTTONS[i].icon,
                 (TextStyle){.colour = held ? theme->on_gold : theme->disabled});
+    }
+}
+
+/* A see-through figure is easily lost on a small screen. */
+static void draw_ghost_mark(const Shared *shared, const UiCanvas *ui) {
+    const Ghost *ghost = &shared->rival.ghost;
+    if (!ghost->shown || ghost->player.state == PLAYER_FALLING) {
+        return;
+    }
+    Point at = scene_project(shared->scene, ghost->player.position, GHOST_MARK_HEIGHT);
+    int32_t cache_key[] = {at.x / SUBPIXEL / ui->scale, at.y / SUBPIXEL / ui->scale};
+    if (overlay_item(ui, OVERLAY_GHOST, cache_key, COUNT_OF(cache_key))) {
+        Rect mark = rect_at(cache_key[0] - 2, cache_key[1] - 5, 5, 5);
+        ui_rounded(ui, mark, COLOUR_EDGE);
+        ui_rect(ui, rect_inset(mark, 1, 1), ui->theme->text);
+    }
+}
+
+/* Returns how far down the panels may reach, in the pixels of `panels`. */
+static int32_t draw_control_bar(const Shared *shared, const UiCanvas *ui, const UiCanvas *panels,
+                                ControlBar *bar) {
+    if (bar && bar->key_count > 0) {
+        control_bar_lay_out(bar, ui);
+        overlay_item(ui, OVERLAY_CONTROL_BAR, NULL, 0);
+        control_bar_draw(bar, ui);
+        return bar->band.top * ui->scale / panels->scale - 3;
+    }
+    int32_t taken =
+        shared->shown->state.phase == PHASE_PLAY ? BOTTOM : ui->height / 20 + BANNER_HEIGHT;
+    return (ui->height - taken) * ui->scale / panels->scale;
+}
+
+void panels_draw(const Shared *shared, const UiCanvas *ui, const char *tool,
+                 const PlaybackSpeed *speed, ControlBar *bar) {
+    const MatchState *state = &shared->shown->state;
+    UiCanvas panels = *ui;
+    if (ui->width < PANELS_WIDTH_MIN) { /* Larger text would leave no room for the match. */
+        panels =
+            ui_canvas(ui->font, shared->size.width, shared->size.height, false, ui->theme->backed);
+        panels.stage = ui->stage;
+    }
+    draw_ghost_mark(shared, &panels);
+    if (tool) {
+        draw_status(shared, &panels, tool, speed);
+    }
+    int32_t left_bottom =
+        draw_control_bar(shared, ui, &panels, tool && speed->bar_ticks > 0 ? bar : NULL);
+    int32_t right_bottom = left_bottom;
+    /* The touch controls have the corners, and already show what is pressed. */
+    if (!shared->viewer.indexed && input_device(shared->input) == DEVICE_TOUCH) {
+        TouchCircle highest = input_touch_circle(shared->input, TOUCH_DASH);
+        right_bottom = (highest.y - highest.radius) / panels.scale - 2;
+        left_bottom = right_bottom + panels.height / 8;
+    } else if (setting_of(shared, SETTING_INPUT_DISPLAY) && state->phase == PHASE_PLAY) {
+        draw_inputs(shared, &panels, right_bottom);
+        right_bottom -= INPUTS_HEIGHT + 2;
+    }
+    if (setting_of(shared, SETTING_SPLITS)) {
+        draw_splits(shared, &panels, left_bottom);
+    }
+    if (shared->readout.picture && state->now > 0) {
+        draw_readout(shared, &panels, right_bottom);
     }
 }

@@ -7,26 +7,26 @@
 SplitComparison split_compare(const Race *race, int32_t index) {
     const Match *match = race->match;
     const Record *against = race->against;
-    SplitComparison standing = {
-        .leg = split_list_segment(&match->rules, match->setup, index),
+    SplitComparison split = {
+        .segment = split_list_segment(&match->rules, match->setup, index),
         .cleared = index < segments_cleared(match),
         .target = index < against->split_count ? against->splits[index] : 0,
-        .best_segment = index < against->segment_count ? against->segments[index] : 0,
+        .best_duration = index < against->segment_count ? against->segments[index] : 0,
     };
-    if (standing.cleared && race->splits[index] > 0) {
-        standing.time = race->splits[index];
-        standing.segment = standing.time - (index > 0 ? race->splits[index - 1] : 0);
-        standing.gold = standing.segment < standing.best_segment;
+    if (split.cleared && race->splits[index] > 0) {
+        split.time = race->splits[index];
+        split.duration = split.time - (index > 0 ? race->splits[index - 1] : 0);
+        split.gold = split.duration < split.best_duration;
     }
-    return standing;
+    return split;
 }
 
 int32_t sum_of_best(const Race *race) {
     int32_t sum = 0;
     for (int32_t i = split_list_length(&race->match->rules, race->match->setup) - 1; i >= 0; i--) {
-        SplitComparison standing = split_compare(race, i);
-        bool own = standing.gold || standing.best_segment == 0;
-        int32_t best = own ? standing.segment : standing.best_segment;
+        SplitComparison split = split_compare(race, i);
+        bool own = split.gold || split.best_duration == 0;
+        int32_t best = own ? split.duration : split.best_duration;
         if (best == 0) {
             return 0;
         }
