@@ -20,7 +20,8 @@ if [ -s "$scratch/lost" ]; then
     echo "$*: $(cut -d ' ' -f 1 "$scratch/lost" | uniq | wc -l) released replays have changed." >&2
     echo "These facts no longer hold:" >&2
     head -n 10 "$scratch/lost" >&2
-    grep -e ' \.desync' "$scratch/found" | head -n 10 >&2
+    echo "Any desyncs begin here:" >&2
+    grep -E ' \.(tick|part) ' "$scratch/found" | head -n 10 >&2
     exit 1
 fi
 if cut -d '"' -f 2 "$scratch/released" | sort -u | comm -13 - "$scratch/replays" | grep . >&2; then
