@@ -1,64 +1,68 @@
-#include "app/app_state.h"
+#include "app/app.h"
+
+#include "app/routes.h"
+#include "app/snapshot.h"
+#include "app/view.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+struct App {
+    Shared shared;
+    ScreenStack screens;
+    View view;
+    AppRequests requests;
+    Settings saved_settings; /* A tick saves the settings when they differ from this copy. */
+};
+
 static bool start_watching(App *app, const AppOptions *options, Error *error) {
-    MatchSetup course;
-    if (!watch_open(app, options->replay_path, error)) {
+    Shared *shared = &app->shared;
+    if (!viewer_open(&shared->viewer, options->replay_path, &shared->notices, error)) {
         return false;
     }
+    const Replay *replay = &shared->viewer.indexed->replay;
     if (options->ghost_path) {
-        if (!runner_pick_ghost(app, options->ghost_path, &app->shown->rules, &course, error)) {
+        if (!ghost_open(&shared->rival.ghost, options->ghost_path, &replay->rules, error)) {
             return false;
         }
-        if (!setup_is_same_course(course, app->shown->setup)) {
+        if (!ghost_suits(&shared->rival.ghost, replay->setup)) {
             return error_set(error, "%s: a ghost must have the replay's mode, island and seed",
                              options->ghost_path);
         }
     }
-    int32_t length = playback_length(app->runner.watch.indexed->playback);
+    int32_t length = playback_length(shared->viewer.indexed->playback);
     if (options->paused && options->tick >= length) {
         return error_set(error, "%s: tick %d is past the end; the last is %d", options->replay_path,
                          (int)options->tick, (int)length - 1);
     }
-    app->runner.watch.tempo.frozen = options->paused;
-    watch_seek(app, options->paused ? options->tick + 1 : 1);
-    runner_enter_match(app);
+    shared->viewer.speed.frozen = options->paused;
+    viewer_seek(&shared->viewer, options->paused ? options->tick + 1 : 1);
+    screens_follow(&app->screens, route_watch(shared));
     return true;
 }
 
 static bool start_playing(App *app, const AppOptions *options, Error *error) {
-    MatchSetup setup = options->setup;
-    const char *ghost = options->ghost_path;
-    runner_choose(app, options->practice);
-    if ((ghost && !runner_pick_ghost(app, ghost, &app->rules, &setup, error)) ||
-        (options->record_path && !store_copy_runs_to(app->store, options->record_path, error))) {
+    Shared *shared = &app->shared;
+    Ghost *ghost = &shared->rival.ghost;
+    if ((options->ghost_path && !ghost_open(ghost, options->ghost_path, &shared->rules, error)) ||
+        (options->record_path && !store_copy_runs_to(shared->store, options->record_path, error))) {
         return false;
     }
-    app_set_aside(app);
-    app_go_play(app, setup);
+    shared->practice.wanted = options->practice;
+    MatchSetup setup = ghost->indexed ? ghost->indexed->replay.setup : options->setup;
+    screens_follow(&app->screens, route_play_unasked(shared, setup));
     return true;
 }
 
 static bool start(App *app, const AppOptions *options, Error *error) {
-    app->has_saved = store_saved_match(app->store, &app->saved);
-    switch (options->start) {
-    case APP_START_WATCH:
-        return start_watching(app, options, error);
-    case APP_START_PLAY:
-        return start_playing(app, options, error);
-    default:
-        app_go_title(app);
-        if (app->has_saved) {
-            MatchSetup setup = app->saved.setup;
-            if (setup.mode != MODE_CAMPAIGN) {
-                showcase_start(&app->showcase, &app->rules, setup.island, setup.seed);
-            }
-            screen_open(app, SCREEN_OFFER, 0);
-        }
+    if (options->start == APP_START_TITLE) {
+        Route route = route_title(&app->shared);
+        route.opens = app->shared.session.has_saved ? SCREEN_OFFER : SCREEN_NONE;
+        screens_follow(&app->screens, route);
         return true;
     }
+    return (options->start == APP_START_WATCH ? start_watching : start_playing)(app, options,
+                                                                                error);
 }
 
 App *app_create(const AppOptions *options, Error *error) {
@@ -67,179 +71,152 @@ App *app_create(const AppOptions *options, Error *error) {
         error_no_memory(error);
         return NULL;
     }
+    Shared *shared = app->screens.shared = &app->shared;
     if (options->rules) {
-        app->rules = *options->rules;
+        shared->rules = *options->rules;
     } else {
-        rules_built_in(&app->rules);
+        rules_built_in(&shared->rules);
     }
-    app->hosted = options->hosted;
-    app->clean = options->clean;
-    app->pilot = options->pilot;
-    app->pilot_user = options->pilot_user;
-    app->time = options->time;
-    font_load(&app->font);
-    logo_load(&app->logo);
-
+    shared->hosted = options->hosted;
+    shared->clean = options->clean;
+    shared->pilot = options->pilot;
+    shared->pilot_user = options->pilot_user;
+    shared->time = options->time;
+    shared->session.unrecorded = options->hosted && !options->stored;
     StorePlace place = options->folder ? STORE_FOLDER : STORE_USER;
-    app->store = store_open(options->stored ? place : STORE_MEMORY, options->folder);
-    app->input = input_create();
-    app->audio = audio_create();
-    if (!app->store || !app->input || !app->audio ||
+    if (!shared_open(shared, options->stored ? place : STORE_MEMORY, options->folder) ||
         !app_resize(app, options->width, options->height, options->depth)) {
         error_no_memory(error);
-        app_destroy(app);
-        return NULL;
+    } else if (start(app, options, error)) {
+        app->saved_settings = *shared->settings;
+        shared->fade = 0;
+        return app;
     }
-    app->settings = store_settings(app->store);
-    app->progress = store_progress(app->store);
-    app->session.store = app->store;
-    app->session.timed = !options->hosted;
-    app->session.unrecorded = options->hosted && !options->stored;
-    if (!start(app, options, error)) {
-        app_destroy(app);
-        return NULL;
-    }
-    app->fade = 0;
-    return app;
-}
-
-static void pass_on_warnings(App *app) {
-    Error warning;
-    while (store_warning(app->store, &warning)) {
-        app_warn(app, warning.message);
-    }
+    app_destroy(app);
+    return NULL;
 }
 
 void app_destroy(App *app) {
-    session_close(&app->session);
-    runner_close(&app->runner);
-    if (app->store) {
-        store_save_settings(app->store);
-        store_save_progress(app->store);
-        store_flush(app->store);
-        pass_on_warnings(app);
-        store_close(app->store);
-    }
-    picture_destroy(app->picture);
-    audio_destroy(app->audio);
-    input_destroy(app->input);
+    screens_close_all(&app->screens);
+    shared_close(&app->shared);
+    view_close(&app->view);
     free(app);
 }
 
 void app_event(App *app, const InputEvent *event) {
-    input_event(app->input, *event);
-    if (event->kind == INPUT_KEY_LABEL) {
-        app_touch(app); /* prompts name the key afresh */
-    }
+    input_event(app->shared.input, *event);
+    app->view.stale |= event->kind == INPUT_KEY_LABEL; /* Prompts show the key's new name. */
 }
 
 void app_interrupt(App *app) {
     app_event(app, &(InputEvent){.kind = INPUT_LOST});
 }
 
-void app_settings_changed(App *app) {
-    store_save_settings(app->store);
-    app->requests.settings_changed = true;
-    app_touch(app);
-}
-
-/* The keys that work on every screen. */
-static void take_shortcuts(App *app, const InputTick *input) {
-    if (input_has(input->pressed, ACTION_FULL_SCREEN)) {
-        settings_step(app->settings, SETTING_FULL_SCREEN, 1);
-        app_settings_changed(app);
-    }
-    if (input_has(input->pressed, ACTION_SCREENSHOT)) {
-        app->wants_screenshot = true;
-        app_touch(app);
+static void save_changed_settings(App *app) {
+    if (memcmp(&app->saved_settings, app->shared.settings, sizeof(Settings)) != 0) {
+        memcpy(&app->saved_settings, app->shared.settings, sizeof(Settings));
+        store_save_settings(app->shared.store);
+        app->requests.settings_changed = app->view.stale = true;
     }
 }
 
-static Tune tune_wanted(const App *app) {
-    if (app->shown != &app->showcase.match) {
-        return TUNE_OF_MATCH;
+static void ask_for_rumble(AppRequests *requests, const MatchState *state) {
+    static const struct {
+        uint8_t strength, ticks;
+    } RUMBLES[EVENT_KIND_COUNT] = {
+        [EVENT_STRIKE] = {110, 6},       [EVENT_CHUNK_GROANS] = {60, 24},
+        [EVENT_CHUNK_FELL] = {170, 16},  [EVENT_PLAYER_HURT] = {200, 8},
+        [EVENT_PLAYER_FELL] = {255, 24}, [EVENT_HEART_HURT] = {140, 10},
+        [EVENT_MATCH_LOST] = {255, 45},
+    };
+    for (int32_t i = 0; i < state->event_count; i++) {
+        uint8_t kind = state->events[i].kind;
+        requests->rumble = int_max(requests->rumble, RUMBLES[kind].strength);
+        requests->rumble_ticks = int_max(requests->rumble_ticks, RUMBLES[kind].ticks);
     }
-    return screen_is_open(app, SCREEN_ENDING) ? TUNE_ENDING : TUNE_TITLE;
+}
+
+/* The tune plays on in the settings of a paused match, so that its volume can be heard. */
+static bool is_sound_paused(const App *app) {
+    const ScreenStack *screens = &app->screens;
+    if (app->shared.viewer.indexed) {
+        return app->shared.viewer.speed.frozen || screens->count > 1;
+    }
+    return (screens_have(screens, SCREEN_PAUSE) && !screens_have(screens, SCREEN_SETTINGS)) ||
+           screens_have(screens, SCREEN_TOOLS) ||
+           (app_playing(app) && app->shared.practice.speed.frozen);
 }
 
 static void direct_sound(App *app) {
-    /* The tune plays on in the settings, so that its volume can be heard. */
-    bool paused = screen_is_open(app, SCREEN_PAUSE) && !screen_is_open(app, SCREEN_SETTINGS);
-    paused |= runner_holds_still(app);
-    audio_set_volumes(app->audio, app_setting(app, SETTING_EFFECTS_VOLUME),
-                      app_setting(app, SETTING_MUSIC_VOLUME));
-    audio_set_tune(app->audio, tune_wanted(app));
-    audio_set_paused(app->audio, paused);
-    audio_hear(app->audio, app->heard);
+    const Shared *shared = &app->shared;
+    Tune menu_tune = app->screens.open[0].id == SCREEN_ENDING ? TUNE_ENDING : TUNE_TITLE;
+    audio_set_volumes(shared->audio, setting_of(shared, SETTING_EFFECTS_VOLUME),
+                      setting_of(shared, SETTING_MUSIC_VOLUME));
+    audio_set_tune(shared->audio, shows_showcase(shared) ? menu_tune : TUNE_OF_MATCH);
+    audio_set_paused(shared->audio, is_sound_paused(app));
+    audio_hear(shared->audio, shared->heard);
+}
+
+/* Moves on whatever lies behind the top screen and around it. */
+static void tick_backdrop(Shared *shared, const Screen *top) {
+    if (!shows_showcase(shared)) {
+        bool races_best = !shared->viewer.indexed && setting_of(shared, SETTING_GHOST);
+        rival_follow(&shared->rival, shared->shown, races_best, shared->store, &shared->notices);
+    }
+    PlaybackSpeed *speed = shown_speed(shared);
+    speed->bar_ticks -= top->kind->backdrop == BACKDROP_MATCH && speed->bar_ticks > 0;
+    if (top->kind->backdrop == BACKDROP_SHOWCASE &&
+        showcase_tick(&shared->showcase, top->id == SCREEN_TITLE)) {
+        shared->fade = FADE_TICKS;
+    }
 }
 
 void app_tick(App *app, AppTime time) {
-    app->time = time;
-    app->heard = NULL;
-    app->changed = false;
-    if (app->fade > 0) {
-        app->fade--;
-        app_touch(app);
-    }
-    InputOptions options = settings_input(app->settings);
-    Device device = input_device(app->input);
-    InputTick input = input_tick(app->input, &options, app_screen(app)->context);
-    if (input_device(app->input) != device) {
-        app_touch(app);
-    }
-    take_shortcuts(app, &input);
-    screen_tick(app, &input);
-    runner_tick(app);
+    Shared *shared = &app->shared;
+    shared->time = time;
+    shared->heard = NULL;
+    shared->fade -= shared->fade > 0;
 
-    if (app_screen(app)->backdrop == BACKDROP_SHOWCASE) {
-        if (showcase_tick(&app->showcase, &app->rules, app_top(app)->id == SCREEN_TITLE)) {
-            app->fade = FADE_TICKS;
-        }
-        app_touch(app);
+    InputOptions options = settings_input(shared->settings);
+    InputTick input =
+        input_tick(shared->input, &options, screens_top(&app->screens)->kind->context);
+    if (input_has(input.pressed, ACTION_FULL_SCREEN)) {
+        settings_step(shared->settings, SETTING_FULL_SCREEN, 1);
     }
-    pass_on_warnings(app);
-    if (notices_tick(&app->notices)) {
-        app_touch(app);
+    app->view.wants_screenshot |= input_has(input.pressed, ACTION_SCREENSHOT);
+    app->requests.quit |= screens_tick(&app->screens, &input).quits;
+    tick_backdrop(shared, screens_top(&app->screens));
+
+    if (shared->heard == &shared->session.match.state && setting_of(shared, SETTING_RUMBLE)) {
+        ask_for_rumble(&app->requests, shared->heard);
     }
+    save_changed_settings(app);
+    shared_take_warnings(shared);
+    notices_tick(&shared->notices);
     direct_sound(app);
+    view_update(&app->view, &app->screens);
+}
+
+const Damage *app_draw(App *app, const Frame *frame) {
+    return view_draw(&app->view, &app->screens, frame);
 }
 
 void app_sound(App *app, int16_t *samples) {
-    audio_render(app->audio, samples);
+    audio_render(app->shared.audio, samples);
+}
+
+bool app_resize(App *app, int32_t width, int32_t height, Depth depth) {
+    return view_resize(&app->view, &app->shared, (Size){width, height}, depth);
 }
 
 void app_warn(App *app, const char *message) {
-    if (notices_warn(&app->notices, message)) {
-        error_print(message);
-        app_touch(app);
-    }
+    notices_warn(&app->shared.notices, message);
+    view_update(&app->view, &app->screens);
 }
 
 void app_remark(App *app, const char *message) {
-    notices_say(&app->notices, message);
-    app_touch(app);
-}
-
-ControlName app_button(const App *app, Action action) {
-    InputOptions options = settings_input(app->settings);
-    return input_action_name(app->input, &options, action);
-}
-
-ControlName app_walking_keys(const App *app) {
-    ControlName up = app_button(app, ACTION_UP);
-    Device device = input_device(app->input);
-    if (device == DEVICE_TOUCH) {
-        return (ControlName){"Left thumb"};
-    }
-    if (device == DEVICE_PAD || device == DEVICE_JOYSTICK) {
-        return (ControlName){"D-pad"};
-    }
-    if (strlen(up.text) != 1) {
-        return strcmp(up.text, "Up") == 0 ? (ControlName){"Arrows"} : up;
-    }
-    return (ControlName){{up.text[0], app_button(app, ACTION_LEFT).text[0],
-                          app_button(app, ACTION_DOWN).text[0],
-                          app_button(app, ACTION_RIGHT).text[0]}};
+    notices_say(&app->shared.notices, message);
+    view_update(&app->view, &app->screens);
 }
 
 AppRequests app_requests(App *app) {
@@ -248,18 +225,45 @@ AppRequests app_requests(App *app) {
     return requests;
 }
 
+AppTimer app_timer(const App *app) {
+    const Session *session = &app->shared.session;
+    bool aside = app->shared.viewer.indexed || (session->running && session_is_practice(session));
+    AppTimer timer = {.wanted = !aside && setting_of(&app->shared, SETTING_LIVESPLIT)};
+    if (session_counts(session) && !session_resumed(session) &&
+        session->match.state.tally.ticks > 0) {
+        timer.attempt = session->serial;
+        timer.ticks = session->match.state.tally.ticks;
+        timer.split_count = session->split_count;
+        timer.splits = session->splits;
+    }
+    return timer;
+}
+
 Settings *app_settings(App *app) {
-    return app->settings;
+    return app->shared.settings;
 }
 
 bool app_still(const App *app) {
-    return !app->changed && !app->stale;
+    return !app->view.changed && !app->view.stale;
 }
 
 bool app_playing(const App *app) {
-    return app_screen(app)->context == CONTEXT_PLAY;
+    return screens_top(&app->screens)->kind->context == CONTEXT_PLAY;
 }
 
 const Match *app_match(const App *app) {
-    return app->shown;
+    return app->shared.shown;
+}
+
+void app_serialize(App *app, Serializer *io) {
+    snapshot_serialize(&app->screens, io);
+    app->view.stale |= io->from != NULL;
+}
+
+Shared *app_shared(App *app) {
+    return &app->shared;
+}
+
+ScreenStack *app_screens(App *app) {
+    return &app->screens;
 }

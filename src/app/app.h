@@ -2,6 +2,7 @@
  * app_tick 60 times a second, and shows what app_draw paints. The app reads no clock or device. */
 #pragma once
 
+#include "app/app_time.h"
 #include "input/event.h"
 #include "match/match.h"
 #include "raster/stage.h"
@@ -9,111 +10,110 @@
 
 typedef enum { APP_START_TITLE, APP_START_PLAY, APP_START_WATCH } AppStart;
 
-/* The front end's clocks. They name the daily island and date recorded runs; no rule reads them. */
-typedef struct {
-    int64_t utc_seconds;  /* since 1970 */
-    int64_t milliseconds; /* from any start; never goes back */
-} AppTime;
-
-/* Only `pilot_user` need outlive app_create. */
+/* Only `pilot_user` has to outlive app_create. Any pointer may be NULL unless it is needed. */
 typedef struct {
     AppStart start;
     int32_t width, height;
     Depth depth;
     AppTime time;
-    const Rules *rules; /* NULL for the built-in ones */
+    const Rules *rules; /* NULL gives the built-in rules. */
 
-    /* Without `stored`, no file is read or written but those named below. With it, settings,
-     * progress and runs live in `folder`, or in the user's usual folders when that is NULL. */
+    /* With `stored`, settings, progress and runs live in `folder`, or in the user's usual folders
+     * if that is NULL. Without it, the app touches only the files that are named below. */
     bool stored;
     const char *folder;
 
-    /* The front end owns time (it may rewind), buttons and quitting: no best times, daily island,
-     * rebinding or Quit item. Without `stored`, nothing is recorded either. */
+    /* A hosted app leaves time, buttons and quitting to its front end, which may rewind. It has no
+     * best times, daily island, rebinding or Quit item. Without `stored`, it records nothing. */
     bool hosted;
 
-    MatchSetup setup;        /* APP_START_PLAY */
-    bool practice;           /* APP_START_PLAY */
-    const char *record_path; /* APP_START_PLAY: also write the replay here; may be NULL */
-
-    /* A replay to show as a ghost; may be NULL. With APP_START_PLAY it also gives the setup. */
+    /* These three are for APP_START_PLAY. A copy of the replay is written to `record_path`. */
+    MatchSetup setup;
+    bool practice;
+    const char *record_path;
+    /* This replay is shown as a ghost. With APP_START_PLAY it also gives the setup. */
     const char *ghost_path;
-
-    /* Plays in place of the devices, for scripted runs; may be NULL. */
+    /* A pilot plays in place of the devices, for scripted runs. */
     Command (*pilot)(void *user, const Match *match);
     void *pilot_user;
 
-    const char *replay_path; /* APP_START_WATCH */
-    bool paused;             /* APP_START_WATCH: start paused, showing frame `tick` */
+    /* The rest are for APP_START_WATCH. */
+    const char *replay_path;
+    bool paused; /* The replay starts paused, on the frame of `tick`. */
     int32_t tick;
-    bool clean; /* APP_START_WATCH: the standard view, with nothing over it */
+    bool clean; /* Only the standard view is drawn, with nothing over it. */
 } AppOptions;
 
 /* What the front end must do, gathered since it last asked. */
 typedef struct {
-    bool quit;             /* call app_destroy and exit */
-    bool settings_changed; /* apply app_settings again */
-    int32_t rumble;        /* 0 for none, to 255 */
+    bool quit;             /* Call app_destroy and exit. */
+    bool settings_changed; /* Apply app_settings again. */
+    int32_t rumble;        /* 0..255 */
     int32_t rumble_ticks;
 } AppRequests;
 
 /* What a timer outside the game should show. Times are in ticks. */
 typedef struct {
-    bool wanted; /* the link is switched on, and this is neither a replay nor practice */
-    int32_t
-        attempt; /* differs from one run to the next; 0 unless the latest could set a best time */
+    bool wanted;     /* The link is switched on, and this is neither a replay nor practice. */
+    int32_t attempt; /* Each run has its own number. It is 0 if the run can set no best time. */
     int32_t ticks;
     int32_t split_count;
-    const int32_t *splits; /* until the next tick */
+    const int32_t *splits; /* The array is valid until the next tick. */
 } AppTimer;
 
 typedef struct App App;
 
-/* NULL, with the cause, when a replay cannot be read or memory is short. */
+/* Returns NULL, with the cause, if a replay cannot be read or memory is short. */
 App *app_create(const AppOptions *options, Error *error);
 
 /* Saves settings, progress and any unfinished match, then frees the app. */
 void app_destroy(App *app);
 
-/* Takes effect at the next tick. Pointer positions are in the frame's pixels. */
+/* The event takes effect at the next tick. Pointer positions are in the frame's pixels. */
 void app_event(App *app, const InputEvent *event);
 
 void app_tick(App *app, AppTime time);
 
-/* Brings `frame` up to date; call it any number of times a tick, or not at all. `frame` has the
- * size and depth last given, and still holds what the last draw left in it. */
+/* Brings `frame` up to date. Call it any number of times a tick, or not at all. `frame` must have
+ * the size and depth last given, and still hold what the last call left in it. */
 const Damage *app_draw(App *app, const Frame *frame);
 
-/* The next AUDIO_TICK_SAMPLES of sound. Call it at the device's pace, or never. Another thread may
- * call it at any time but during app_tick and app_destroy. */
+/* Gives the next AUDIO_TICK_SAMPLES of sound. Call it at the device's pace, or never. Another
+ * thread may call it at any time, except during app_tick and app_destroy. */
 void app_sound(App *app, int16_t *samples);
 
-/* Also call it, with the same size, when the frame's pixels were lost. False when memory is short,
- * and the old size then stands. */
+/* Also call this, with the same size, when the frame's pixels were lost. It returns false if memory
+ * is short, and the old size then stays. */
 bool app_resize(App *app, int32_t width, int32_t height, Depth depth);
 
-/* Focus was lost, the machine slept or a controller was unplugged: pauses a match in play and lets
- * go of every key. */
+/* Pauses a match in play and releases every key. Call it when focus is lost, the machine has slept
+ * or a controller is unplugged. */
 void app_interrupt(App *app);
 
-/* Shows a message for a few seconds, unless the same one was shown before. */
+/* Shows a message for a few seconds and prints it on standard error. A repeat is ignored. */
 void app_warn(App *app, const char *message);
-
-/* Shows a short remark, which is not worth a line on standard error. */
+/* Shows a short remark, and does not print it. */
 void app_remark(App *app, const char *message);
 
 AppRequests app_requests(App *app);
-
 AppTimer app_timer(const App *app);
 
-/* The front end may change these (Alt+Enter, say); they are saved with the rest. */
+/* The front end may change the settings, as it does for Alt+Enter. The next tick saves them. */
 Settings *app_settings(App *app);
 
-/* Whether the last tick changed nothing, and app_draw would paint nothing. */
+/* True if the last tick changed nothing, and app_draw would paint nothing. */
 bool app_still(const App *app);
 
-/* Whether a match is being played now, rather than a menu shown. */
+/* True if a match is being played now, and no menu is open. */
 bool app_playing(const App *app);
 
-/* The match being played or watched, or the one behind the title. */
+/* Returns the match being played or watched, or the one behind the title. */
 const Match *app_match(const App *app);
+
+/* Writes or reads all that a hosted app's next frames and sound depend on, between ticks. After a
+ * read that failed, the app must not tick or draw until another read succeeds. */
+void app_serialize(App *app, Serializer *io);
+
+/* These give the app's parts to tests, and to a front end that keeps progress for the app. */
+struct Shared *app_shared(App *app);
+struct ScreenStack *app_screens(App *app);

@@ -10,24 +10,21 @@ typedef struct {
     bool warning;
 } Notice;
 
-/* All zero is none. */
+/* Start from all zero. */
 typedef struct {
-    Notice queue[NOTICE_QUEUE_MAX]; /* the first is on show */
+    Notice queue[NOTICE_QUEUE_MAX]; /* The first notice is on show. */
     int32_t count;
-    int32_t age;                    /* of the first, in ticks */
-    int32_t serial;                 /* changes whenever the first does */
-    uint32_t warned[NOTICE_MEMORY]; /* hashes of the latest warnings */
+    int32_t age;                    /* The first notice has shown for this many ticks. */
+    int32_t serial;                 /* This changes whenever the first notice goes. */
+    uint32_t warned[NOTICE_MEMORY]; /* These are hashes of the latest warnings. */
     uint32_t warned_count;
 } Notices;
 
-/* A remark. It replaces one that is on show. */
+/* Adds a remark, which replaces any remark that is on show. */
 void notices_say(Notices *notices, const char *text);
 
-/* False, and nothing is shown, when this warning was given before. */
-bool notices_warn(Notices *notices, const char *text);
+/* Adds a warning and prints it on standard error, unless the same warning was given before. */
+void notices_warn(Notices *notices, const char *text);
 
-/* Returns whether what is on show changed. */
-bool notices_tick(Notices *notices);
-
-/* There must be one. */
+void notices_tick(Notices *notices);
 void notices_draw(const Notices *notices, const UiCanvas *ui);

@@ -1,121 +1,128 @@
-/* The ways between the title and a match. */
-#include "app/app_state.h"
+#include "app/routes.h"
 
 /* A restart skips all but this much of the arrival. */
 enum { RESTART_LEAD_TICKS = 10 };
 
-void app_go_title(App *app) {
-    if (app->session.running && app->session.match.state.result != RESULT_NONE) {
-        session_end(&app->session);
+Route route_title(Shared *shared) {
+    if (shared->session.match.state.result != RESULT_NONE) {
+        session_end(&shared->session);
     }
-    int32_t island = progress_furthest(app->progress);
-    showcase_start(&app->showcase, &app->rules, island,
-                   app->rules.islands[island - 1].campaign_seed);
-    screen_start(app, SCREEN_TITLE, &app->showcase.match);
-    watch_close(&app->runner.watch);
+    showcase_start_usual(&shared->showcase, progress_furthest(shared->progress));
+    shared_show(shared, &shared->showcase.match);
+    viewer_close(&shared->viewer);
+    return (Route){.starts = SCREEN_TITLE};
 }
 
-static bool enter_match(App *app, bool started, const Error *error) {
-    app->has_saved = false;
+static Route enter_match(Shared *shared, bool started, const Error *error) {
+    Session *session = &shared->session;
+    session->has_saved = false;
+    if (!started) {
+        notices_warn(&shared->notices, error->message);
+        return route_title(shared);
+    }
+    shared_show(shared, &session->match);
+    viewer_close(&shared->viewer);
+    practice_begin(&shared->practice);
+    rival_begin(&shared->rival, &session->match, session->standard ? shared->progress : NULL);
+    return (Route){.starts = SCREEN_PLAY};
+}
+
+/* A match that is taken up in the middle waits for the player, with no fade. */
+static Route enter_match_paused(Shared *shared, bool started, const Error *error) {
+    Route route = enter_match(shared, started, error);
     if (started) {
-        screen_start(app, SCREEN_PLAY, &app->session.match);
-        runner_enter_match(app);
-    } else {
-        app_warn(app, error->message);
-        app_go_title(app);
+        shared->fade = 0;
+        route.opens = route_pause(shared).opens;
     }
-    return started;
+    return route;
 }
 
-void app_go_play(App *app, MatchSetup setup) {
+/* Keeps any unfinished match in the folder that is never pruned. */
+static void set_aside(Shared *shared) {
+    MatchSetup setup;
+    if (session_unfinished(&shared->session, &setup) && session_set_aside(&shared->session)) {
+        notices_say(&shared->notices,
+                    string_format("%s waits in Replays", setup_label(setup).text).text);
+    }
+}
+
+Route route_play(Shared *shared, MatchSetup setup) {
     Error error;
-    enter_match(app, session_start(&app->session, &app->rules, setup, app->time, &error), &error);
+    bool started = session_start(&shared->session, &shared->rules, setup, &error);
+    return enter_match(shared, started, &error);
 }
 
-void app_go_restart(App *app) {
-    Session *session = &app->session;
+Route route_play_chosen(Shared *shared) {
+    MatchSetup unfinished;
+    return session_unfinished(&shared->session, &unfinished) ? (Route){.opens = SCREEN_REPLACE}
+                                                             : route_play(shared, shared->chosen);
+}
+
+Route route_play_unasked(Shared *shared, MatchSetup setup) {
+    set_aside(shared);
+    return route_play(shared, setup);
+}
+
+Route route_restart(Shared *shared) {
+    Session *session = &shared->session;
     const MatchState *state = &session->match.state;
-    app_go_play(app, session->match.setup);
-    app->runner.bar_ticks = 0; /* the keys are known by now */
+    Route route = route_play(shared, session->match.setup);
+    shared->practice.speed.bar_ticks = 0; /* The player knows the keys by now. */
     while (session->running && state->phase == PHASE_ARRIVAL &&
            state->phase_until - state->now > RESTART_LEAD_TICKS) {
-        session_tick(session, (Command){0}, app->time);
+        session_tick(session, (Command){0});
     }
+    return route;
 }
 
-void app_set_aside(App *app) {
-    Session *session = &app->session;
-    MatchSetup setup;
-    if (!app_unfinished(app, &setup)) {
-        return;
-    }
-    Run run = app->saved;
-    if (session->running) {
-        session_end(session);
-        run = session->run;
-    }
-    app->has_saved = false;
-    if (run.number > 0 && run.shelf == FOLDER_RECENT) {
-        store_move_run(app->store, &run, FOLDER_SAVED);
-        app_remark(app, string_format("%s waits in Replays", app_setup_name(setup).text).text);
-    }
+Route route_pause(Shared *shared) {
+    session_note(&shared->session, NOTE_PAUSE);
+    return (Route){.opens = session_is_practice(&shared->session) ? SCREEN_TOOLS : SCREEN_PAUSE};
 }
 
-void app_go_take_over(App *app, const Replay *replay, int32_t ticks) {
+Route route_results(Shared *shared) {
+    session_end(&shared->session);
+    return (Route){.closes = true, .opens = SCREEN_RESULTS};
+}
+
+Route route_continue(Shared *shared) {
+    Session *session = &shared->session;
     Error error;
-    app->runner.practice.wanted = true;
-    if (enter_match(app, session_take_over(&app->session, replay, ticks, app->time, &error),
-                    &error)) {
-        app->fade = 0;
-        app_go_pause(app);
-    }
+    bool ready = session->running || session_resume(session, &error);
+    shared->practice.wanted = ready && session_is_practice(session);
+    return enter_match_paused(shared, ready, &error);
 }
 
-void app_go_pause(App *app) {
-    session_note(&app->session, NOTE_PAUSE, app->time);
-    screen_open(app, session_is_practice(&app->session) ? SCREEN_TOOLS : SCREEN_PAUSE, 0);
-}
-
-bool app_unfinished(const App *app, MatchSetup *setup) {
-    *setup = app->session.running ? app->session.match.setup : app->saved.setup;
-    return app->session.running || app->has_saved;
-}
-
-void app_go_chosen(App *app) {
-    MatchSetup unfinished;
-    if (app_unfinished(app, &unfinished)) {
-        screen_open(app, SCREEN_REPLACE, 0);
-    } else {
-        app_go_play(app, app->chosen);
-    }
-}
-
-void app_go_continue(App *app) {
-    Error error;
-    bool ready =
-        app->session.running || session_resume(&app->session, &app->saved, app->time, &error);
-    app->runner.practice.wanted = ready && session_is_practice(&app->session);
-    if (enter_match(app, ready, &error)) {
-        app->fade = 0;
-        app_go_pause(app);
-    }
-}
-
-void app_go_resume(App *app, Run run) {
+Route route_resume(Shared *shared, Run run) {
     Run waiting;
-    if (!store_saved_match(app->store, &waiting) || waiting.number != run.number ||
+    if (!store_saved_match(shared->store, &waiting) || waiting.number != run.number ||
         waiting.shelf != run.shelf) {
-        app_set_aside(app);
+        set_aside(shared);
     }
-    app->saved = run;
-    app_go_continue(app);
+    shared->session.saved = run;
+    return route_continue(shared);
 }
 
-ShortString app_setup_name(MatchSetup setup) {
-    static const char *const PREFIXES[MODE_COUNT] = {
-        [MODE_ISLAND] = "", [MODE_DAILY] = "Daily ", [MODE_ENDLESS] = "Endless "};
-    if (setup.mode == MODE_CAMPAIGN) {
-        return string_of("Campaign");
+Route route_watch(Shared *shared) {
+    const Match *match = playback_match(shared->viewer.indexed->playback);
+    shared_show(shared, match);
+    rival_begin(&shared->rival, match,
+                rules_may_set_bests(&match->rules) ? shared->progress : NULL);
+    return (Route){.starts = SCREEN_WATCH};
+}
+
+Route route_take_over(Shared *shared) {
+    Error error;
+    shared->practice.wanted = true;
+    bool started = session_take_over(&shared->session, &shared->viewer.indexed->replay,
+                                     shared->shown->state.now, &error);
+    return enter_match_paused(shared, started, &error);
+}
+
+Route route_leave_replay(Shared *shared) {
+    if (!shared->viewer.from_list) {
+        return (Route){.quits = true};
     }
-    return string_format("%s%s", PREFIXES[setup.mode], level_name(setup.island));
+    int32_t place = shared->viewer.list_place;
+    return (Route){route_title(shared).starts, .opens = SCREEN_REPLAYS, .subject = place};
 }

@@ -1,11 +1,16 @@
-/* The table of screens, and the stack of those that are open. To add one, name it in ScreenId,
- * declare it below, and put it in screen.c's table. */
+/* What a screen is. A screen owns its state, works on the Shared parts, and returns a Route that
+ * says where to go next. It never calls another screen, and it never asks for a redraw.
+ *
+ * To add a screen, define its ScreenKind in a file of screens/, name it in ScreenId, declare it
+ * below, and add it to the table in screen_stack.c. */
 #pragma once
 
-#include "app/app.h"
+#include "app/shared.h"
 #include "ui/menu.h"
 
+/* Libretro states store these numbers, so add a new screen at the end. */
 typedef enum {
+    SCREEN_NONE,
     SCREEN_TITLE,
     SCREEN_OFFER,
     SCREEN_MODES,
@@ -30,74 +35,79 @@ typedef enum {
     SCREEN_COUNT
 } ScreenId;
 
+/* Where to go next. The steps are taken in this order, and all zero stays on the same screen. */
+typedef struct {
+    ScreenId starts; /* Every screen closes, and this one opens. */
+    bool closes;     /* The top screen closes, unless it is the only one. */
+    ScreenId opens;  /* This screen opens over the others. */
+    int32_t subject; /* The screen that opens last gets the subject and the loan. */
+    void *loan;
+    bool quits;
+} Route;
+
+#define STAY ((Route){0})
+#define CLOSE ((Route){.closes = true})
+
 typedef enum {
-    BACKDROP_STILL,    /* whatever match was on show, stopped and veiled */
-    BACKDROP_PLAIN,    /* the same with no veil, for a page that moves about in it */
-    BACKDROP_SHOWCASE, /* the bot's match plays on */
-    BACKDROP_MATCH,    /* the screen runs its own match, with the HUD */
+    BACKDROP_STILL,    /* The match on show is stopped and dimmed. */
+    BACKDROP_PLAIN,    /* The match is not dimmed, because the screen moves about in it. */
+    BACKDROP_SHOWCASE, /* A bot's match plays on. */
+    BACKDROP_MATCH,    /* The screen runs the match itself, and the HUD is drawn. */
 } Backdrop;
 
-/* Any function may be NULL. */
+/* A libretro state may hold a screen only over the matches that it names here. */
+typedef enum { SAVED_OVER_SHOWCASE = 1, SAVED_OVER_SESSION = 2, SAVED_OVER_BOTH = 3 } SavedOver;
+
+enum { SCREEN_STATE_SIZE = 80 };
+
+typedef struct ScreenKind ScreenKind;
+
+/* A screen that is open. */
 typedef struct {
+    ScreenId id;
+    const ScreenKind *kind;
+    Shared *shared;
+    void *loan;      /* The screen under this one may lend it a part of its state. */
+    int32_t subject; /* The screen keeps here which page, group or action it shows. */
+    Menu menu;
+    _Alignas(int64_t) char state[SCREEN_STATE_SIZE]; /* The screen's own struct starts as zero. */
+    int32_t age;                                     /* Ticks spent on top. */
+} Screen;
+
+/* Any of the functions may be NULL. */
+struct ScreenKind {
     const char *name;
     Backdrop backdrop;
     InputContext context;
-    int32_t deaf_ticks; /* its page ignores presses for this long after it opens */
+    int32_t deaf_ticks; /* The page ignores presses for this long after it opens. */
 
-    /* Called every tick while on top, before the page has its turn. Call app_touch when the
-     * picture changes for any reason but the page's or the showcase's. */
-    void (*tick)(App *app, const InputTick *input);
+    void (*open)(Screen *screen);
+    void (*close)(Screen *screen);
+    /* Runs in every tick on top. If it returns STAY, the page then gets the input. */
+    Route (*tick)(Screen *screen, const InputTick *input);
+    /* Fills in a page that is all zero. */
+    void (*describe)(const Screen *screen, Page *page);
+    /* Runs when the selection is on the row `id` after any input. */
+    void (*select)(Screen *screen, int32_t id);
+    Route (*choose)(Screen *screen, MenuEvent event);
+    /* Without this function, going back closes the screen. */
+    Route (*back)(Screen *screen);
+    /* Paints the page's art in `box`. A screen with no page names its own items with overlay_item,
+     * and gets the whole frame. */
+    void (*draw)(const Screen *screen, const UiCanvas *ui, Rect box);
 
-    /* Fills in a zeroed page. */
-    void (*describe)(const App *app, Page *page);
+    SavedOver saved_over;
+    bool shows_chosen; /* A libretro state that holds the screen must hold Shared.chosen too. */
+    /* Writes or reads the screen's state, and refuses a subject that the screen cannot show. */
+    void (*serialize)(Screen *screen, Serializer *io);
+};
 
-    /* The row of this id was chosen; `step` is as in MenuEvent. */
-    void (*choose)(App *app, int32_t id, int32_t step);
-
-    /* The selection moved to the row of this id. */
-    void (*select)(App *app, int32_t id);
-
-    /* Without it, going back closes the screen. */
-    void (*back)(App *app);
-
-    /* With a page: paints its art, unless there was no room. Without: `box` is the whole frame, and
-     * it names its own items, with app_overlay. */
-    void (*draw)(const App *app, const UiCanvas *ui, Rect box);
-} Screen;
-
-extern const Screen TITLE_SCREEN, OFFER_SCREEN, MODES_SCREEN, ISLANDS_SCREEN, SEED_SCREEN,
+extern const ScreenKind TITLE_SCREEN, OFFER_SCREEN, MODES_SCREEN, ISLANDS_SCREEN, SEED_SCREEN,
     REPLACE_SCREEN, PLAY_SCREEN, PAUSE_SCREEN, RESULTS_SCREEN, ENDING_SCREEN, HELP_SCREEN,
     OPTIONS_SCREEN, SETTINGS_SCREEN, BINDINGS_SCREEN, CAPTURE_SCREEN, WATCH_SCREEN,
     WATCH_MENU_SCREEN, TOOLS_SCREEN, SPLITS_SCREEN, REPLAYS_SCREEN, REPLAY_SCREEN;
 
-/* These two screens have a page number for a subject. */
-extern const int32_t HELP_PAGE_COUNT, ENDING_PAGE_COUNT;
-
-const Screen *screen_get(ScreenId id);
-
-enum { SCREEN_DEPTH_MAX = 8 };
-
-typedef struct {
-    ScreenId id;
-    Menu menu;
-    int32_t age;     /* ticks spent on top */
-    int32_t subject; /* the screen's own: which group, page or action it shows */
-} OpenScreen;
-
-typedef struct {
-    OpenScreen open[SCREEN_DEPTH_MAX];
-    int32_t count;
-} ScreenStack;
-
-/* Closes every screen and opens this one, with `match` behind it and all that open over it. */
-void screen_start(App *app, ScreenId id, const Match *match);
-
-void screen_open(App *app, ScreenId id, int32_t subject);
-
-/* The first screen stays. */
-void screen_close(App *app);
-
-bool screen_is_open(const App *app, ScreenId id);
-
-/* Gives the top screen its tick. */
-void screen_tick(App *app, const InputTick *input);
+/* Steps through the numbers 0 to count - 1, and goes round at the ends. `step` is -1 or 1. */
+static inline int32_t cycle(int32_t value, int32_t step, int32_t count) {
+    return (value + step + count) % count;
+}

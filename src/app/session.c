@@ -6,6 +6,13 @@
 
 #include <string.h>
 
+void session_open(Session *session, Store *store, const AppTime *time, bool timed) {
+    session->store = store;
+    session->time = time;
+    session->timed = timed;
+    session->has_saved = store_saved_match(store, &session->saved);
+}
+
 static void append_to_store(void *store, const char *bytes, size_t size) {
     store_run_append(store, bytes, size);
 }
@@ -26,14 +33,14 @@ static void note_medal(Session *session) {
     }
 }
 
-static bool prepare(Session *session, const Rules *rules, MatchSetup setup, AppTime time,
-                    Error *error) {
+static bool prepare(Session *session, const Rules *rules, MatchSetup setup, Error *error) {
     session_end(session);
     recorder_destroy(session->recorder);
     match_start(&session->match, rules, setup);
     ReplaySink sink = {append_to_store, restart_in_store, session->store};
-    session->recorder =
-        session->unrecorded ? NULL : recorder_create(&session->match, sink, time.utc_seconds);
+    session->recorder = session->unrecorded
+                            ? NULL
+                            : recorder_create(&session->match, sink, session->time->utc_seconds);
     if (!session->recorder && !session->unrecorded) {
         return error_no_memory(error);
     }
@@ -41,6 +48,7 @@ static bool prepare(Session *session, const Rules *rules, MatchSetup setup, AppT
     session->standard = rules_may_set_bests(rules);
     session->command = (Command){0};
     session->serial++;
+    session->changes++;
     session->split_count = 0;
     memset(session->splits, 0, sizeof session->splits);
     memset(session->medals, MEDAL_NONE, sizeof session->medals);
@@ -48,31 +56,30 @@ static bool prepare(Session *session, const Rules *rules, MatchSetup setup, AppT
 }
 
 /* The new file takes the saved match's place, so it is made only when it can be filled at once. */
-static void begin_file(Session *session, AppTime time) {
-    store_run_begin(session->store, session->match.setup, time.utc_seconds);
+static void begin_file(Session *session) {
+    store_run_begin(session->store, session->match.setup, session->time->utc_seconds);
     recorder_flush(session->recorder);
 }
 
-bool session_start(Session *session, const Rules *rules, MatchSetup setup, AppTime time,
-                   Error *error) {
-    if (!prepare(session, rules, setup, time, error)) {
+bool session_start(Session *session, const Rules *rules, MatchSetup setup, Error *error) {
+    if (!prepare(session, rules, setup, error)) {
         return false;
     }
     if (session->recorder) {
-        begin_file(session, time);
+        begin_file(session);
     }
     return true;
 }
 
-/* Losing power can leave a hole of zeros, and the match is sound up to there. A damaged file goes
- * where it is never pruned. */
+/* A power cut can leave a hole of zeros, and the match is valid up to there. A damaged file moves
+ * to the folder that is never pruned. */
 static bool load_saved(Store *store, const Run *saved, Replay *replay, Error *error) {
     Path path = store_run_path(store, saved->shelf, &saved->name);
     Text text;
     bool loaded = file_read(&text, path.text, REPLAY_BYTES_MAX, error);
-    size_t sound = loaded ? strlen(text.bytes) : 0;
-    loaded = loaded && replay_parse(replay, (Text){text.name, text.bytes, sound}, error);
-    if (!loaded || sound < text.size) {
+    size_t valid = loaded ? strlen(text.bytes) : 0;
+    loaded = loaded && replay_parse(replay, (Text){text.name, text.bytes, valid}, error);
+    if (!loaded || valid < text.size) {
         store_move_run(store, saved, FOLDER_SAVED);
     }
     file_release(&text);
@@ -89,36 +96,36 @@ static void find_splits(Session *session, const Replay *replay, int32_t ticks) {
 }
 
 static bool take_up(Session *session, const Replay *replay, int32_t ticks, NoteKind why,
-                    AppTime time, Error *error) {
-    if (!prepare(session, &replay->rules, replay->setup, time, error)) {
+                    Error *error) {
+    if (!prepare(session, &replay->rules, replay->setup, error)) {
         return false;
     }
     find_splits(session, replay, ticks);
     session_follow(session, replay, ticks, why);
-    begin_file(session, time);
+    begin_file(session);
     store_run_sync(session->store); /* or a power cut would lose the earlier sittings too */
     measure_land(session);
     return true;
 }
 
-bool session_take_over(Session *session, const Replay *replay, int32_t ticks, AppTime time,
-                       Error *error) {
-    return take_up(session, replay, ticks, NOTE_TAKE_OVER, time, error);
+bool session_take_over(Session *session, const Replay *replay, int32_t ticks, Error *error) {
+    return take_up(session, replay, ticks, NOTE_TAKE_OVER, error);
 }
 
 void session_follow(Session *session, const Replay *source, int32_t ticks, NoteKind why) {
     recorder_follow(session->recorder, &session->match, source, ticks, why);
+    session->changes++;
     const Replay *run = recorder_replay(session->recorder);
     session->command = run->tick_count > 0 ? run->commands[run->tick_count - 1] : (Command){0};
     session->split_count = int_min(segments_cleared(&session->match), SPLIT_MAX);
 }
 
-bool session_resume(Session *session, const Run *saved, AppTime time, Error *error) {
+bool session_resume(Session *session, Error *error) {
     Replay replay;
-    if (!load_saved(session->store, saved, &replay, error)) {
+    if (!load_saved(session->store, &session->saved, &replay, error)) {
         return false;
     }
-    bool started = take_up(session, &replay, replay.tick_count, NOTE_RESUME, time, error);
+    bool started = take_up(session, &replay, replay.tick_count, NOTE_RESUME, error);
     replay_free(&replay);
     return started;
 }
@@ -141,35 +148,54 @@ bool session_resumed(const Session *session) {
     return session->recorder && recorder_replay(session->recorder)->noted[NOTE_RESUME] > 0;
 }
 
-void session_tick(Session *session, Command command, AppTime time) {
+void session_tick(Session *session, Command command) {
     Match *match = &session->match;
     const MatchState *state = &match->state;
     bool was_playing = state->phase == PHASE_PLAY;
     match_tick(match, command);
     if (session->recorder) {
-        recorder_tick(session->recorder, match, command, time.milliseconds);
+        recorder_tick(session->recorder, match, command, session->time->milliseconds);
     }
     session->command = command;
 
-    int32_t leg = split_list_note(match, session->splits);
-    session->split_count = leg < 0 ? session->split_count : leg + 1;
+    int32_t segment = split_list_note(match, session->splits);
+    session->split_count = segment < 0 ? session->split_count : segment + 1;
     if (!was_playing || state->phase == PHASE_PLAY) {
         return;
     }
     measure_land(session);
     note_medal(session);
-    /* A daily can be on any island, so it opens none. */
-    if (state->phase == PHASE_VICTORY && match->setup.mode != MODE_DAILY &&
+
+    if (state->phase == PHASE_VICTORY && mode_of(match->setup)->opens_islands &&
         session_counts(session)) {
         progress_win_island(store_progress(session->store), state->island, state->medal);
         store_save_progress(session->store);
     }
 }
 
-void session_note(Session *session, NoteKind kind, AppTime time) {
+void session_note(Session *session, NoteKind kind) {
     if (session->recorder) {
-        recorder_note(session->recorder, kind, time.milliseconds);
+        recorder_note(session->recorder, kind, session->time->milliseconds);
     }
+}
+
+bool session_unfinished(const Session *session, MatchSetup *setup) {
+    *setup = session->running ? session->match.setup : session->saved.setup;
+    return session->running || session->has_saved;
+}
+
+bool session_set_aside(Session *session) {
+    Run run = session->saved;
+    if (session->running) {
+        session_end(session);
+        run = session->run;
+    }
+    session->has_saved = false;
+    bool prunable = run.number > 0 && run.shelf == FOLDER_RECENT;
+    if (prunable) {
+        store_move_run(session->store, &run, FOLDER_SAVED);
+    }
+    return prunable;
 }
 
 void session_end(Session *session) {

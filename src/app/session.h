@@ -1,58 +1,66 @@
-/* The player's match, from its start or resumption to its end: it is recorded as it runs, and what
- * it earns goes into the store's progress. */
+/* The player's match, from its start to its end. The session records the match as it runs, and puts
+ * what it earns into the store's progress. */
 #pragma once
 
-#include "app/app.h"
+#include "app/app_time.h"
 #include "replay/recorder.h"
 #include "save/store.h"
 
 typedef struct {
     Store *store;
-    bool timed;      /* false where time can be rewound unseen: it then sets no best time */
-    bool unrecorded; /* `recorder` stays NULL, so a save state can replace the match */
+    const AppTime *time;
+    bool timed;      /* It is false where time can be rewound unseen, and then no time is a best. */
+    bool unrecorded; /* `recorder` stays NULL, so a libretro state can replace the match. */
+
+    bool has_saved; /* `saved` is an unfinished match that waits on the disk. */
+    Run saved;
 
     Match match;
-    Recorder *recorder; /* NULL before the first match; stays after a match has ended */
-    int32_t serial;     /* counts the matches started */
-    bool running;       /* started, and not yet ended */
-    bool standard;      /* its rules */
-    Command command;    /* of the last tick */
+    Recorder *recorder; /* It is NULL before the first match, and stays after a match has ended. */
+    int32_t serial;     /* This counts the matches started. */
+    uint32_t changes; /* This counts the starts and jumps, which the match's clock may not show. */
+    bool running;     /* A match has started and has not yet ended. */
+    bool standard;    /* The match's rules may set personal bests. */
+    Command command;  /* The last tick ran this command. */
     int32_t split_count;
-    int32_t splits[SPLIT_MAX];    /* ticks of play, by leg; 0 for a wave that was skipped */
-    uint8_t medals[ISLAND_COUNT]; /* Medal: won in this match */
-    int32_t land_kept;            /* percent, when the last island was decided */
+    int32_t splits[SPLIT_MAX];    /* Each is in ticks of play. A skipped wave has 0. */
+    uint8_t medals[ISLAND_COUNT]; /* Each is the Medal that this match won on that island. */
+    int32_t land_kept;            /* This percentage stood when the last island was decided. */
 
-    /* Once it has ended. */
-    Record earlier; /* the bests that it was up against; all zero for none */
+    /* The rest is set when the match ends. `earlier` has the bests from before it, or is zero. */
+    Record earlier;
     NewBests bests;
     Run run;
 } Session;
 
-/* All end the running match first. They fail when memory is short or the file cannot be read. */
-bool session_start(Session *session, const Rules *rules, MatchSetup setup, AppTime time,
-                   Error *error);
-bool session_resume(Session *session, const Run *saved, AppTime time, Error *error);
+/* Prepares a zeroed session, and looks for a saved match. It borrows `store` and `time`. */
+void session_open(Session *session, Store *store, const AppTime *time, bool timed);
+/* Frees the session. A match that is still undecided stays on the disk as the saved match. */
+void session_close(Session *session);
 
-bool session_take_over(Session *session, const Replay *replay, int32_t ticks, AppTime time,
-                       Error *error);
+/* These three end the running match first. They fail if memory is short or `saved` is unreadable.
+ */
+bool session_start(Session *session, const Rules *rules, MatchSetup setup, Error *error);
+bool session_resume(Session *session, Error *error);
+bool session_take_over(Session *session, const Replay *replay, int32_t ticks, Error *error);
 
-/* recorder_follow, for rewinding and for save states. */
+/* Calls recorder_follow, for rewinding and for save states. */
 void session_follow(Session *session, const Replay *source, int32_t ticks, NoteKind why);
 
-void session_tick(Session *session, Command command, AppTime time);
-void session_note(Session *session, NoteKind kind, AppTime time);
+void session_tick(Session *session, Command command);
+void session_note(Session *session, NoteKind kind);
 
-/* Whether it can earn medals and bests: the game's own rules, and no tool. */
+/* True if the match can earn medals and bests: its rules are standard, and no tool was used. */
 bool session_counts(const Session *session);
-
-/* Whether the tools of practice work in it. */
+/* True if the tools of practice work in this match. */
 bool session_is_practice(const Session *session);
-
 bool session_resumed(const Session *session);
 
-/* Closes the recording, with the result or as given up, and keeps any new bests. Does nothing
- * unless it is running. */
-void session_end(Session *session);
+/* Gives the setup of the match that is running or saved. It returns false if there is none. */
+bool session_unfinished(const Session *session, MatchSetup *setup);
+/* Moves that match to FOLDER_SAVED, where it is never pruned. It returns true if a file moved. */
+bool session_set_aside(Session *session);
 
-/* Frees it. A match that is still undecided stays on the disk as the saved match. */
-void session_close(Session *session);
+/* Closes the recording, with the result or as given up, and keeps any new bests. It does nothing
+ * unless a match is running. */
+void session_end(Session *session);

@@ -1,24 +1,27 @@
 #include "app/showcase.h"
 
-void showcase_start(Showcase *showcase, const Rules *rules, int32_t island, uint32_t seed) {
-    match_start(&showcase->match, rules, (MatchSetup){MODE_ISLAND, island, seed, 0});
+void showcase_start(Showcase *showcase, int32_t island, uint32_t seed) {
+    match_start(&showcase->match, showcase->rules, (MatchSetup){MODE_ISLAND, island, seed, 0});
     bot_start(&showcase->bot, SKILL_CAREFUL, seed);
     while (showcase->match.state.phase == PHASE_ARRIVAL) {
         match_tick(&showcase->match, (Command){0});
     }
 }
 
-bool showcase_tick(Showcase *showcase, const Rules *rules, bool touring) {
+void showcase_start_usual(Showcase *showcase, int32_t island) {
+    showcase_start(showcase, island, showcase->rules->islands[island - 1].campaign_seed);
+}
+
+bool showcase_tick(Showcase *showcase, bool touring) {
     Match *match = &showcase->match;
     if (!match_over(match)) {
         match_tick(match, bot_command(&showcase->bot, match));
         return false;
     }
     if (touring) {
-        int32_t next = match->setup.island % ISLAND_COUNT;
-        showcase_start(showcase, rules, next + 1, rules->islands[next].campaign_seed);
+        showcase_start_usual(showcase, match->setup.island % rules_island_count(&match->rules) + 1);
     } else {
-        showcase_start(showcase, rules, match->setup.island, match->setup.seed);
+        showcase_start(showcase, match->setup.island, match->setup.seed);
     }
     return true;
 }

@@ -1,66 +1,21 @@
 #include "app/snapshot.h"
 
-#include "app/app_state.h"
 #include "match/state/serialize.h"
 
-enum { BOTTOM = SCREEN_COUNT /* stands for the place under the first screen */ };
-
-/* The screens of a hosted app, each with those that it may lie on, as a set of 1 << ScreenId. */
-static const uint32_t OPENS_OVER[SCREEN_COUNT] = {
-    [SCREEN_TITLE] = 1U << BOTTOM,
-    [SCREEN_PLAY] = 1U << BOTTOM,
-    [SCREEN_ENDING] = 1U << BOTTOM,
-    [SCREEN_MODES] = 1U << SCREEN_TITLE,
-    [SCREEN_ISLANDS] = 1U << SCREEN_MODES,
-    [SCREEN_SEED] = 1U << SCREEN_ISLANDS,
-    [SCREEN_REPLACE] = 1U << SCREEN_MODES | 1U << SCREEN_ISLANDS,
-    [SCREEN_PAUSE] = 1U << SCREEN_PLAY,
-    [SCREEN_RESULTS] = 1U << SCREEN_PLAY,
-    [SCREEN_HELP] = 1U << SCREEN_TITLE | 1U << SCREEN_PAUSE,
-    [SCREEN_OPTIONS] = 1U << SCREEN_TITLE | 1U << SCREEN_PAUSE,
-    [SCREEN_SETTINGS] = 1U << SCREEN_OPTIONS,
-};
-
-bool app_hosts_group(int32_t group) {
-    return group == GROUP_SOUND || group == GROUP_ACCESS || group == GROUP_CONTROLS;
-}
-
-bool app_hosts_setting(Setting setting) {
-    return app_hosts_group((int32_t)setting_info(setting)->group);
-}
-
-Progress *app_progress(App *app) {
-    return app->progress;
-}
-
-static bool has_valid_subject(const OpenScreen *screen) {
-    switch (screen->id) {
-    case SCREEN_MODES:
-        return screen->subject <= MODE_COUNT;
-    case SCREEN_HELP:
-        return screen->subject < HELP_PAGE_COUNT;
-    case SCREEN_ENDING:
-        return screen->subject < ENDING_PAGE_COUNT;
-    case SCREEN_SETTINGS:
-        return app_hosts_group(screen->subject);
-    default:
-        return screen->subject == 0;
-    }
-}
-
 static void serialize_screens(ScreenStack *stack, Serializer *io) {
-    uint32_t under = 1U << BOTTOM;
     SERIALIZE(io, stack->count, 1, SCREEN_DEPTH_MAX);
-    for (OpenScreen *screen = stack->open; screen < stack->open + stack->count; screen++) {
-        SERIALIZE(io, screen->id, 0, SCREEN_COUNT - 1);
+    for (Screen *screen = stack->open; screen < stack->open + stack->count; screen++) {
+        int32_t number = (int32_t)screen->id - SCREEN_TITLE;
+        ScreenId id = (ScreenId)(SCREEN_TITLE + SERIALIZE(io, number, 0, SCREEN_COUNT - 2));
+        if (io->from) {
+            *screen = (Screen){id, screen_kind(id), .shared = stack->shared};
+        }
         SERIALIZE(io, screen->age, 0, INT32_MAX);
         SERIALIZE(io, screen->subject, 0, INT32_MAX);
         SERIALIZE_FLAG(io, screen->menu.placed);
         SERIALIZE(io, screen->menu.row, 0, PAGE_ROW_MAX - 1);
         SERIALIZE(io, screen->menu.scroll, 0, PAGE_ROW_MAX - 1);
         SERIALIZE(io, screen->menu.column, 0, MENU_COLUMN_WHOLE - 1);
-        serialize_require(io, (OPENS_OVER[screen->id] & under) && has_valid_subject(screen));
-        under = 1U << screen->id;
     }
 }
 
@@ -78,41 +33,45 @@ static void serialize_session(Session *session, const Rules *rules, Serializer *
 }
 
 /* A match that is neither on show nor waiting is started afresh before it is next seen. */
-static void serialize_matches(App *app, Serializer *io) {
-    bool playing = app->screens.open[0].id == SCREEN_PLAY;
-    app->shown = playing ? &app->session.match : &app->showcase.match;
-    SERIALIZE_FLAG(io, app->session.running);
-    if (playing || app->session.running) {
-        serialize_session(&app->session, &app->rules, io);
+static void serialize_matches(Shared *shared, bool playing, Serializer *io) {
+    shared->shown = playing ? &shared->session.match : &shared->showcase.match;
+    SERIALIZE_FLAG(io, shared->session.running);
+    if (playing || shared->session.running) {
+        serialize_session(&shared->session, &shared->rules, io);
     }
     if (!playing) {
-        match_serialize(&app->showcase.match, &app->rules, io);
-        bot_serialize(&app->showcase.bot, &app->showcase.match, io);
+        match_serialize(&shared->showcase.match, &shared->rules, io);
+        bot_serialize(&shared->showcase.bot, &shared->showcase.match, io);
     }
 }
 
-static void serialize_choices(App *app, Serializer *io) {
-    bool replacing = screen_is_open(app, SCREEN_REPLACE);
-    serialize_require(io, app->session.running || !replacing);
-    if (replacing || screen_is_open(app, SCREEN_ISLANDS)) {
-        setup_serialize(&app->chosen, io);
-        SERIALIZE_FLAG(io, app->own_seed);
-    }
-    if (screen_is_open(app, SCREEN_SEED)) {
-        serialize_text(io, app->seed_text, sizeof app->seed_text);
+static void serialize_screen_states(ScreenStack *stack, Serializer *io) {
+    Shared *shared = stack->shared;
+    SavedOver over = shows_showcase(shared) ? SAVED_OVER_SHOWCASE : SAVED_OVER_SESSION;
+    bool has_chosen = false;
+    for (Screen *screen = stack->open; screen < stack->open + stack->count; screen++) {
+        serialize_require(io, screen->kind->saved_over & over);
+        if (screen->kind->shows_chosen && !has_chosen) {
+            has_chosen = true;
+            setup_serialize(&shared->chosen, io);
+            SERIALIZE_FLAG(io, shared->own_seed);
+        }
+        if (screen->kind->serialize) {
+            screen->kind->serialize(screen, io);
+        }
     }
 }
 
 static void serialize_settings(Settings *settings, Serializer *io) {
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        if (app_hosts_setting(setting)) {
-            const SettingInfo *info = setting_info(setting);
+        const SettingInfo *info = setting_info(setting);
+        if (group_is_hosted((int32_t)info->group)) {
             SERIALIZE(io, settings->values[setting], info->low, info->high);
         }
     }
 }
 
-/* Of each record, what a screen shows. */
+/* The state holds only those parts of each record that a screen shows. */
 static void serialize_progress(Progress *progress, Serializer *io) {
     SERIALIZE(io, progress->islands_won, 0, ISLAND_COUNT);
     for (int32_t i = 0; i < ISLAND_COUNT; i++) {
@@ -137,19 +96,17 @@ static void serialize_notices(Notices *notices, Serializer *io) {
     }
 }
 
-/* Lists whose length often changes come last: front ends store a rewind as differences. */
-void app_serialize(App *app, Serializer *io) {
-    serialize_settings(app->settings, io);
-    SERIALIZE(io, app->fade, 0, FADE_TICKS);
-    serialize_screens(&app->screens, io);
-    serialize_matches(app, io);
-    serialize_choices(app, io);
-    serialize_progress(app->progress, io);
-    serialize_notices(&app->notices, io);
-    input_serialize_pad(app->input, io);
-    audio_serialize(app->audio, io);
-    if (io->from) {
-        app->notices.serial++;
-        app_touch(app);
-    }
+/* Lists whose length often changes come last, because front ends store a rewind as differences. */
+void snapshot_serialize(ScreenStack *screens, Serializer *io) {
+    Shared *shared = screens->shared;
+    serialize_settings(shared->settings, io);
+    SERIALIZE(io, shared->fade, 0, FADE_TICKS);
+    serialize_screens(screens, io);
+    serialize_matches(shared, screens->open[0].id == SCREEN_PLAY, io);
+    serialize_screen_states(screens, io);
+    serialize_progress(shared->progress, io);
+    serialize_notices(&shared->notices, io);
+    input_serialize_pad(shared->input, io);
+    audio_serialize(shared->audio, io);
+    shared->notices.serial += io->from != NULL;
 }

@@ -2,7 +2,7 @@
  * save states. It reads no clock and touches no file. */
 #pragma once
 
-#include "app/snapshot.h"
+#include "app/app.h"
 #include "audio/audio.h"
 
 /* Every state has this size, with room for the largest. */

@@ -1,6 +1,6 @@
 #include "libretro/saves.h"
 
-#include "os/path.h"
+#include "app/shared.h"
 
 Store *libretro_saves_open(const char *folder) {
     if (!folder || folder[0] == '\0') {
@@ -13,7 +13,8 @@ Store *libretro_saves_open(const char *folder) {
 static bool copy_settings(Settings *to, const Settings *from) {
     bool differed = false;
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        if (to->values[setting] != from->values[setting] && app_hosts_setting(setting)) {
+        if (to->values[setting] != from->values[setting] &&
+            group_is_hosted((int32_t)setting_info(setting)->group)) {
             to->values[setting] = from->values[setting];
             differed = true;
         }
@@ -23,7 +24,7 @@ static bool copy_settings(Settings *to, const Settings *from) {
 
 void libretro_saves_restore(Store *store, App *app) {
     copy_settings(app_settings(app), store_settings(store));
-    *app_progress(app) = *store_progress(store);
+    *app_shared(app)->progress = *store_progress(store);
 }
 
 /* Returns whether `kept` gained anything. A tick changes one record at most, and puts it last. */
@@ -51,7 +52,7 @@ void libretro_saves_update(Store *store, App *app) {
     if (copy_settings(store_settings(store), app_settings(app))) {
         store_save_settings(store);
     }
-    if (add_progress(store_progress(store), app_progress(app), &app_match(app)->rules)) {
+    if (add_progress(store_progress(store), app_shared(app)->progress, &app_match(app)->rules)) {
         store_save_progress(store);
     }
 }

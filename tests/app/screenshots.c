@@ -18,7 +18,7 @@ typedef struct {
 
 static void save(Driver *driver, const char *name, void *user) {
     Album *album = user;
-    int32_t *values = driver->app->settings->values;
+    int32_t *values = app_shared(driver->app)->settings->values;
     values[SETTING_LARGE_TEXT] = album->large;
     values[SETTING_HIGH_CONTRAST] = album->contrast;
     album->count++;

@@ -30,9 +30,10 @@ typedef struct {
 /* One app lasts throughout, so Quit is ignored. What a fresh start would offer is opened instead.
  */
 static void return_from_quit(App *app) {
-    if (app_requests(app).quit && app_top(app)->id == SCREEN_TITLE && app->session.running) {
-        app->saved.setup = app->session.match.setup;
-        screen_open(app, SCREEN_OFFER, 0);
+    if (app_requests(app).quit && app_top(app)->id == SCREEN_TITLE &&
+        app_shared(app)->session.running) {
+        app_shared(app)->session.saved.setup = app_shared(app)->session.match.setup;
+        app_follow(app, (Route){.opens = SCREEN_OFFER});
     }
 }
 
@@ -46,9 +47,9 @@ static void roam(Soak *soak, bool restless) {
         soak->results +=
             app_top(driver->app)->id == SCREEN_RESULTS && app_top(driver->app)->age == 0;
         driver->skill = roll % 5 == 0 ? SKILL_NOVICE : SKILL_CAREFUL;
-        if (app_screen(driver->app)->describe) { /* or the first rows get most of the presses */
+        if (app_top(driver->app)->kind->describe) { /* or the first rows get most of the presses */
             int32_t rows = int_max(driver_page(driver).row_count, 1);
-            Menu *menu = &app_top_to_change(driver->app)->menu;
+            Menu *menu = &app_top(driver->app)->menu;
             *menu = (Menu){.placed = true, .row = random_between(&soak->random, 0, rows - 1)};
         }
         driver_press(driver, PRESSES[roll % COUNT_OF(PRESSES)]);
@@ -76,12 +77,17 @@ static size_t run_lap(Soak *soak, int ticks) {
             app_draw(driver->app, &driver->frame);
         }
     }
-    runner_choose(driver->app, false);
-    app_go_play(driver->app, (MatchSetup){MODE_ISLAND, 1, 1, 0});
-    app_go_title(driver->app);
-    runner_close(&driver->app->runner); /* a ghost and save states stay loaded, at any size */
+    Shared *shared = app_shared(driver->app);
+    shared->practice.wanted = false;
+    app_follow(driver->app,
+               route_play(app_shared(driver->app), (MatchSetup){MODE_ISLAND, 1, 1, 0}));
+    app_follow(driver->app, route_title(app_shared(driver->app)));
+    /* A ghost and save states stay loaded, and may have any size. */
+    practice_close(&shared->practice);
+    ghost_close(&shared->rival.ghost);
+    readout_close(&shared->readout);
     driver_resize(driver, 320, 240);
-    store_flush(driver->app->store);
+    store_flush(app_shared(driver->app)->store);
     struct mallinfo2 heap = mallinfo2();
     return heap.uordblks + heap.hblkhd;
 }
@@ -94,7 +100,10 @@ int main(int argc, char **argv) {
     size_t first = 0;
     size_t most = 0;
     for (int lap = 1; lap <= LAP_COUNT; lap++) {
-        app_go_ending(soak.driver.app); /* random presses seldom leave a campaign to be won */
+        app_follow(
+            soak.driver.app,
+            (Route){.starts =
+                        SCREEN_ENDING}); /* random presses seldom leave a campaign to be won */
         size_t heap = run_lap(&soak, minutes * MINUTE / LAP_COUNT);
         first = lap == 1 ? heap : first;
         most = heap > most ? heap : most;
@@ -106,9 +115,9 @@ int main(int argc, char **argv) {
     driver_close(&soak.driver);
     driver_remove_folder(&folder);
     bool missed = false;
-    for (ScreenId id = 0; id < SCREEN_COUNT && minutes >= FULL_MINUTES; id++) {
+    for (ScreenId id = SCREEN_TITLE; id < SCREEN_COUNT && minutes >= FULL_MINUTES; id++) {
         if (!(soak.screens >> id & 1)) {
-            printf("never opened: %s\n", screen_get(id)->name);
+            printf("never opened: %s\n", screen_kind(id)->name);
             missed = true;
         }
     }

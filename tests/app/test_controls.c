@@ -48,7 +48,7 @@ TEST(the_warden_faces_the_mouse) {
     for (int direction = 0; direction < DIRECTION_COUNT; direction += 9) {
         Vec2 spot =
             vec2_add(state->player.position, vec2_polar(direction_angle(direction), 8 << 16));
-        Point point = scene_project(picture_scene(driver.app->picture), spot, 0);
+        Point point = scene_project(app_shared(driver.app)->scene, spot, 0);
         app_event(driver.app,
                   &(InputEvent){INPUT_MOUSE, 0, point.x / SUBPIXEL, point.y / SUBPIXEL});
         driver_tick(&driver, 2);
@@ -60,7 +60,7 @@ TEST(the_warden_faces_the_mouse) {
 TEST(auto_aim_is_noted_in_the_recording_only_when_it_is_on) {
     Driver driver = {0};
     open_in_play(&driver, NULL);
-    const Replay *replay = recorder_replay(driver.app->session.recorder);
+    const Replay *replay = recorder_replay(app_shared(driver.app)->session.recorder);
     hold(&driver, KEY_SPACE, 5);
     assert_int_equal(replay->noted[NOTE_AUTO_AIM], 0);
     app_settings(driver.app)->values[SETTING_AUTO_AIM] = 1;

@@ -3,6 +3,7 @@
 #include "support/tour.h"
 
 #include "support/test.h"
+#include "ui/hud.h"
 
 #include <string.h>
 
@@ -14,7 +15,8 @@ static struct {
     bool overlay;
     Rect letters[SHAPE_MAX], panels[SHAPE_MAX];
     int letter_count, panel_count;
-    int item_start; /* the first letter of the current item */
+    int item_start;         /* the first letter of the current item */
+    const Readout *readout; /* It draws out of sight, on a stage of its own. */
     const char *fault;
     Rect where;
 } seen;
@@ -30,7 +32,9 @@ __typeof__(stage_rect) __real_stage_rect, __wrap_stage_rect;
 __typeof__(stage_bitmap) __real_stage_bitmap, __wrap_stage_bitmap;
 
 bool __wrap_stage_item(Stage *stage, int32_t id, Layer layer, const void *look, size_t size) {
-    seen.overlay = seen.ui && stage == seen.ui->stage && id >= SCENE_ITEM_COUNT;
+    bool hidden =
+        seen.readout && seen.readout->picture && stage == picture_stage(seen.readout->picture);
+    seen.overlay = seen.ui && !hidden && id >= SCENE_ITEM_COUNT;
     seen.item_start = seen.letter_count;
     seen.panel_count = 0;
     return __real_stage_item(stage, id, layer, look, size);
@@ -101,13 +105,14 @@ static void check_sizes(Driver *driver, const char *name, void *user) {
     int *faults = user;
     for (int size = 0; size < TOUR_SIZE_COUNT; size++) {
         for (int large = 1; large >= 0; large--) {
-            driver->app->settings->values[SETTING_LARGE_TEXT] = large;
+            app_shared(driver->app)->settings->values[SETTING_LARGE_TEXT] = large;
             driver_resize(driver, TOUR_SIZES[size][0], TOUR_SIZES[size][1]);
-            UiCanvas ui = app_ui(driver->app);
-            ui.stage = picture_stage(driver->app->picture);
+            UiCanvas ui = shared_ui(app_shared(driver->app));
+            seen.readout = &app_shared(driver->app)->readout;
             watch(&ui, &driver->frame);
             app_draw(driver->app, &driver->frame);
             seen.ui = NULL;
+            seen.readout = NULL;
             assert_true(seen.letter_count > 0);
             if (seen.fault) {
                 print_error("%s at %dx%d%s: %s at %d,%d\n", name, driver->frame.width,
@@ -129,7 +134,7 @@ TEST(every_screen_fits_at_every_size) {
 TEST(the_hud_fits_with_every_prompt_and_large_numbers) {
     Driver driver = {0};
     driver_open(&driver, (AppOptions){APP_START_PLAY, .setup = {MODE_ISLAND, 5, 1, 0}});
-    MatchState *state = &driver.app->session.match.state;
+    MatchState *state = &app_shared(driver.app)->session.match.state;
     while (state->wave.number == 0) {
         driver_tick(&driver, 1);
     }

@@ -1,6 +1,6 @@
 /* The player's folder of each release opens whole. player.txt beside the folder lists what that
  * release held in memory, one fact a line. A later game may know more facts, but never fewer. */
-#include "match/digest.h"
+#include "match/state/digest.h"
 #include "support/driver.h"
 #include "support/test.h"
 
@@ -26,7 +26,7 @@ static void list_settings(FILE *facts, const Settings *settings) {
 }
 
 static void list_setup(FILE *facts, const char *label, MatchSetup setup) {
-    fprintf(facts, "%s %s %d %u", label, REPLAY_MODE_NAMES[setup.mode], setup.island, setup.seed);
+    fprintf(facts, "%s %s %d %u", label, mode_of(setup)->name, setup.island, setup.seed);
 }
 
 static void list_times(FILE *facts, const char *label, const int32_t *ticks, int count) {
@@ -95,10 +95,10 @@ static void assert_opens_whole(const char *release) {
     Driver driver = {0};
     driver_open(&driver, (AppOptions){.folder = folder.text});
     driver_tick(&driver, 1);
-    assert_int_equal(driver.app->notices.count, 0);
+    assert_int_equal(app_shared(driver.app)->notices.count, 0);
     list_settings(facts, app_settings(driver.app));
-    list_progress(facts, store_progress(driver.app->store));
-    list_runs(facts, driver.app->store);
+    list_progress(facts, store_progress(app_shared(driver.app)->store));
+    list_runs(facts, app_shared(driver.app)->store);
     driver_choose(&driver, "Continue");
     list_match(facts, app_match(driver.app));
     driver_close(&driver);

@@ -2,9 +2,8 @@
  * tests/frozen/README.md describes the script beside each state. */
 #include "libretro/host.h"
 
-#include "app/hosted/game.h"
-#include "match/digest.h"
-#include "replay/replay.h"
+#include "libretro/hosted_game.h"
+#include "match/state/digest.h"
 #include "support/driver.h"
 #include "support/test.h"
 
@@ -30,13 +29,13 @@ static void list_facts(char *facts, size_t capacity) {
     assert_true(hosted_load(game, state, size, &error));
     const Match *match = app_match(game->app);
     const int32_t *settings = app_settings(game->app)->values;
-    const Progress *progress = app_progress(game->app);
+    const Progress *progress = app_shared(game->app)->progress;
     snprintf(facts, capacity,
              " screen=%s music=%d shake=%d auto_aim=%d islands_won=%d records=%d mode=%s island=%d"
              " seed=%u tick=%d state=%016" PRIx64 " ",
              driver_screen(&(Driver){.app = game->app}), settings[SETTING_MUSIC_VOLUME],
              settings[SETTING_SHAKE], settings[SETTING_AUTO_AIM], progress->islands_won,
-             progress->record_count, REPLAY_MODE_NAMES[match->setup.mode], match->state.island,
+             progress->record_count, mode_of(match->setup)->name, match->state.island,
              match->state.seed, match->state.now, state_digest(&match->state).whole);
     hosted_destroy(game);
 }

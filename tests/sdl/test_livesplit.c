@@ -184,7 +184,7 @@ TEST(a_server_that_goes_away_is_warned_of_and_gets_the_next_run) {
         assert_true(i < PATIENCE_MS);
         idle_until_dialled();
     }
-    assert_contains(game.app->notices.queue[0].text, "Lost LiveSplit");
+    assert_contains(app_shared(game.app)->notices.queue[0].text, "Lost LiveSplit");
     run(3 * TICKS_PER_SECOND);
     answer();
     run(100);
@@ -205,7 +205,7 @@ TEST(with_no_server_the_game_warns_once_and_connects_when_one_comes) {
         run(3 * TICKS_PER_SECOND);
     }
     idle_until_dialled();
-    assert_int_equal(game.app->notices.warned_count, 1);
+    assert_int_equal(app_shared(game.app)->notices.warned_count, 1);
     listen(server.listener, 4);
     run(3 * TICKS_PER_SECOND);
     answer();
@@ -215,7 +215,7 @@ TEST(a_run_continued_from_the_title_is_not_joined_in_the_middle) {
     listen(server.listener, 4);
     open_linked((AppOptions){.start = APP_START_PLAY}, false);
     run(200);
-    AS_IF_IN_TICK(app_go_title(game.app));
+    AS_IF_IN_TICK(app_follow(game.app, route_title(app_shared(game.app))));
     app_settings(game.app)->values[SETTING_LIVESPLIT] = 1;
     answer();
     tap_key(SDL_SCANCODE_RETURN);
@@ -255,11 +255,13 @@ TEST(nothing_is_sent_while_watching_practising_or_resuming) {
     tap_key(SDL_SCANCODE_RETURN);
     tap_key(SDL_SCANCODE_RETURN);
     run(100);
-    assert_true(app_playing(game.app) && session_resumed(&game.app->session));
-    assert_true(watch_open(game.app, path.text, &error));
-    runner_enter_match(game.app);
+    assert_true(app_playing(game.app) && session_resumed(&app_shared(game.app)->session));
+    Shared *shared = app_shared(game.app);
+    assert_true(viewer_open(&shared->viewer, path.text, &shared->notices, &error));
+    app_follow(game.app, route_watch(shared));
     run(1500);
-    AS_IF_IN_TICK(app_go_take_over(game.app, &game.app->runner.watch.indexed->replay, 1000));
+    viewer_seek(&shared->viewer, 1000);
+    AS_IF_IN_TICK(app_follow(game.app, route_take_over(shared)));
     tap_key(SDL_SCANCODE_R);
     run(300);
     assert_true(app_playing(game.app) && state()->tally.ticks > 0);

@@ -68,7 +68,7 @@ static void choose(const char *label) {
         }
         tap(DOWN);
     }
-    fail_msg("the %s screen has no \"%s\"", app_screen(game.app)->name, label);
+    fail_msg("the %s screen has no \"%s\"", app_top(game.app)->kind->name, label);
 }
 
 TEST(a_d_pad_and_buttons_get_from_the_title_through_the_options_and_a_match_to_quitting) {

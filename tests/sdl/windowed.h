@@ -74,7 +74,7 @@ static inline void open_match(void) {
 
 /* The match's last command. */
 static inline Command command(void) {
-    return game.app->session.command;
+    return app_shared(game.app)->session.command;
 }
 
 static inline void send_key(SDL_Scancode key, bool down) {
@@ -96,4 +96,4 @@ static inline void tap_key(SDL_Scancode key) {
         speaker_unlock(&game.speaker);                                                             \
     } while (0)
 
-#define assert_screen(expected) assert_string_equal(app_screen(game.app)->name, expected)
+#define assert_screen(expected) assert_string_equal(app_top(game.app)->kind->name, expected)

@@ -105,11 +105,11 @@ static inline void hold(Control control, bool down) {
 
 /* Of the run that last ended, from its file. Free it with replay_free. */
 static inline Replay last_run_verified(void) {
-    Run run = driver.app->session.run;
+    Run run = app_shared(driver.app)->session.run;
     Replay replay;
     Error error;
-    assert_true(
-        replay_load(&replay, store_run_path(driver.app->store, run.shelf, &run.name).text, &error));
+    assert_true(replay_load(
+        &replay, store_run_path(app_shared(driver.app)->store, run.shelf, &run.name).text, &error));
     Verdict verdict;
     assert_true(replay_verify(&verdict, &replay, NULL, NULL));
     assert_int_equal(verdict.status, VERDICT_OK);
@@ -128,4 +128,4 @@ static inline Replay last_run_verified(void) {
     } while (0)
 
 #define assert_nothing_earned()                                                                    \
-    assert_memory_equal(driver.app->progress, &(Progress){0}, sizeof(Progress))
+    assert_memory_equal(app_shared(driver.app)->progress, &(Progress){0}, sizeof(Progress))

@@ -82,7 +82,8 @@ TEST(a_kept_run_outlasts_the_pruning) {
     for (int i = 0; i <= RUNS_RECENT_MAX; i++) {
         driver_press(&driver, KEY_LETTER('R'));
     }
-    assert_true(system_exists(store_run_path(driver.app->store, FOLDER_SAVED, &kept.name).text));
+    assert_true(system_exists(
+        store_run_path(app_shared(driver.app)->store, FOLDER_SAVED, &kept.name).text));
     assert_false(system_exists(pruned.text));
 }
 
@@ -101,8 +102,8 @@ TEST(a_file_copied_in_is_raced_or_practised_against) {
             driver_choose(&driver, "Start new");
         }
         driver_tick(&driver, 300);
-        assert_true(driver.app->runner.ghost.shown);
-        assert_int_equal(session_counts(&driver.app->session), !practice);
+        assert_true(app_shared(driver.app)->rival.ghost.shown);
+        assert_int_equal(session_counts(&app_shared(driver.app)->session), !practice);
     }
 }
 
@@ -123,7 +124,7 @@ TEST(the_match_in_hand_can_be_watched_and_then_continued) {
     driver_back(&driver);
     driver_choose(&driver, "Continue");
     assert_int_equal(hash(), left_at);
-    assert_true(session_counts(&driver.app->session));
+    assert_true(session_counts(&app_shared(driver.app)->session));
 }
 
 TEST(a_bad_file_gets_its_cause_and_the_browser_goes_on) {
@@ -141,7 +142,7 @@ TEST(a_bad_file_gets_its_cause_and_the_browser_goes_on) {
     driver_choose(&driver, "bad");
     driver_choose(&driver, "Watch");
     assert_screen("replay");
-    assert_contains(driver.app->notices.queue[0].text, "bad.fwr:");
+    assert_contains(app_shared(driver.app)->notices.queue[0].text, "bad.fwr:");
 }
 
 int main(void) {

@@ -87,7 +87,7 @@ TEST(a_state_outlasts_a_restart_and_brings_back_its_splits) {
     assert_true(state()->now < 100);
     driver_press(&driver, KEY_F(9));
     assert_at(ticks);
-    assert_int_equal(runner_race(driver.app).splits[1], won.splits[1].time);
+    assert_int_equal(shown_race(app_shared(driver.app)).splits[1], won.splits[1].time);
     hold(KEY_BACKSPACE, true);
     driver_tick(&driver, 100);
     assert_at(ticks - 200);
@@ -104,11 +104,11 @@ TEST(frame_advance_runs_one_tick_with_what_is_held_or_was_tapped) {
     assert_at(1000);
     driver_press(&driver, PAD_SELECT);
     assert_int_equal(state()->now, 1001);
-    Command command = driver.app->session.command;
+    Command command = app_shared(driver.app)->session.command;
     assert_true(command.moving && command.move == 32 && command.buttons == BUTTON_DASH);
     driver_press(&driver, KEY_PERIOD);
     assert_int_equal(state()->now, 1002);
-    assert_int_equal(driver.app->session.command.buttons, 0);
+    assert_int_equal(app_shared(driver.app)->session.command.buttons, 0);
     driver_press(&driver, KEY_COMMA);
     driver_press(&driver, KEY_COMMA);
     assert_at(1000);
@@ -150,7 +150,7 @@ TEST(a_win_from_any_wave_earns_nothing_and_the_next_real_match_does) {
     driver_choose(&driver, "One island");
     driver_choose(&driver, "1");
     driver_finish(&driver);
-    assert_true(driver.app->session.bests.time);
+    assert_true(app_shared(driver.app)->session.bests.time);
 }
 
 TEST(a_defeat_can_be_rewound) {
@@ -170,7 +170,7 @@ TEST(practice_is_still_practice_after_quitting_and_after_a_restart) {
     driver_choose(&driver, "Continue");
     assert_screen("tools");
     driver_press(&driver, KEY_LETTER('R'));
-    assert_false(session_counts(&driver.app->session));
+    assert_false(session_counts(&app_shared(driver.app)->session));
 }
 
 TEST(whatever_is_pressed_the_file_verifies_and_ends_in_the_state_on_screen) {

@@ -8,7 +8,7 @@ static int32_t *settings(void) {
 }
 
 static SplitComparison standing(int leg) {
-    Race race = runner_race(driver.app);
+    Race race = shown_race(app_shared(driver.app));
     return split_compare(&race, leg);
 }
 
@@ -17,7 +17,7 @@ static int segment_of_win(int leg) {
 }
 
 static void assert_ghost_is_the_win(void) {
-    const Ghost *ghost = &driver.app->runner.ghost;
+    const Ghost *ghost = &app_shared(driver.app)->rival.ghost;
     assert_true(ghost->shown);
     assert_memory_equal(&ghost->player.position, &won.places[state()->now], sizeof(Vec2));
 }
@@ -29,7 +29,7 @@ static void play_first_match(void) {
     assert_int_equal(state()->tally.ticks, won.splits[won.split_count - 1].time);
 }
 
-TEST(splits_stand_against_the_best_run_and_the_best_segments) {
+TEST(splits_stand_against_the_best_run_and_the_best_durations) {
     play_first_match();
     driver.skill = SKILL_NORMAL;
     open_app((AppOptions){APP_START_PLAY, .setup = COURSE});
@@ -42,8 +42,8 @@ TEST(splits_stand_against_the_best_run_and_the_best_segments) {
         Split split;
         if (state()->now != now && split_of_tick(state(), &split)) {
             SplitComparison found = standing(cleared);
-            assert_true(found.cleared && found.leg.wave == split.wave);
-            assert_int_equal(found.leg.ends_island, split.island_won);
+            assert_true(found.cleared && found.segment.wave == split.wave);
+            assert_int_equal(found.segment.ends_island, split.island_won);
             assert_int_equal(found.time, state()->tally.ticks);
             assert_int_equal(found.target, won.splits[cleared].time);
             assert_int_equal(found.gold, found.time - last < segment_of_win(cleared));
@@ -54,7 +54,7 @@ TEST(splits_stand_against_the_best_run_and_the_best_segments) {
         }
     }
     assert_int_equal(cleared, won.split_count);
-    Race race = runner_race(driver.app);
+    Race race = shown_race(app_shared(driver.app));
     assert_int_equal(sum_of_best(&race), sum);
 }
 
@@ -70,7 +70,7 @@ TEST(a_resumed_match_keeps_its_earlier_splits) {
     driver_tick(&driver, won.splits[1].tick + 10);
     open_app((AppOptions){0});
     driver_choose(&driver, "Continue");
-    assert_int_equal(standing(1).segment, segment_of_win(1));
+    assert_int_equal(standing(1).duration, segment_of_win(1));
 }
 
 TEST(the_best_run_is_a_ghost_only_when_asked_for_and_follows_a_restart) {
@@ -78,7 +78,7 @@ TEST(the_best_run_is_a_ghost_only_when_asked_for_and_follows_a_restart) {
     driver.skill = SKILL_IDLE;
     driver_choose(&driver, "Again");
     driver_tick(&driver, 300);
-    assert_false(driver.app->runner.ghost.shown);
+    assert_false(app_shared(driver.app)->rival.ghost.shown);
     settings()[SETTING_GHOST] = 1;
     for (int attempt = 0; attempt < 2; attempt++) {
         driver_tick(&driver, 300);
@@ -101,7 +101,7 @@ TEST(a_file_gives_the_ghost_its_course_and_its_splits_and_changes_only_pixels) {
     assert_int_not_equal(checksums[0], checksums[1]);
     assert_ghost_is_the_win();
     assert_int_equal(standing(2).target, won.splits[2].time);
-    assert_true(session_counts(&driver.app->session));
+    assert_true(session_counts(&app_shared(driver.app)->session));
 }
 
 TEST(a_campaigns_ghost_and_splits_go_island_by_island) {
@@ -116,17 +116,17 @@ TEST(a_campaigns_ghost_and_splits_go_island_by_island) {
            !(state()->island == 5 && state()->island_tally.ticks == 99)) {
         driver_tick(&driver, 1);
     }
-    const Ghost *ghost = &driver.app->runner.ghost;
+    const Ghost *ghost = &app_shared(driver.app)->rival.ghost;
     const MatchState *own = &playback_match(ghost->indexed->playback)->state;
     assert_true(ghost->shown && own->island == 5 && own->island_tally.ticks == 99);
     assert_int_not_equal(own->now, state()->now);
 
-    int waves = rules_wave_count(&driver.app->rules.islands[3]);
+    int waves = rules_wave_count(&app_shared(driver.app)->rules.islands[3]);
     SplitComparison last = standing(waves - 1);
-    assert_true(last.leg.island == 4 && last.leg.ends_island && !standing(waves).cleared);
+    assert_true(last.segment.island == 4 && last.segment.ends_island && !standing(waves).cleared);
     assert_int_equal(last.time, state()->tally.ticks - 99);
     assert_int_equal(last.target, own->tally.ticks - 99);
-    splits_open(driver.app);
+    app_follow(driver.app, (Route){.opens = SCREEN_SPLITS});
     assert_string_equal(driver_row(&driver, "Island").value.text, level_name(5));
     driver_choose(&driver, "Island");
     assert_string_equal(driver_row(&driver, "Island").value.text, level_name(4));
@@ -170,7 +170,7 @@ TEST(the_readout_is_of_the_standard_view_whatever_is_shown) {
         driver_tick(&driver, i % 7);
         uint32_t standard = standard_checksum(driver.frame.width, driver.frame.height);
         assert_int_not_equal(driver_checksum(&driver), standard);
-        assert_int_equal(driver.app->runner.readout.checksum, standard);
+        assert_int_equal(app_shared(driver.app)->readout.checksum, standard);
     }
 }
 
@@ -218,7 +218,7 @@ TEST(the_input_display_tells_each_control_apart) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        RIGGED(splits_stand_against_the_best_run_and_the_best_segments),
+        RIGGED(splits_stand_against_the_best_run_and_the_best_durations),
         RIGGED(gaps_are_written_short),
         RIGGED(a_resumed_match_keeps_its_earlier_splits),
         RIGGED(the_best_run_is_a_ghost_only_when_asked_for_and_follows_a_restart),

@@ -15,7 +15,7 @@ typedef struct {
 static void visit(Tour *tour, ScreenId expected, const char *name) {
     Driver *driver = &tour->driver;
     driver_tick(driver, FADE_TICKS);
-    assert_string_equal(driver_screen(driver), screen_get(expected)->name);
+    assert_string_equal(driver_screen(driver), screen_kind(expected)->name);
     tour->seen |= 1U << expected;
     tour->stop(driver, name, tour->user);
 }
@@ -108,7 +108,7 @@ static void see_ending(Tour *tour) {
     Driver *driver = &tour->driver;
     visit(tour, SCREEN_OFFER, "offer");
     choose(tour, "Not now", SCREEN_TITLE, "title-continue");
-    driver->app->progress->islands_won = ISLAND_COUNT - 1;
+    app_shared(driver->app)->progress->islands_won = ISLAND_COUNT - 1;
     driver->skill = SKILL_CAREFUL;
     choose(tour, "Play", SCREEN_MODES, "modes-onward");
     choose(tour, "Onward", SCREEN_REPLACE, "replace");
@@ -120,7 +120,8 @@ static void see_ending(Tour *tour) {
         choose(tour, "Next", SCREEN_ENDING, string_format("ending-%d", scene).text);
     }
     driver_choose(driver, "The end");
-    notices_warn(&driver->app->notices, "Cannot write progress.ini: No space left on device");
+    notices_warn(&app_shared(driver->app)->notices,
+                 "Cannot write progress.ini: No space left on device");
     visit(tour, SCREEN_TITLE, "warning");
 }
 
@@ -128,7 +129,7 @@ static void see_ending(Tour *tour) {
 static void see_replays(Tour *tour) {
     Driver *driver = &tour->driver;
     for (Setting setting = SETTING_SPLITS; setting <= SETTING_READOUT; setting++) {
-        driver->app->settings->values[setting] = 1;
+        app_shared(driver->app)->settings->values[setting] = 1;
     }
     choose(tour, "Replays", SCREEN_REPLAYS, "replays");
     choose(tour, "Red Mesa", SCREEN_REPLAY, "replay-unfinished");
@@ -168,7 +169,7 @@ static void see_practice_and_race(Tour *tour) {
     driver_choose(driver, "One island");
     driver_choose(driver, "1");
     driver_choose(driver, "Start new");
-    while (driver->app->session.split_count < 2 && app_playing(driver->app)) {
+    while (app_shared(driver->app)->session.split_count < 2 && app_playing(driver->app)) {
         driver_tick(driver, 1);
     }
     driver_tick(driver, 8 * TICKS_PER_SECOND);
@@ -195,8 +196,8 @@ uint32_t tour_run(Device device, TourStop *stop, void *user) {
 
     driver_open(driver, (AppOptions){.folder = folder.text});
     see_ending(&tour);
-    Run run = driver->app->session.run;
-    Path replay = store_run_path(driver->app->store, run.shelf, &run.name);
+    Run run = app_shared(driver->app)->session.run;
+    Path replay = store_run_path(app_shared(driver->app)->store, run.shelf, &run.name);
     driver_close(driver);
 
     driver_open(driver, (AppOptions){APP_START_WATCH, .replay_path = replay.text, .paused = true,

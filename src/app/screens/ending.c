@@ -1,5 +1,5 @@
-/* The campaign's last words, each over one of the islands that it held. */
-#include "app/app_state.h"
+/* The campaign's last words, each over one of its islands. The subject is the scene. */
+#include "app/routes.h"
 
 static const struct {
     int32_t island;
@@ -16,10 +16,8 @@ static const struct {
      ". This game is an independent port of their published method."},
 };
 
-const int32_t ENDING_PAGE_COUNT = COUNT_OF(SCENES);
-
-static void describe(const App *app, Page *page) {
-    int32_t scene = app_top(app)->subject;
+static void describe(const Screen *screen, Page *page) {
+    int32_t scene = screen->subject;
     page->style = PAGE_DOCKED;
     page->width = 250;
     page->no_back = true;
@@ -28,21 +26,24 @@ static void describe(const App *app, Page *page) {
     page_button(page, scene + 1, scene + 1 < COUNT_OF(SCENES) ? "Next" : "The end");
 }
 
-static void choose(App *app, int32_t next, int32_t step) {
-    (void)step;
-    if (next == COUNT_OF(SCENES)) {
-        app_go_title(app);
-        return;
-    }
-    int32_t island = SCENES[next].island;
-    showcase_start(&app->showcase, &app->rules, island,
-                   app->rules.islands[island - 1].campaign_seed);
-    screen_start(app, SCREEN_ENDING, &app->showcase.match);
-    app_top_to_change(app)->subject = next;
+static void open_scene(Screen *screen) {
+    showcase_start_usual(&screen->shared->showcase, SCENES[screen->subject].island);
+    shared_show(screen->shared, &screen->shared->showcase.match);
 }
 
-void app_go_ending(App *app) {
-    choose(app, 0, 1);
+static Route choose(Screen *screen, MenuEvent event) {
+    return event.id < COUNT_OF(SCENES) ? (Route){.starts = SCREEN_ENDING, .subject = event.id}
+                                       : route_title(screen->shared);
 }
 
-const Screen ENDING_SCREEN = {"ending", BACKDROP_SHOWCASE, .describe = describe, .choose = choose};
+static void serialize(Screen *screen, Serializer *io) {
+    serialize_require(io, screen->subject < COUNT_OF(SCENES));
+}
+
+const ScreenKind ENDING_SCREEN = {.name = "ending",
+                                  .backdrop = BACKDROP_SHOWCASE,
+                                  .open = open_scene,
+                                  .describe = describe,
+                                  .choose = choose,
+                                  .saved_over = SAVED_OVER_SHOWCASE,
+                                  .serialize = serialize};

@@ -1,107 +1,92 @@
 /* A match in play: devices to commands, and the device's own prompts over the standard view. */
-#include "app/app_state.h"
+#include "app/overlay.h"
+#include "app/routes.h"
+#include "app/speedrun/panels.h"
 
 #include "bot/auto_aim.h"
 #include "ui/art.h"
 
-static const struct {
-    uint8_t strength, ticks;
-} RUMBLES[EVENT_KIND_COUNT] = {
-    [EVENT_STRIKE] = {110, 6},      [EVENT_CHUNK_GROANS] = {60, 24}, [EVENT_CHUNK_FELL] = {170, 16},
-    [EVENT_PLAYER_HURT] = {200, 8}, [EVENT_PLAYER_FELL] = {255, 24}, [EVENT_HEART_HURT] = {140, 10},
-    [EVENT_MATCH_LOST] = {255, 45},
-};
-
-static void ask_for_rumble(AppRequests *requests, const MatchState *state) {
-    for (int32_t i = 0; i < state->event_count; i++) {
-        uint8_t kind = state->events[i].kind;
-        requests->rumble = int_max(requests->rumble, RUMBLES[kind].strength);
-        requests->rumble_ticks = int_max(requests->rumble_ticks, RUMBLES[kind].ticks);
-    }
-}
-
-static Command command_for(App *app, const InputTick *input) {
-    const Match *match = &app->session.match;
-    if (app->pilot) {
-        return app->pilot(app->pilot_user, match);
+static Command command_for(Shared *shared, const InputTick *input) {
+    const Match *match = &shared->session.match;
+    if (shared->pilot) {
+        return shared->pilot(shared->pilot_user, match);
     }
     Command command = input->command;
-    if (input->aim == AIM_AUTO || app_setting(app, SETTING_AUTO_AIM)) {
-        session_note(&app->session, NOTE_AUTO_AIM, app->time);
+    if (input->aim == AIM_AUTO || setting_of(shared, SETTING_AUTO_AIM)) {
+        session_note(&shared->session, NOTE_AUTO_AIM);
         return auto_aim(match, command);
     }
-    if (input->aim == AIM_POINTER && app->drawn) {
+    if (input->aim == AIM_POINTER && shared->scene) {
         Point point = {input->pointer.x * SUBPIXEL + SUBPIXEL / 2,
                        input->pointer.y * SUBPIXEL + SUBPIXEL / 2};
-        Vec2 target = scene_ground_at(picture_scene(app->picture), point);
+        Vec2 target = scene_ground_at(shared->scene, point);
         command.aiming = true;
         command.aim = direction_nearest(vec2_angle(vec2_sub(target, match->state.player.position)));
     }
     return command;
 }
 
-static void play_on(App *app, const InputTick *input) {
-    Session *session = &app->session;
-    Command command = command_for(app, input);
-    if (session_is_practice(session) && !practice_tick(app, input, &command)) {
-        return;
-    }
-    session_tick(session, command, app->time);
-    app->heard = &session->match.state;
-    if (app_setting(app, SETTING_RUMBLE)) {
-        ask_for_rumble(&app->requests, app->heard);
-    }
-    app_touch(app);
+/* A controller has no button to spare for stepping, so its Freeze button steps a frozen match. */
+static Action step_action(const Shared *shared) {
+    return action_button(shared, ACTION_STEP_FORWARD).text[0] != '\0' ? ACTION_STEP_FORWARD
+                                                                      : ACTION_FREEZE;
 }
 
-/* Practice that is over stops at the tools, since it can still be rewound. */
-static void tick(App *app, const InputTick *input) {
-    Session *session = &app->session;
+/* Practice that is over stops at the tools, because it can still be rewound. */
+static Route tick(Screen *screen, const InputTick *input) {
+    Shared *shared = screen->shared;
+    Session *session = &shared->session;
     bool over = match_over(&session->match);
     if (over && !session_is_practice(session)) {
-        session_end(session);
-        screen_open(app, SCREEN_RESULTS, 0);
-    } else if (input_has(input->pressed, ACTION_RESTART)) {
-        app_go_restart(app);
-    } else if (over || input->lost || input_has(input->pressed, ACTION_PAUSE)) {
-        app_go_pause(app);
-        audio_play_menu(app->audio, MENU_SOUND_BACK);
-    } else {
-        play_on(app, input);
+        return route_results(shared);
     }
+    if (input_has(input->pressed, ACTION_RESTART)) {
+        return route_restart(shared);
+    }
+    if (over || input->lost || input_has(input->pressed, ACTION_PAUSE)) {
+        audio_play_menu(shared->audio, MENU_SOUND_BACK);
+        return route_pause(shared);
+    }
+    Command command = command_for(shared, input);
+    if (!session_is_practice(session) ||
+        practice_tick(&shared->practice, input, step_action(shared), &command)) {
+        session_tick(session, command);
+        shared->heard = &session->match.state;
+    }
+    return STAY;
 }
 
-/* A key cap on top of the HUD's prompt, naming the button that it speaks of. */
-static void draw_prompt_key(const App *app, const UiCanvas *ui) {
+/* A key cap on top of the HUD's prompt names the button that the prompt speaks of. */
+static void draw_prompt_key(const Shared *shared, const UiCanvas *ui) {
     static const Action TAUGHT[PROMPT_COUNT] = {
         [PROMPT_CUT] = ACTION_STRIKE,     [PROMPT_AIM] = ACTION_STRIKE,
         [PROMPT_RAISE] = ACTION_RAISE,    [PROMPT_DASH] = ACTION_DASH,
         [PROMPT_CONFIRM] = ACTION_STRIKE,
     };
-    Prompt prompt = hud_prompt(app->shown);
+    Prompt prompt = hud_prompt(shared->shown);
     Action action = TAUGHT[prompt];
     if (action == ACTION_UP && prompt != PROMPT_WALK) {
         return;
     }
-    Device device = input_device(app->input);
+    Device device = input_device(shared->input);
     int32_t cache_key[] = {(int32_t)prompt, (int32_t)device};
-    if (!app_overlay(ui, OVERLAY_KEYS, cache_key, COUNT_OF(cache_key))) {
+    if (!overlay_item(ui, OVERLAY_KEYS, cache_key, COUNT_OF(cache_key))) {
         return;
     }
-    ControlName key = prompt == PROMPT_WALK ? app_walking_keys(app) : app_button(app, action);
+    ControlName key = prompt == PROMPT_WALK ? walking_keys(shared) : action_button(shared, action);
     if (key.text[0] != '\0') {
         Rect box = hud_prompt_box(ui, prompt);
         ui_key(ui, rect_centre_x(box) - ui_key_width(ui, key.text) / 2, box.top - 8, key.text);
     }
 }
 
-static void draw_touch_controls(const App *app, const UiCanvas *ui) {
+static void draw_touch_controls(const Shared *shared, const UiCanvas *ui) {
     static const char *const ICONS[TOUCH_PART_COUNT] = {"",         ICON_PAD,  ICON_STRIKE,
                                                         ICON_RAISE, ICON_DASH, ICON_PAUSE};
     for (int32_t part = 0; part < TOUCH_PART_COUNT; part++) {
-        TouchCircle circle = input_touch_circle(app->input, (TouchPart)part);
+        TouchCircle circle = input_touch_circle(shared->input, (TouchPart)part);
         int32_t cache_key[] = {circle.x, circle.y, circle.radius, circle.held};
-        if (app_overlay(ui, OVERLAY_TOUCH + part, cache_key, COUNT_OF(cache_key))) {
+        if (overlay_item(ui, OVERLAY_TOUCH + part, cache_key, COUNT_OF(cache_key))) {
             Colour colour = circle.held ? ui->theme->gold : ui->theme->text;
             art_disc(ui, circle.x, circle.y, circle.radius, colour);
             ui_text(ui, circle.x / ui->scale, circle.y / ui->scale - 3, ICONS[part],
@@ -110,16 +95,43 @@ static void draw_touch_controls(const App *app, const UiCanvas *ui) {
     }
 }
 
-static void draw(const App *app, const UiCanvas *ui, Rect box) {
-    (void)box;
-    if (app->shown->state.phase != PHASE_PLAY) {
-        return;
+static void add_practice_keys(const Shared *shared, ControlBar *bar) {
+    bool frozen = shared->practice.speed.frozen;
+    Action step = step_action(shared);
+    control_bar_add(bar, action_button(shared, ACTION_PAUSE), "Tools", MENU_NONE);
+    if (frozen) {
+        control_bar_add(bar, action_button(shared, step), "Step", MENU_NONE);
     }
-    if (input_device(app->input) == DEVICE_TOUCH) {
-        draw_touch_controls(app, ui);
-    } else {
-        draw_prompt_key(app, ui);
+    if (!frozen || step != ACTION_FREEZE) {
+        control_bar_add(bar, action_button(shared, ACTION_FREEZE), frozen ? "Go" : "Freeze",
+                        MENU_NONE);
+    }
+    control_bar_add(bar, action_button(shared, ACTION_REWIND), "Rewind", MENU_NONE);
+    if (!frozen) {
+        control_bar_add(bar, action_button(shared, ACTION_SAVE_STATE), "Save", MENU_NONE);
+        control_bar_add(bar, action_button(shared, ACTION_LOAD_STATE), "Load", MENU_NONE);
     }
 }
 
-const Screen PLAY_SCREEN = {"play", BACKDROP_MATCH, CONTEXT_PLAY, .tick = tick, .draw = draw};
+/* A touch screen gets no control bar, because its pause button leads to the tools. */
+static void draw(const Screen *screen, const UiCanvas *ui, Rect box) {
+    (void)box;
+    const Shared *shared = screen->shared;
+    bool touched = input_device(shared->input) == DEVICE_TOUCH;
+    if (shared->shown->state.phase == PHASE_PLAY) {
+        (touched ? draw_touch_controls : draw_prompt_key)(shared, ui);
+    }
+    bool practice = session_is_practice(&shared->session);
+    ControlBar bar = {0};
+    if (practice && !touched) {
+        add_practice_keys(shared, &bar);
+    }
+    panels_draw(shared, ui, practice ? "Practice" : NULL, &shared->practice.speed, &bar);
+}
+
+const ScreenKind PLAY_SCREEN = {.name = "play",
+                                .backdrop = BACKDROP_MATCH,
+                                .context = CONTEXT_PLAY,
+                                .tick = tick,
+                                .draw = draw,
+                                .saved_over = SAVED_OVER_SESSION};

@@ -1,5 +1,5 @@
-/* The replay browser: the recorded runs, and what can be done with one. */
-#include "app/app_state.h"
+/* The list of recorded runs, and what can be done with one of them. */
+#include "app/routes.h"
 
 #include "save/replay_file.h"
 
@@ -7,29 +7,43 @@
 #include <string.h>
 
 enum { RUNS_A_PAGE = 7, WIDE = 200 };
-enum { FILTER = -2, PAGE = -3 }; /* a run's row has its place in the list for an id */
+enum { FILTER = -2, PAGE = -3 }; /* A run's row has its place in the list for an id. */
 enum { WATCH, RACE, PRACTISE, KEEP, CONTINUE };
 
 static const struct {
     const char *name, *when_empty;
-    RunFolder shelf; /* FOLDER_COUNT for any */
+    RunFolder shelf; /* FOLDER_COUNT stands for every folder. */
 } FILTERS[] = {
     {"All", "Every match is recorded, and shows up here.", FOLDER_COUNT},
     {ICON_MEDAL " Best", "Runs that set a best are here for good.", FOLDER_BEST},
     {ICON_LOCK " Kept", "Choose a run, then Keep, to have it here for good.", FOLDER_SAVED},
 };
 
+/* This is the list's state, which it lends to the screen of one run. */
+typedef struct {
+    RunList list; /* Only the runs that pass the filter are listed. */
+    int32_t filter, page, picked;
+    int32_t saved_number; /* This is the saved match's number, or 0. */
+} Browser;
+
+typedef struct {
+    bool readable;
+    ReplaySummary summary;
+} Picked;
+
+_Static_assert(sizeof(Browser) <= SCREEN_STATE_SIZE && sizeof(Picked) <= SCREEN_STATE_SIZE,
+               "a screen's state must fit");
+
 static int32_t page_count(const Browser *browser) {
     return int_max((browser->list.count + RUNS_A_PAGE - 1) / RUNS_A_PAGE, 1);
 }
 
-static void list_runs(App *app) {
-    Browser *browser = &app->runner.browser;
+static void list_runs(Browser *browser, Store *store) {
     run_list_free(&browser->list);
-    RunList all = store_list_runs(app->store);
+    RunList all = store_list_runs(store);
     RunFolder shelf = FILTERS[browser->filter].shelf;
     Run saved;
-    browser->saved_number = store_saved_match(app->store, &saved) ? saved.number : 0;
+    browser->saved_number = store_saved_match(store, &saved) ? saved.number : 0;
     browser->list.runs = all.runs;
     for (int32_t i = 0; i < all.count; i++) {
         if (shelf == FOLDER_COUNT || all.runs[i].shelf == shelf) {
@@ -39,18 +53,26 @@ static void list_runs(App *app) {
     browser->page = int_min(browser->page, page_count(browser) - 1);
 }
 
-void browser_open(App *app, bool where_left) {
-    Browser *browser = &app->runner.browser;
-    if (!where_left) {
-        browser->filter = browser->page = browser->picked = 0;
-    }
-    list_runs(app);
-    screen_open(app, SCREEN_REPLAYS, 0);
+/* The subject is 0, or the place_of a list that is opened again. */
+static void open_list(Screen *screen) {
+    Browser *browser = (Browser *)screen->state;
+    browser->filter = screen->subject % COUNT_OF(FILTERS);
+    browser->picked = screen->subject / COUNT_OF(FILTERS);
+    browser->page = browser->picked / RUNS_A_PAGE;
+    list_runs(browser, screen->shared->store);
+}
+
+static int32_t place_of(const Browser *browser) {
+    return browser->picked * COUNT_OF(FILTERS) + browser->filter;
+}
+
+static void close_list(Screen *screen) {
+    run_list_free(&((Browser *)screen->state)->list);
 }
 
 static ShortString name_of(const Run *run) {
     if (run->number > 0) {
-        return app_setup_name(run->setup);
+        return setup_label(run->setup);
     }
     int length = (int)(strlen(run->name.text) - strlen(REPLAY_EXTENSION));
     return string_format("%.*s", length, run->name.text);
@@ -67,20 +89,20 @@ static ShortString date_of(const Run *run) {
                          run->date % 100, run->clock / 10000, run->clock / 100 % 100);
 }
 
-/* A narrow page has room for a run's mark alone. */
+/* A narrow page has room only for the mark of a run's folder. */
 static ShortString outcome_of(const Run *run, bool wide) {
     static const char *const MARKS[FOLDER_COUNT] = {"", ICON_MEDAL, ICON_LOCK};
     const char *mark = MARKS[run->shelf];
     if (run->number == 0 || !wide) {
         return string_of(mark);
     }
-    bool timed = run->result == RESULT_WON || (run->ended && run->setup.mode == MODE_ENDLESS);
+    bool timed = run->result == RESULT_WON || (run->ended && mode_of(run->setup)->endless);
     return string_format("%s %s", mark,
                          timed ? format_time(run->ticks).text : result_of(run->ended, run->result));
 }
 
-static void describe_list(const App *app, Page *page) {
-    const Browser *browser = &app->runner.browser;
+static void describe_list(const Screen *screen, Page *page) {
+    const Browser *browser = (const Browser *)screen->state;
     int32_t first = browser->page * RUNS_A_PAGE;
     int32_t end = int_min(first + RUNS_A_PAGE, browser->list.count);
     page->width = 230;
@@ -94,9 +116,9 @@ static void describe_list(const App *app, Page *page) {
     for (int32_t i = first; i < end; i++) {
         const Run *run = &browser->list.runs[i];
         page_add(page, ROW_ENTRY, i, name_of(run).text,
-                 outcome_of(run, app_ui(app).width >= WIDE).text);
+                 outcome_of(run, shared_ui(screen->shared).width >= WIDE).text);
     }
-    const Menu *menu = &app_top(app)->menu;
+    const Menu *menu = &screen->menu;
     int32_t row = int_min(menu->placed ? menu->row : page->first_row, page->row_count - 1);
     const Run *run = page->rows[row].id >= 0 ? &browser->list.runs[page->rows[row].id] : NULL;
     if (browser->list.count == 0) {
@@ -110,40 +132,54 @@ static void describe_list(const App *app, Page *page) {
     }
 }
 
-static Path path_of(App *app, const Run *run) {
-    return store_run_path(app->store, run->shelf, &run->name);
-}
-
-static void choose_in_list(App *app, int32_t id, int32_t step) {
-    Browser *browser = &app->runner.browser;
-    if (id == FILTER) {
-        browser->filter = (browser->filter + COUNT_OF(FILTERS) + step) % COUNT_OF(FILTERS);
+static Route choose_in_list(Screen *screen, MenuEvent event) {
+    Browser *browser = (Browser *)screen->state;
+    if (event.id == FILTER) {
+        browser->filter = cycle(browser->filter, event.step, COUNT_OF(FILTERS));
         browser->page = 0;
-        list_runs(app);
-    } else if (id == PAGE) {
-        browser->page = (browser->page + page_count(browser) + step) % page_count(browser);
+        list_runs(browser, screen->shared->store);
+    } else if (event.id == PAGE) {
+        browser->page = cycle(browser->page, event.step, page_count(browser));
     } else {
-        browser->picked = id;
-        browser->readable =
-            replay_load_summary(&browser->summary, path_of(app, &browser->list.runs[id]).text);
-        screen_open(app, SCREEN_REPLAY, 0);
+        browser->picked = event.id;
+        return (Route){.opens = SCREEN_REPLAY, .loan = browser};
     }
+    return STAY;
 }
 
 /* Left and right turn the pages from any run. */
-static void tick_list(App *app, const InputTick *input) {
-    const Menu *menu = &app_top(app)->menu;
-    bool on_run = !menu->placed || menu->row > 1;
+static Route tick_list(Screen *screen, const InputTick *input) {
+    Browser *browser = (Browser *)screen->state;
+    bool on_run = !screen->menu.placed || screen->menu.row > 1;
     int32_t step = (input->menu == MENU_RIGHT) - (input->menu == MENU_LEFT);
-    if (step != 0 && on_run && page_count(&app->runner.browser) > 1) {
-        choose_in_list(app, PAGE, step);
-        audio_play_menu(app->audio, MENU_SOUND_MOVE);
-        app_touch(app);
+    if (step != 0 && on_run && page_count(browser) > 1) {
+        browser->page = cycle(browser->page, step, page_count(browser));
+        audio_play_menu(screen->shared->audio, MENU_SOUND_MOVE);
     }
+    return STAY;
 }
 
-const Screen REPLAYS_SCREEN = {"replays", .tick = tick_list, .describe = describe_list,
-                               .choose = choose_in_list};
+const ScreenKind REPLAYS_SCREEN = {.name = "replays",
+                                   .open = open_list,
+                                   .close = close_list,
+                                   .tick = tick_list,
+                                   .describe = describe_list,
+                                   .choose = choose_in_list};
+
+static Run *picked_run(const Screen *screen) {
+    const Browser *browser = screen->loan;
+    return &browser->list.runs[browser->picked];
+}
+
+static Path picked_path(const Screen *screen) {
+    const Run *run = picked_run(screen);
+    return store_run_path(screen->shared->store, run->shelf, &run->name);
+}
+
+static void open_run(Screen *screen) {
+    Picked *picked = (Picked *)screen->state;
+    picked->readable = replay_load_summary(&picked->summary, picked_path(screen).text);
+}
 
 /* These are the file's own claims; `verify` is what checks them. */
 static void add_facts(const ReplaySummary *summary, Page *page) {
@@ -156,24 +192,25 @@ static void add_facts(const ReplaySummary *summary, Page *page) {
         page_fact(page, "Time", format_time(claimed->time).text);
         page_fact(page, "Score", format_number(claimed->score).text);
     }
-    if (setup.mode == MODE_CAMPAIGN) {
+    if (mode_of(setup)->seeds == SEED_OF_ISLAND) {
         page_fact(page, "From", level_name(setup.island));
     } else {
         page_fact(page, "Seed", string_format("%" PRIu32, setup.seed).text);
     }
 }
 
-static void describe_run(const App *app, Page *page) {
-    const Browser *browser = &app->runner.browser;
-    const Run *run = &browser->list.runs[browser->picked];
+static void describe_run(const Screen *screen, Page *page) {
+    const Browser *browser = screen->loan;
+    const Picked *picked = (const Picked *)screen->state;
+    const Run *run = picked_run(screen);
     page->width = 190;
-    if (!browser->readable) {
+    if (!picked->readable) {
         page->title = string_of("No replay");
         page_text(page, "This file cannot be read as a replay.");
         return;
     }
-    page->title = app_setup_name(browser->summary.setup);
-    add_facts(&browser->summary, page);
+    page->title = setup_label(picked->summary.setup);
+    add_facts(&picked->summary, page);
     page_button(page, WATCH, "Watch");
     page_button(page, RACE, "Race")->beside = true;
     page_button(page, PRACTISE, "Practise");
@@ -187,30 +224,34 @@ static void describe_run(const App *app, Page *page) {
     }
 }
 
-static void choose_for_run(App *app, int32_t id, int32_t step) {
-    (void)step;
-    Browser *browser = &app->runner.browser;
-    Run *run = &browser->list.runs[browser->picked];
-    Path path = path_of(app, run);
-    Error error;
-    if (id == KEEP) {
-        store_move_run(app->store, run, FOLDER_SAVED);
+static Route choose_for_run(Screen *screen, MenuEvent event) {
+    Shared *shared = screen->shared;
+    Run *run = picked_run(screen);
+    Path path = picked_path(screen);
+    if (event.id == KEEP) {
+        store_move_run(shared->store, run, FOLDER_SAVED);
         run->shelf = FOLDER_SAVED;
-        app_remark(app, "Kept for good");
-        return;
+        notices_say(&shared->notices, "Kept for good");
+        return STAY;
     }
-    runner_choose(app, id == PRACTISE);
-    if (id == CONTINUE) {
-        app_go_resume(app, *run);
-    } else if (id == WATCH && watch_open(app, path.text, &error)) {
-        app->runner.watch.from_browser = true;
-        runner_enter_match(app);
-    } else if (id != WATCH &&
-               runner_pick_ghost(app, path.text, &app->rules, &app->chosen, &error)) {
-        app_go_chosen(app);
-    } else {
-        notices_say(&app->notices, error.message);
+    shared->practice.wanted = event.id == PRACTISE;
+    rival_drop_picked(&shared->rival);
+    if (event.id == CONTINUE) {
+        return route_resume(shared, *run);
     }
+    Error error;
+    if (event.id == WATCH && viewer_open(&shared->viewer, path.text, &shared->notices, &error)) {
+        shared->viewer.from_list = true;
+        shared->viewer.list_place = place_of(screen->loan);
+        return route_watch(shared);
+    }
+    if (event.id != WATCH && ghost_open(&shared->rival.ghost, path.text, &shared->rules, &error)) {
+        shared->chosen = shared->rival.ghost.indexed->replay.setup;
+        return route_play_chosen(shared);
+    }
+    notices_say(&shared->notices, error.message);
+    return STAY;
 }
 
-const Screen REPLAY_SCREEN = {"replay", .describe = describe_run, .choose = choose_for_run};
+const ScreenKind REPLAY_SCREEN = {"replay", .open = open_run, .describe = describe_run,
+                                  .choose = choose_for_run};

@@ -1,9 +1,9 @@
 /* The pause menu of practice: every tool, for a d-pad and two buttons. */
-#include "app/app_state.h"
+#include "app/routes.h"
 
 enum { RESUME, FREEZE, MORE, SPEED, SECONDS, TICKS, SLOT, SAVE, LOAD, RESULTS };
 
-/* What each row does, and the key that does it in play. */
+/* Each row has its help, and the key that does the same in play. */
 static const struct {
     const char *help;
     Action key;
@@ -20,19 +20,20 @@ static const struct {
     [RESULTS] = {"End this run", ACTION_COUNT},
 };
 
-static ShortString caption_of(const App *app, int32_t id) {
+static ShortString caption_of(const Shared *shared, int32_t id) {
     ControlName key = {""};
-    if (TOOLS[id].key != ACTION_COUNT && input_device(app->input) != DEVICE_TOUCH) {
-        key = app_button(app, TOOLS[id].key);
+    if (TOOLS[id].key != ACTION_COUNT && input_device(shared->input) != DEVICE_TOUCH) {
+        key = action_button(shared, TOOLS[id].key);
     }
     return key.text[0] != '\0' ? string_format("%s: " ACCENT "%s", TOOLS[id].help, key.text)
                                : string_of(TOOLS[id].help);
 }
 
-static void describe(const App *app, Page *page) {
-    const Practice *practice = &app->runner.practice;
+static void describe(const Screen *screen, Page *page) {
+    const Shared *shared = screen->shared;
+    const Practice *practice = &shared->practice;
     const SaveState *saved = &practice->states[practice->slot];
-    const Match *match = &app->session.match;
+    const Match *match = &shared->session.match;
     bool over = match_over(match);
     bool empty = saved->replay.tick_count == 0;
     page->style = PAGE_DOCKED;
@@ -41,9 +42,9 @@ static void describe(const App *app, Page *page) {
     page_button(page, over ? RESULTS : RESUME, over ? "Finish" : "Resume");
     Row *freeze = page_button(page, FREEZE, "Freeze");
     freeze->beside = true;
-    freeze->disabled = over || input_device(app->input) == DEVICE_TOUCH; /* it has no step key */
+    freeze->disabled = over || input_device(shared->input) == DEVICE_TOUCH; /* Touch cannot step. */
     page_button(page, MORE, "More")->beside = true;
-    page_add(page, ROW_CHOICE, SPEED, "Speed", speed_label(&practice->tempo).text);
+    page_add(page, ROW_CHOICE, SPEED, "Speed", speed_label(&practice->speed).text);
     page_add(page, ROW_CHOICE, SECONDS, "Time", format_time(match->state.tally.ticks).text);
     page_add(page, ROW_CHOICE, TICKS, "Tick",
              string_format("%d", int_max(match->state.now - 1, 0)).text);
@@ -53,62 +54,62 @@ static void describe(const App *app, Page *page) {
     Row *load = page_button(page, LOAD, "Load");
     load->beside = true;
     load->disabled = empty;
-    page->caption = caption_of(app, page->rows[app_top(app)->menu.row].id);
+    page->caption = caption_of(shared, page->rows[screen->menu.row].id);
 }
 
-static void go_on(App *app) {
-    screen_close(app);
-    if (match_over(&app->session.match)) {
-        session_end(&app->session);
-        screen_open(app, SCREEN_RESULTS, 0);
-    }
+static Route go_on(Screen *screen) {
+    return match_over(screen->shared->shown) ? route_results(screen->shared) : CLOSE;
 }
 
-static void choose(App *app, int32_t id, int32_t step) {
-    Practice *practice = &app->runner.practice;
-    switch (id) {
+static Route choose(Screen *screen, MenuEvent event) {
+    Practice *practice = &screen->shared->practice;
+    switch (event.id) {
     case MORE:
-        screen_close(app);
-        screen_open(app, SCREEN_PAUSE, 0);
-        break;
+        return (Route){.closes = true, .opens = SCREEN_PAUSE};
     case SPEED:
-        practice_shift_speed(app, step);
-        break;
+        practice_shift_speed(practice, event.step);
+        return STAY;
     case SECONDS:
     case TICKS:
-        (step < 0 ? practice_go_back : practice_go_forward)(app,
-                                                            id == TICKS ? 1 : TICKS_PER_SECOND);
-        break;
+        (event.step < 0 ? practice_go_back
+                        : practice_go_forward)(practice, event.id == TICKS ? 1 : TICKS_PER_SECOND);
+        return STAY;
     case SLOT:
-        practice->slot = (practice->slot + SAVE_STATE_COUNT + step) % SAVE_STATE_COUNT;
-        break;
+        practice->slot = cycle(practice->slot, event.step, SAVE_STATE_COUNT);
+        return STAY;
     case SAVE:
-        practice_save(app);
-        break;
+        practice_save(practice);
+        return STAY;
     case LOAD:
-        practice_load(app);
-        app_top_to_change(app)->menu = (Menu){0};
-        break;
+        practice_load(practice);
+        screen->menu = (Menu){0};
+        return STAY;
     default:
-        practice_freeze(app, id == FREEZE);
-        go_on(app);
+        practice_freeze(practice, event.id == FREEZE);
+        return go_on(screen);
     }
 }
 
-static void tick(App *app, const InputTick *input) {
+static Route tick(Screen *screen, const InputTick *input) {
     if (input->menu != MENU_NONE && input->menu != MENU_ERASE) {
-        return;
+        return STAY;
     }
     if (input_has(input->pressed, ACTION_PAUSE)) {
-        go_on(app);
-    } else if (input_has(input->pressed, ACTION_RESTART)) {
-        app_go_restart(app);
-    } else if (input_has(input->pressed, ACTION_FREEZE) && !match_over(&app->session.match)) {
-        choose(app, FREEZE, 1);
-    } else {
-        practice_take_keys(app, input);
+        return go_on(screen);
     }
+    if (input_has(input->pressed, ACTION_RESTART)) {
+        return route_restart(screen->shared);
+    }
+    if (input_has(input->pressed, ACTION_FREEZE) && !match_over(screen->shared->shown)) {
+        return choose(screen, (MenuEvent){.id = FREEZE});
+    }
+    practice_take_keys(&screen->shared->practice, input);
+    return STAY;
 }
 
-const Screen TOOLS_SCREEN = {"tools",          BACKDROP_PLAIN, .tick = tick, .describe = describe,
-                             .choose = choose, .back = go_on};
+const ScreenKind TOOLS_SCREEN = {.name = "tools",
+                                 .backdrop = BACKDROP_PLAIN,
+                                 .tick = tick,
+                                 .describe = describe,
+                                 .choose = choose,
+                                 .back = go_on};

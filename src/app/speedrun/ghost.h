@@ -1,29 +1,26 @@
-/* Another run's warden, kept in step with a match. It is only ever drawn. */
+/* The warden of another run, kept in step with a match. A ghost is only drawn: it changes nothing.
+ */
 #pragma once
 
 #include "app/speedrun/indexed_replay.h"
 #include "save/progress.h"
 
-/* All zero is none. */
+/* All zero is no ghost. */
 typedef struct {
     IndexedReplay *indexed;
-    RunName best_run; /* the file, when it is a personal best; empty for one that was picked */
+    RunName best_run; /* This names a personal best's file. It is empty for a picked ghost. */
     bool shown;
-    Player player; /* while shown; its stamps are on the match's clock */
+    Player player; /* It is valid while `shown`, and its stamps are on the match's clock. */
 } Ghost;
 
-/* Replaces the ghost. False, with the cause and no ghost, when the file cannot be read or its
- * islands are not those that `rules` make. */
+/* Replaces the ghost. If the file cannot be read, or `rules` make other islands than the file's,
+ * it returns false with the cause and leaves no ghost. */
 bool ghost_open(Ghost *ghost, const char *path, const Rules *rules, Error *error);
 void ghost_close(Ghost *ghost);
 
-static inline bool ghost_was_picked(const Ghost *ghost) {
-    return ghost->indexed && ghost->best_run.text[0] == '\0';
-}
+/* True if there is a ghost, and it ran the same course as `setup`. */
+bool ghost_suits(const Ghost *ghost, MatchSetup setup);
 
-/* Whether there is a ghost, and it ran this match's course. */
-bool ghost_suits(const Ghost *ghost, const Match *match);
-
-/* Puts it where it was this long into the island. A campaign's ghost thus starts each island
- * level, and never leaves the picture for an island of its own. */
+/* Puts the ghost where it was after the same time on this island. So a campaign's ghost starts each
+ * island level with the player, and never leaves the picture for another island. */
 void ghost_follow(Ghost *ghost, const Match *match);

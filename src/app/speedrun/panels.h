@@ -1,21 +1,11 @@
-/* The small panels that runners and testers have over a match. Each names its own overlay, and
- * stands on the row `bottom` of the pen's pixels. */
+/* The panels that speedrunners and testers have over a match. They stand low at the sides, where
+ * the island's rock narrows and leaves sky. */
 #pragma once
 
-#include "app/app_state.h"
+#include "app/shared.h"
+#include "app/speedrun/control_bar.h"
 
-enum { PANEL_INPUTS_HEIGHT = 19 };
-
-/* Under the meters: says that this is no ordinary match, and how time is running. */
-void panel_draw_status(const App *app, const UiCanvas *ui, const char *name,
-                       const PlaybackSpeed *tempo);
-
-/* At the left: the last legs cleared, the one in hand, and the run's time in figures that tell
- * every tick. */
-void panel_draw_splits(const App *app, const UiCanvas *ui, int32_t bottom);
-
-/* At the right: the command of the last tick, which is what the replay holds. */
-void panel_draw_inputs(const App *app, const UiCanvas *ui, int32_t bottom);
-
-/* At the right: the frame's size, tick and checksum. */
-void panel_draw_readout(const App *app, const UiCanvas *ui, int32_t bottom);
+/* Draws the panels that the settings ask for. A tool, such as "Replay", also gets its name and
+ * `speed` in a corner, and its control bar. `tool` is NULL in an ordinary match. */
+void panels_draw(const Shared *shared, const UiCanvas *ui, const char *tool,
+                 const PlaybackSpeed *speed, ControlBar *bar);

@@ -11,17 +11,17 @@ static const struct {
     {16, "2"},  {32, "4"},  {64, "8"},  {128, "16"},
 };
 
-void speed_shift(PlaybackSpeed *tempo, int32_t steps, int32_t fastest) {
-    tempo->speed = int_clamp(tempo->speed + steps, SPEED_SLOWEST, fastest);
+void speed_shift(PlaybackSpeed *speed, int32_t steps, int32_t fastest) {
+    speed->level = int_clamp(speed->level + steps, SPEED_SLOWEST, fastest);
 }
 
-int32_t speed_take(PlaybackSpeed *tempo) {
-    int32_t eighths = tempo->eighths;
-    eighths += tempo->frozen ? 0 : SPEEDS[tempo->speed - SPEED_SLOWEST].eighths;
-    tempo->eighths = eighths % 8;
+int32_t speed_take(PlaybackSpeed *speed) {
+    int32_t eighths = speed->eighths;
+    eighths += speed->frozen ? 0 : SPEEDS[speed->level - SPEED_SLOWEST].eighths;
+    speed->eighths = eighths % 8;
     return eighths / 8;
 }
 
-ShortString speed_label(const PlaybackSpeed *tempo) {
-    return string_format("%s" ICON_TIMES, SPEEDS[tempo->speed - SPEED_SLOWEST].name);
+ShortString speed_label(const PlaybackSpeed *speed) {
+    return string_format("%s" ICON_TIMES, SPEEDS[speed->level - SPEED_SLOWEST].name);
 }

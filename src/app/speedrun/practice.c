@@ -1,18 +1,16 @@
-/* The tools of practice, and their keys. A tool that goes back cuts the recording too, so the
- * replay is always the one way that led here. */
-#include "app/app_state.h"
+#include "app/speedrun/practice.h"
 
 #include <string.h>
 
 enum { REWIND_TICKS = 2 };
 
-void practice_begin(App *app) {
-    Practice *practice = &app->runner.practice;
-    const Match *match = &app->session.match;
-    if (practice->wanted && !session_is_practice(&app->session)) {
-        session_note(&app->session, NOTE_PRACTICE, app->time);
+void practice_begin(Practice *practice) {
+    const Match *match = &practice->session->match;
+    if (practice->wanted && !session_is_practice(practice->session)) {
+        session_note(practice->session, NOTE_PRACTICE);
     }
-    practice->tempo = (PlaybackSpeed){0};
+    practice->speed = (PlaybackSpeed){
+        .bar_ticks = session_is_practice(practice->session) ? CONTROL_BAR_TICKS : 0};
     practice->pending = 0;
     replay_free(&practice->undone);
     for (int32_t i = 0; i < SAVE_STATE_COUNT; i++) {
@@ -31,133 +29,119 @@ void practice_close(Practice *practice) {
     }
 }
 
-void practice_freeze(App *app, bool frozen) {
-    if (frozen && !app->runner.practice.tempo.frozen) {
-        session_note(&app->session, NOTE_FRAME_ADVANCE, app->time);
-        runner_show_bar(app);
+void practice_freeze(Practice *practice, bool frozen) {
+    if (frozen && !practice->speed.frozen) {
+        session_note(practice->session, NOTE_FRAME_ADVANCE);
+        practice->speed.bar_ticks = CONTROL_BAR_TICKS;
     }
-    app->runner.practice.tempo.frozen = frozen;
-    app_touch(app);
+    practice->speed.frozen = frozen;
 }
 
-void practice_shift_speed(App *app, int32_t steps) {
-    PlaybackSpeed *tempo = &app->runner.practice.tempo;
-    speed_shift(tempo, steps, SPEED_NORMAL);
-    if (tempo->speed != SPEED_NORMAL) {
-        session_note(&app->session, NOTE_SLOW_MOTION, app->time);
+void practice_shift_speed(Practice *practice, int32_t steps) {
+    PlaybackSpeed *speed = &practice->speed;
+    speed_shift(speed, steps, SPEED_NORMAL);
+    if (speed->level != SPEED_NORMAL) {
+        session_note(practice->session, NOTE_SLOW_MOTION);
     }
-    app_touch(app);
 }
 
-static void jump(App *app, const Replay *source, int32_t ticks, NoteKind why) {
-    session_follow(&app->session, source, ticks, why);
-    app->runner.practice.pending = 0;
-    audio_silence(app->audio);
-    app_touch(app);
+static void jump(Practice *practice, const Replay *source, int32_t ticks, NoteKind why) {
+    session_follow(practice->session, source, ticks, why);
+    practice->pending = 0;
+    audio_silence(practice->audio);
 }
 
-/* Without the memory for a copy, going forward again has hands off. */
-void practice_go_back(App *app, int32_t ticks) {
-    Replay *undone = &app->runner.practice.undone;
-    const Replay *run = recorder_replay(app->session.recorder);
+/* If there is no memory for the copy, going forward again runs with no input. */
+void practice_go_back(Practice *practice, int32_t ticks) {
+    Replay *undone = &practice->undone;
+    const Replay *run = recorder_replay(practice->session->recorder);
     if (undone->tick_count < run->tick_count) {
         replay_free(undone);
         if (!replay_copy(undone, run)) {
             *undone = (Replay){0};
         }
     }
-    jump(app, run, int_max(run->tick_count - ticks, 1), NOTE_REWIND);
+    jump(practice, run, int_max(run->tick_count - ticks, 1), NOTE_REWIND);
 }
 
-void practice_go_forward(App *app, int32_t ticks) {
-    Session *session = &app->session;
-    const Replay *undone = &app->runner.practice.undone;
-    session_note(session, NOTE_FRAME_ADVANCE, app->time);
+void practice_go_forward(Practice *practice, int32_t ticks) {
+    Session *session = practice->session;
+    const Replay *undone = &practice->undone;
+    session_note(session, NOTE_FRAME_ADVANCE);
     for (; ticks > 0 && !match_over(&session->match); ticks--) {
         Stamp now = session->match.state.now;
-        session_tick(session, now < undone->tick_count ? undone->commands[now] : (Command){0},
-                     app->time);
+        session_tick(session, now < undone->tick_count ? undone->commands[now] : (Command){0});
     }
-    app_touch(app);
 }
 
-void practice_save(App *app) {
-    Practice *practice = &app->runner.practice;
-    Session *session = &app->session;
+void practice_save(Practice *practice) {
+    Session *session = practice->session;
     SaveState saved = {.time = session->match.state.tally.ticks};
     if (!replay_copy(&saved.replay, recorder_replay(session->recorder))) {
-        app_warn(app, "There is no memory left for a save state.");
+        notices_warn(practice->notices, "There is no memory left for a save state.");
         return;
     }
     memcpy(saved.splits, session->splits, sizeof saved.splits);
     replay_free(&practice->states[practice->slot].replay);
     practice->states[practice->slot] = saved;
-    session_note(session, NOTE_SAVE_STATE, app->time);
-    app_remark(app, string_format("Saved in slot %d", practice->slot + 1).text);
+    session_note(session, NOTE_SAVE_STATE);
+    notices_say(practice->notices, string_format("Saved in slot %d", practice->slot + 1).text);
 }
 
-void practice_load(App *app) {
-    Practice *practice = &app->runner.practice;
+void practice_load(Practice *practice) {
     const SaveState *saved = &practice->states[practice->slot];
     if (saved->replay.tick_count == 0) {
-        app_remark(app, string_format("Slot %d is empty", practice->slot + 1).text);
+        notices_say(practice->notices, string_format("Slot %d is empty", practice->slot + 1).text);
         return;
     }
     replay_free(&practice->undone);
-    memcpy(app->session.splits, saved->splits, sizeof saved->splits);
-    jump(app, &saved->replay, saved->replay.tick_count, NOTE_SAVE_STATE);
+    memcpy(practice->session->splits, saved->splits, sizeof saved->splits);
+    jump(practice, &saved->replay, saved->replay.tick_count, NOTE_SAVE_STATE);
 }
 
-/* A controller has no button to spare for stepping, so while frozen its Freeze does that. */
-static Action step_action(const App *app) {
-    return app_button(app, ACTION_STEP_FORWARD).text[0] != '\0' ? ACTION_STEP_FORWARD
-                                                                : ACTION_FREEZE;
-}
-
-bool practice_take_keys(App *app, const InputTick *input) {
+bool practice_take_keys(Practice *practice, const InputTick *input) {
     int32_t shift =
         input_has(input->pressed, ACTION_FASTER) - input_has(input->pressed, ACTION_SLOWER);
     if (shift != 0) {
-        practice_shift_speed(app, shift);
+        practice_shift_speed(practice, shift);
     }
     if (input_has(input->pressed, ACTION_SAVE_STATE)) {
-        practice_save(app);
+        practice_save(practice);
     }
     if (input_has(input->pressed, ACTION_LOAD_STATE)) {
-        practice_load(app);
+        practice_load(practice);
     } else if (input_has(input->held, ACTION_REWIND)) {
-        practice_go_back(app, REWIND_TICKS);
+        practice_go_back(practice, REWIND_TICKS);
     } else if (input_has(input->repeated, ACTION_STEP_BACK)) {
-        practice_freeze(app, true);
-        practice_go_back(app, 1);
+        practice_freeze(practice, true);
+        practice_go_back(practice, 1);
     } else {
         return false;
     }
     return true;
 }
 
-static bool is_tick_due(App *app, const InputTick *input) {
-    PlaybackSpeed *tempo = &app->runner.practice.tempo;
+static bool is_tick_due(Practice *practice, const InputTick *input, Action step) {
+    PlaybackSpeed *speed = &practice->speed;
     bool steps = input_has(input->repeated, ACTION_STEP_FORWARD) ||
-                 (tempo->frozen && input_has(input->repeated, step_action(app)));
+                 (speed->frozen && input_has(input->repeated, step));
     if (steps || input_has(input->pressed, ACTION_FREEZE)) {
-        practice_freeze(app, steps || !tempo->frozen);
+        practice_freeze(practice, steps || !speed->frozen);
     }
-    return steps || speed_take(tempo) > 0;
+    return steps || speed_take(speed) > 0;
 }
 
-bool practice_tick(App *app, const InputTick *input, Command *command) {
+bool practice_tick(Practice *practice, const InputTick *input, Action step, Command *command) {
     static const Action PRESSES[] = {ACTION_STRIKE, ACTION_RAISE, ACTION_DASH};
     static const Button BUTTONS[] = {BUTTON_STRIKE, BUTTON_RAISE, BUTTON_DASH};
-    Practice *practice = &app->runner.practice;
-    if (practice_take_keys(app, input)) {
+    if (practice_take_keys(practice, input)) {
         return false;
     }
     /* A tap between two slowed ticks must not be lost. */
     for (int32_t i = 0; i < COUNT_OF(PRESSES); i++) {
         practice->pending |= (uint8_t)(input_has(input->pressed, PRESSES[i]) ? BUTTONS[i] : 0);
     }
-    if (!is_tick_due(app, input)) {
+    if (!is_tick_due(practice, input, step)) {
         return false;
     }
     command->buttons |= practice->pending;
@@ -166,26 +150,4 @@ bool practice_tick(App *app, const InputTick *input, Command *command) {
         replay_free(&practice->undone);
     }
     return true;
-}
-
-ControlBar practice_bar(const App *app) {
-    bool frozen = app->runner.practice.tempo.frozen;
-    Action step = step_action(app);
-    ControlBar bar = {0};
-    if (input_device(app->input) == DEVICE_TOUCH) {
-        return bar;
-    }
-    control_bar_add(&bar, app_button(app, ACTION_PAUSE), "Tools", MENU_NONE);
-    if (frozen) {
-        control_bar_add(&bar, app_button(app, step), "Step", MENU_NONE);
-    }
-    if (!frozen || step != ACTION_FREEZE) {
-        control_bar_add(&bar, app_button(app, ACTION_FREEZE), frozen ? "Go" : "Freeze", MENU_NONE);
-    }
-    control_bar_add(&bar, app_button(app, ACTION_REWIND), "Rewind", MENU_NONE);
-    if (!frozen) {
-        control_bar_add(&bar, app_button(app, ACTION_SAVE_STATE), "Save", MENU_NONE);
-        control_bar_add(&bar, app_button(app, ACTION_LOAD_STATE), "Load", MENU_NONE);
-    }
-    return bar;
 }

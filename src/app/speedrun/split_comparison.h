@@ -1,5 +1,4 @@
-/* How a run's splits stand against the bests that it is up against. Times are in ticks, and 0 is
- * one that is not known. */
+/* A run's splits compared with the bests. Times are in ticks, and 0 is a time that is not known. */
 #pragma once
 
 #include "save/progress.h"
@@ -7,23 +6,23 @@
 
 typedef struct {
     const Match *match;
-    const int32_t *splits; /* by leg; those that the match has not cleared are ignored */
+    const int32_t *splits; /* Splits of segments that the match has not cleared are ignored. */
     const Record *against;
 } Race;
 
 typedef struct {
-    Segment leg;
+    Segment segment;
     bool cleared;
-    int32_t time, segment;        /* once cleared */
-    int32_t target, best_segment; /* what it is up against */
-    bool gold;                    /* the segment beat the best */
+    int32_t time, duration;        /* These are set once the segment is cleared. */
+    int32_t target, best_duration; /* These come from the bests. */
+    bool gold;                     /* The segment was faster than ever before. */
 } SplitComparison;
 
-/* `index` is below split_list_length. */
+/* `index` must be less than split_list_length. */
 SplitComparison split_compare(const Race *race, int32_t index);
 
-/* The fastest segments added up; 0 while any is missing. */
+/* Adds up the fastest time of every segment. It returns 0 while any of them is missing. */
 int32_t sum_of_best(const Race *race);
 
-/* "+0.35", "-1:02.50" */
+/* Returns text such as "+0.35" or "-1:02.50". */
 ShortString format_gap(int32_t ticks);

@@ -1,0 +1,24 @@
+/* What the match on show is raced against: the player's bests, or a run that the player picked. */
+#pragma once
+
+#include "app/notices.h"
+#include "app/speedrun/ghost.h"
+#include "app/speedrun/split_comparison.h"
+#include "save/store.h"
+
+/* Start from all zero. To pick a rival, open its ghost. */
+typedef struct {
+    Ghost ghost;
+    bool best_sought; /* The best run has been looked for since the match began. */
+    Record against;   /* These are the bests from before the match, with a picked ghost's splits. */
+} Rival;
+
+/* Call this when a match comes on show. `progress` is NULL if the match's rules can set no best. */
+void rival_begin(Rival *rival, const Match *match, const Progress *progress);
+
+/* Call this after each tick. With `races_best`, the best run is the ghost unless one was picked. */
+void rival_follow(Rival *rival, const Match *match, bool races_best, Store *store,
+                  Notices *notices);
+
+/* Forgets a picked ghost, because the player is choosing another match. */
+void rival_drop_picked(Rival *rival);
