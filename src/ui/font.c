@@ -89,34 +89,34 @@ void font_load(Font *font) {
     fill_in_bold(font);
 }
 
-const Glyph *font_named_icon(const Font *font, const char *text, int32_t *length) {
-    for (int32_t i = 0; i < font->icon_count; i++) {
-        *length = (int32_t)strlen(font->icon_names[i].text);
-        if (strncmp(text, font->icon_names[i].text, (size_t)*length) == 0) {
+const Glyph *font_decode(const Font *font, Typeface face, const char *text, int32_t *size) {
+    for (int32_t i = 0; text[0] == ICON_NAME_START[0] && i < font->icon_count; i++) {
+        *size = (int32_t)strlen(font->icon_names[i].text);
+        if (strncmp(text, font->icon_names[i].text, (size_t)*size) == 0) {
             return &font->icons[i];
         }
     }
-    *length = 1;
-    return &font->glyphs[FACE_PLAIN]['?'];
+    *size = 1;
+    return font_glyph(font, face, text[0]);
 }
 
 int32_t font_width(const Font *font, Typeface face, const char *text, int32_t length) {
     int32_t width = 0;
-    for (int32_t i = 0; i < length;) {
-        width += font_next(font, face, text, &i)->advance;
+    for (const char *end = text + length; text < end;) {
+        width += font_next(font, face, &text)->advance;
     }
     return int_max(width - 1, 0);
 }
 
 int32_t font_fit(const Font *font, Typeface face, const char *text, int32_t width) {
-    int32_t length = 0;
-    for (int32_t next = 0; text[next] != '\0' && text[next] != '\n'; length = next) {
-        width -= font_next(font, face, text, &next)->advance;
+    const char *end = text;
+    for (const char *next = text; *next != '\0' && *next != '\n'; end = next) {
+        width -= font_next(font, face, &next)->advance;
         if (width < -1) {
             break;
         }
     }
-    return length;
+    return (int32_t)(end - text);
 }
 
 static bool is_icon(char character) {
@@ -133,7 +133,7 @@ int32_t font_break(const Font *font, Typeface face, const char *text, int32_t wi
             return length;
         }
     }
-    int32_t first = 0;
-    font_next(font, face, text, &first);
+    int32_t first;
+    font_decode(font, face, text, &first);
     return int_max(fits, first);
 }

@@ -4,6 +4,7 @@
 #include "base/icon.h"
 #include "base/short_string.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum {
@@ -79,20 +80,19 @@ static inline const Glyph *font_glyph(const Font *font, Typeface face, char char
     return &font->glyphs[face][code];
 }
 
-/* Returns the icon that `text` names at its start, and sets *length to the bytes that this takes.
- */
-const Glyph *font_named_icon(const Font *font, const char *text, int32_t *length);
+/* Returns the glyph that starts `text`, which may be a named icon. *size gets its bytes. */
+const Glyph *font_decode(const Font *font, Typeface face, const char *text, int32_t *size);
 
-/* Returns the glyph at text[*index], and moves *index to the next glyph. */
-static inline const Glyph *font_next(const Font *font, Typeface face, const char *text,
-                                     int32_t *index) {
-    if (text[*index] != ICON_NAME_START[0]) {
-        return font_glyph(font, face, text[(*index)++]);
+/* Returns the glyph at *text, and moves *text to the next glyph. */
+static inline const Glyph *font_next(const Font *font, Typeface face, const char **text) {
+    const Glyph *glyphs = font->glyphs[face];
+    if (__builtin_expect((signed char)**text >= ' ', true)) {
+        return &glyphs[(uint8_t) * (*text)++];
     }
-    int32_t length;
-    const Glyph *icon = font_named_icon(font, text + *index, &length);
-    *index += length;
-    return icon;
+    int32_t size;
+    const Glyph *glyph = font_decode(font, face, *text, &size);
+    *text += size;
+    return glyph;
 }
 
 /* Returns the width of the first `length` bytes of `text`, on one line. */

@@ -98,8 +98,8 @@ static Colour icon_colour(const Theme *theme, char character) {
 static void draw_outline(const UiCanvas *ui, int32_t left, int32_t top, Run run,
                          const TextStyle *style) {
     int32_t dot = ui->scale * style->zoom;
-    for (int32_t i = 0; i < run.length;) {
-        const Glyph *glyph = font_next(ui->font, style->face, run.text, &i);
+    for (const char *at = run.text; at < run.text + run.length;) {
+        const Glyph *glyph = font_next(ui->font, style->face, &at);
         if (glyph->height > 0) {
             stage_bitmap(ui->stage, left - dot, top + (glyph->top - 1) * dot, glyph->outline,
                          glyph->height + 2, dot, COLOUR_EDGE);
@@ -115,10 +115,10 @@ static bool draw_run(const UiCanvas *ui, int32_t left, int32_t top, Run run,
         draw_outline(ui, left, top, run, style);
     }
     int32_t dot = ui->scale * style->zoom;
-    for (int32_t i = 0; i < run.length;) {
-        run.accented ^= run.text[i] == ACCENT[0];
-        Colour own = run.accented ? ui->theme->gold : icon_colour(ui->theme, run.text[i]);
-        const Glyph *glyph = font_next(ui->font, style->face, run.text, &i);
+    for (const char *at = run.text; at < run.text + run.length;) {
+        run.accented ^= *at == ACCENT[0];
+        Colour own = run.accented ? ui->theme->gold : icon_colour(ui->theme, *at);
+        const Glyph *glyph = font_next(ui->font, style->face, &at);
         bool own_colour = own != 0 && !style->plain_icons;
         int32_t upper = glyph->height;
         if (style->lower != 0 && !own_colour) {

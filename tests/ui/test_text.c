@@ -64,14 +64,14 @@ TEST(a_named_icon_is_one_glyph_that_is_never_split) {
     int width = font_width(&font, FACE_PLAIN, TEXT, sizeof TEXT - 1);
     assert_int_equal(font_break(&font, FACE_PLAIN, TEXT, width - 1), 1);
     assert_int_equal(font_width(&font, FACE_PLAIN, ICON_NAME_START "bru", 4),
-                     font_width(&font, FACE_PLAIN, "?bru", 4));
+                     font_width(&font, FACE_PLAIN, "bru", 3));
 }
 
 TEST(every_kind_of_enemy_has_its_icon_its_page_and_its_advice) {
     for (EnemyKind kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
         EnemyGuide guide = enemy_guide(kind);
         int32_t length = 0;
-        assert_true(font_next(&font, FACE_BOLD, guide.title, &length)->height > 0);
+        assert_true(font_decode(&font, FACE_BOLD, guide.title, &length)->height > 0);
         assert_int_equal(length, strlen(ENEMY_NAMES[kind]) + 2);
         assert_true(strlen(guide.text) > 0 && !strchr(guide.text, '*'));
         for (Advice advice = 0; advice < (ENEMY_ABILITIES[kind]->roots ? ADVICE_COUNT : 1);

@@ -32,32 +32,34 @@ static int32_t highest(const Field *field, const MatchState *state) {
 
 /* Writes or reads one field of each element of its group, and returns the highest value read. Front
  * ends save a state every frame, so this takes all of the field's bytes at once. */
-static int32_t serialize_field(MatchState *state, const FieldGroup *group, Field field,
+static int32_t serialize_field(MatchState *state, const FieldGroup *group, const Field *field,
                                Serializer *io) {
-    char *place = (char *)state + field_offset(group, &field, 0);
+    char *place = (char *)state + field_offset(group, field, 0);
     size_t stride = group->stride;
+    FieldType type = field->type;
     size_t size = 4 * (size_t)group->count;
     size_t at;
     if (io->failed || !serialize_take(io, size, &at)) {
         return 0;
     }
     if (io->to) {
+#pragma GCC unroll 4
         for (uint8_t *to = io->to + at, *end = to + size; to < end; to += 4, place += stride) {
-            serialize_put(to, field_read(place, field.type));
+            serialize_put(to, field_read(place, type));
         }
         return 0;
     }
     int32_t least = INT32_MAX;
     int32_t most = INT32_MIN;
-    int32_t high = highest(&field, state);
+    int32_t high = highest(field, state);
     for (const uint8_t *from = io->from + at, *end = from + size; from < end;
          from += 4, place += stride) {
         uint32_t bits = serialize_get(from);
         least = int_min(least, (int32_t)bits);
         most = int_max(most, (int32_t)bits);
-        field_write(place, field.type, bits);
+        field_write(place, type, bits);
     }
-    serialize_require(io, field.type == FIELD_U32 || (least >= field.low && most <= high));
+    serialize_require(io, type == FIELD_U32 || (least >= field->low && most <= high));
     return most;
 }
 
@@ -69,7 +71,7 @@ static int32_t serialize_state(MatchState *state, Serializer *io) {
          group++) {
         for (const Field *field = group->fields; field < group->fields + group->field_count;
              field++) {
-            int32_t most = serialize_field(state, group, *field, io);
+            int32_t most = serialize_field(state, group, field, io);
             last_plate = field->high == FIELD_LAST_PLATE ? int_max(last_plate, most) : last_plate;
         }
     }
