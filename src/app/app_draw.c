@@ -2,7 +2,7 @@
 #include "app/app_state.h"
 
 #include "render/png.h"
-#include "ui/art.h"
+#include "ui/dim.h"
 
 #include <string.h>
 

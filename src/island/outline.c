@@ -37,9 +37,9 @@ void outline_shape(Outline *outline, const IslandRecipe *recipe, int32_t strengt
 
     int32_t base = recipe->radius * SPOT_UNIT / 100;
     int32_t radii[OUTLINE_POINTS] = {0};
-    for (int32_t wave = 0; wave < ISLAND_WAVE_COUNT; wave++) {
-        int32_t height = base * recipe->wave_depth[wave] * strength / (100 * OUTLINE_FULL_STRENGTH);
-        int32_t lobes = recipe->wave_lobes[wave];
+    for (int32_t wave = 0; wave < RECIPE_SINE_COUNT; wave++) {
+        int32_t height = base * recipe->sine_depth[wave] * strength / (100 * OUTLINE_FULL_STRENGTH);
+        int32_t lobes = recipe->sine_lobes[wave];
         int32_t phase = random_between(random, 0, OUTLINE_POINTS - 1);
         for (int32_t i = 0; i < OUTLINE_POINTS && lobes > 0; i++) {
             radii[i] += outline_ray(outline, phase + i * lobes, height).z;

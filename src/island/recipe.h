@@ -4,14 +4,14 @@
 
 #include <stdint.h>
 
-enum { ISLAND_WAVE_COUNT = 4 };
+enum { RECIPE_SINE_COUNT = 4 };
 
 /* Whole numbers, as data/rules.ini gives them. */
 typedef struct {
     int32_t plates_min, plates_max;
     int32_t radius;                        /* hundredths of a unit */
-    int32_t wave_lobes[ISLAND_WAVE_COUNT]; /* capes to a turn; 0 is no wave */
-    int32_t wave_depth[ISLAND_WAVE_COUNT]; /* percent of the radius */
+    int32_t sine_lobes[RECIPE_SINE_COUNT]; /* capes to a turn; 0 is no wave */
+    int32_t sine_depth[RECIPE_SINE_COUNT]; /* percent of the radius */
     int32_t size_variation;                /* percent by which the site spacing varies */
 } IslandRecipe;
 

@@ -39,8 +39,8 @@ static Rect island_bounds(const Camera *camera, const Island *island) {
     for (PlateSet left = island->rim; plates_any(left);) {
         const Plate *plate = &island->plates[plates_take(&left)];
         for (int32_t i = 0; i < plate->corner_count; i++) {
-            Spot high = camera_spot(camera, vec3_at(plate->corners[i], HEADROOM));
-            Spot low = camera_spot(camera, vec3_at(plate->corners[i], -CLIFF_SHOWN));
+            Vertex high = camera_vertex(camera, vec3_at(plate->corners[i], HEADROOM));
+            Vertex low = camera_vertex(camera, vec3_at(plate->corners[i], -CLIFF_SHOWN));
             bounds = (Rect){int_min(bounds.left, high.x), int_min(bounds.top, high.y),
                             int_max(bounds.right, high.x), int_max(bounds.bottom, low.y)};
         }

@@ -16,7 +16,7 @@ enum {
 /* A point on screen, in subpixels, with its depth in view space. */
 typedef struct {
     int32_t x, y, depth;
-} Spot;
+} Vertex;
 
 /* All that sets one view of an island apart from another. */
 typedef struct {
@@ -58,20 +58,20 @@ static inline int32_t scaled(int32_t length, int32_t scale) {
 }
 
 /* `lens` takes the point to view space: camera->view, or that chained to a thing's own move. */
-static inline Spot camera_project(const Camera *camera, const Transform *lens, Vec3 point) {
+static inline Vertex camera_project(const Camera *camera, const Transform *lens, Vec3 point) {
     Vec3 seen = transform_point(lens, point);
     int32_t scale = camera_scale(camera, seen.z);
     int32_t x = camera->shot.centre.x + scaled(seen.x, scale);
     int32_t y = camera->shot.centre.y + scaled(seen.y, scale);
-    return (Spot){int_clamp(x, -SCREEN_REACH, SCREEN_REACH),
-                  int_clamp(y, -SCREEN_REACH, SCREEN_REACH), seen.z};
+    return (Vertex){int_clamp(x, -SCREEN_REACH, SCREEN_REACH),
+                    int_clamp(y, -SCREEN_REACH, SCREEN_REACH), seen.z};
 }
 
-static inline Spot camera_spot(const Camera *camera, Vec3 point) {
+static inline Vertex camera_vertex(const Camera *camera, Vec3 point) {
     return camera_project(camera, &camera->view, point);
 }
 
-static inline Point spot_point(Spot spot) {
+static inline Point vertex_point(Vertex spot) {
     return (Point){spot.x, spot.y};
 }
 
@@ -79,11 +79,11 @@ static inline Point point_mix(Point from, Point to, int32_t fraction) {
     return (Point){mix(from.x, to.x, fraction), mix(from.y, to.y, fraction)};
 }
 
-static inline Spot spot_mix(Spot from, Spot to, int32_t fraction) {
-    return (Spot){mix(from.x, to.x, fraction), mix(from.y, to.y, fraction),
-                  mix(from.depth, to.depth, fraction)};
+static inline Vertex vertex_mix(Vertex from, Vertex to, int32_t fraction) {
+    return (Vertex){mix(from.x, to.x, fraction), mix(from.y, to.y, fraction),
+                    mix(from.depth, to.depth, fraction)};
 }
 
-static inline Spot spot_moved(Spot spot, int32_t x, int32_t y) {
-    return (Spot){spot.x + x, spot.y + y, spot.depth};
+static inline Vertex vertex_moved(Vertex spot, int32_t x, int32_t y) {
+    return (Vertex){spot.x + x, spot.y + y, spot.depth};
 }

@@ -32,32 +32,32 @@ PlateSet effects_dusty(const World *world) {
 
 /* A puff swells, rises and thins; a chip of stone flies out of it and drops. */
 static void draw_puff(const World *world, Vec3 from, int32_t time, uint32_t noise) {
-    const Brush *brush = &world->brush;
+    const SceneCanvas *canvas = &world->canvas;
     int32_t rise = random_spread(noise, CM(50), CM(150));
-    Spot at =
-        camera_spot(brush->camera, vec3_raised(from, METRE / 2 + mix(0, rise, ease_out(time))));
+    Vertex at =
+        camera_vertex(canvas->camera, vec3_raised(from, METRE / 2 + mix(0, rise, ease_out(time))));
     int32_t full = CM(38) + (int32_t)(noise & 63);
-    int32_t radius = brush_size(brush, at, mix(0, full, arch(ease_out(time))));
+    int32_t radius = scene_length(canvas, at, mix(0, full, arch(ease_out(time))));
     Pattern pattern = time < WHOLE / 2 ? PATTERN_SOLID : PATTERN_HALF;
     const Ramp *dust = &world->biome->dust;
-    brush_oval(brush, at, radius * 5 / 4, radius * 3 / 4, ramp_at(dust, 60), pattern);
+    scene_oval(canvas, at, radius * 5 / 4, radius * 3 / 4, ramp_at(dust, 60), pattern);
     at.depth -= METRE / 16;
-    brush_oval(brush, spot_moved(at, -radius / 5, -radius / 5), radius * 3 / 4, radius * 5 / 8,
+    scene_oval(canvas, vertex_moved(at, -radius / 5, -radius / 5), radius * 3 / 4, radius * 5 / 8,
                ramp_at(dust, 170 + (int32_t)(noise >> 8 & 63)), pattern);
     if (time < WHOLE * 3 / 4) {
         Vec3 thrown = vec3_polar((int32_t)(noise >> 12 & 0xFFFF), mix(0, 2 * METRE, time));
         thrown.y = mix(0, 2 * rise, arch(time * 4 / 3)) + METRE / 4;
-        Spot chip = camera_spot(brush->camera, vec3_add(from, thrown));
-        int32_t size = brush_size(brush, chip, CM(18));
-        brush_triangle(brush, spot_moved(chip, 0, -size), spot_moved(chip, size, size),
-                       spot_moved(chip, -size, size / 2), ramp_at(&world->biome->rock, 70));
+        Vertex chip = camera_vertex(canvas->camera, vec3_add(from, thrown));
+        int32_t size = scene_length(canvas, chip, CM(18));
+        scene_triangle(canvas, vertex_moved(chip, 0, -size), vertex_moved(chip, size, size),
+                       vertex_moved(chip, -size, size / 2), ramp_at(&world->biome->rock, 70));
     }
 }
 
 void effects_draw_dust(World *world, int32_t plate) {
     const PlateLife *life = &world->state->ground.plates[plate];
     int32_t look[] = {world_since(world, life->since) | 1, life->since, life->state};
-    if (!brush_item(&world->brush, ITEM_DUST + plate, LAYER_MOVING, look, sizeof look)) {
+    if (!scene_item(&world->canvas, ITEM_DUST + plate, LAYER_MOVING, look, sizeof look)) {
         return;
     }
     const Slab *slab = &world->terrain->slabs[plate];
@@ -78,20 +78,20 @@ void effects_draw_dust(World *world, int32_t plate) {
 }
 
 /* `size` is in thin lines. */
-static void draw_mote(Brush *brush, int32_t mote, Spot at, Point size, Colour colour) {
-    at = spot_snapped(at);
+static void draw_mote(SceneCanvas *canvas, int32_t mote, Vertex at, Point size, Colour colour) {
+    at = vertex_snapped(at);
     struct {
         Rect box;
         uint32_t colour;
-    } look = {{at.x, at.y, at.x + size.x * brush->line, at.y + size.y * brush->line}, colour};
-    if (brush_item(brush, ITEM_MOTE + mote, LAYER_MOVING, &look, sizeof look)) {
-        brush->surface = SURFACE_GLASS;
-        brush_box(brush, look.box, colour, PATTERN_SOLID);
+    } look = {{at.x, at.y, at.x + size.x * canvas->line, at.y + size.y * canvas->line}, colour};
+    if (scene_item(canvas, ITEM_MOTE + mote, LAYER_MOVING, &look, sizeof look)) {
+        canvas->surface = SURFACE_GLASS;
+        scene_box(canvas, look.box, colour, PATTERN_SOLID);
     }
 }
 
 static void draw_wind(World *world, uint32_t now) {
-    Brush *brush = &world->brush;
+    SceneCanvas *canvas = &world->canvas;
     const Biome *biome = world->biome;
     for (int32_t i = 0; i < WIND_COUNT; i++) {
         uint32_t noise = random_hash(world->state->seed, (uint32_t)(400 + i));
@@ -99,28 +99,28 @@ static void draw_wind(World *world, uint32_t now) {
         int32_t sway = swing((int32_t)((now * 300 + noise) & 0xFFFF), 900);
         Angle x = (Angle)((noise >> 16) + travel * (uint32_t)biome->mote_drift[0] + (uint32_t)sway);
         Angle y = (Angle)(noise + travel * (uint32_t)biome->mote_drift[1]);
-        Spot at = {scaled(brush->width * SUBPIXEL, x), scaled(brush->height * SUBPIXEL, y), 0};
-        draw_mote(brush, i, at, (Point){1, 1}, ramp_at(&biome->mote, (int32_t)(noise >> 8 & 255)));
+        Vertex at = {scaled(canvas->width * SUBPIXEL, x), scaled(canvas->height * SUBPIXEL, y), 0};
+        draw_mote(canvas, i, at, (Point){1, 1}, ramp_at(&biome->mote, (int32_t)(noise >> 8 & 255)));
     }
 }
 
 static void draw_sparks(World *world, uint32_t now) {
-    Brush *brush = &world->brush;
+    SceneCanvas *canvas = &world->canvas;
     for (int32_t i = 0; i < SPARK_COUNT && world->state->heart.health > 0; i++) {
         uint32_t phase = now * 2 + (uint32_t)(i * WHOLE / SPARK_COUNT);
         int32_t time = (int32_t)(phase & 255);
         uint32_t noise = random_hash(phase >> 8, (uint32_t)i);
         Vec3 at = vec3_polar((int32_t)(noise & 0xFFFF) + time * 90, CM(120));
         at.y = mix(METRE, 5 * METRE, time);
-        draw_mote(brush, WIND_COUNT + i, camera_spot(brush->camera, at),
+        draw_mote(canvas, WIND_COUNT + i, camera_vertex(canvas->camera, at),
                   (Point){1, 1 + (time < 150)}, COLOUR_SPARK);
     }
 }
 
 /* Streaks that run down the streams. Land may be in front of a stream once the camera turns. */
 static void draw_spray(World *world, uint32_t now) {
-    Brush *brush = &world->brush;
-    for (int32_t i = 0; i < SPRAY_COUNT && brush->camera->shot.yaw == 0; i++) {
+    SceneCanvas *canvas = &world->canvas;
+    for (int32_t i = 0; i < SPRAY_COUNT && canvas->camera->shot.yaw == 0; i++) {
         int32_t plate = world->terrain->streams[i % STREAM_COUNT];
         if (plate == PLATE_NONE || !plates_has(world->land->solid, plate)) {
             continue;
@@ -129,7 +129,7 @@ static void draw_spray(World *world, uint32_t now) {
         int32_t across = 20 + (int32_t)(random_hash(phase >> 8, (uint32_t)i) >> 24) * 3 / 4;
         int32_t down = mix((int32_t)(phase & 255), ease_in((int32_t)(phase & 255)), WHOLE / 2);
         Vec3 at = slab_stream_at(&world->terrain->slabs[plate], across, down * 3 / 4);
-        draw_mote(brush, WIND_COUNT + SPARK_COUNT + i, camera_spot(brush->camera, at),
+        draw_mote(canvas, WIND_COUNT + SPARK_COUNT + i, camera_vertex(canvas->camera, at),
                   (Point){1, 4}, ramp_at(&world->biome->stream, WHOLE));
     }
 }
@@ -143,8 +143,8 @@ static void draw_drains(World *world, uint32_t now) {
             int32_t time = (int32_t)((now * 2 + k * WHOLE / DRAIN_COUNT) & 255);
             Vec3 at = vec3_mix((Vec3){0, 2 * METRE, 0}, vec3_at(enemy->position, 2 * METRE), time);
             at.y += mix(0, 2 * METRE, arch(time));
-            draw_mote(&world->brush, mote++, camera_spot(world->brush.camera, at), (Point){2, 2},
-                      COLOUR_SPARK);
+            draw_mote(&world->canvas, mote++, camera_vertex(world->canvas.camera, at),
+                      (Point){2, 2}, COLOUR_SPARK);
         }
     }
 }
@@ -178,7 +178,7 @@ Point effects_shake(const World *world) {
         age = jolt > strength ? fall->age : age;
         strength = int_max(strength, jolt);
     }
-    int32_t pixels = (strength * world->brush.height + 120) / 240;
-    pixels = int_min(pixels, stage_margin(world->brush.stage));
+    int32_t pixels = (strength * world->canvas.height + 120) / 240;
+    pixels = int_min(pixels, stage_margin(world->canvas.stage));
     return (Point){age & 4 ? pixels / 2 : -pixels / 2, age & 2 ? -pixels : pixels};
 }

@@ -7,29 +7,29 @@
 /* Rounded coarsely, so that a slow figure keeps its pixels for several frames. */
 typedef struct {
     Pose pose;
-    Spot shadow;
-    Colour wash, shade;
-    int16_t wash_amount, girth;
+    Vertex shadow;
+    Colour tint, shade;
+    int16_t tint_amount, girth;
     const Model *model;
 } FigureLook;
 
-static void draw_shadow(Brush *brush, const FigureLook *look, int32_t plate) {
+static void draw_shadow(SceneCanvas *canvas, const FigureLook *look, int32_t plate) {
     int32_t radius = scaled(look->girth, look->pose.scale);
-    brush->surface = plate;
-    brush_oval(brush, spot_moved(look->shadow, radius / 4, 0), radius, radius * 9 / 16, look->shade,
-               PATTERN_SOLID);
-    brush->surface = SURFACE_OWN;
+    canvas->surface = plate;
+    scene_oval(canvas, vertex_moved(look->shadow, radius / 4, 0), radius, radius * 9 / 16,
+               look->shade, PATTERN_SOLID);
+    canvas->surface = SURFACE_OWN;
 }
 
-static Spot coarse_spot(const Camera *camera, const Transform *lens, Vec3 point) {
-    Spot spot = spot_snapped(camera_project(camera, lens, point));
+static Vertex coarse_spot(const Camera *camera, const Transform *lens, Vec3 point) {
+    Vertex spot = vertex_snapped(camera_project(camera, lens, point));
     spot.depth &= -METRE / 8;
     return spot;
 }
 
 void figure_draw(World *world, const Figure *figure) {
-    Brush *brush = &world->brush;
-    const Camera *camera = brush->camera;
+    SceneCanvas *canvas = &world->canvas;
+    const Camera *camera = canvas->camera;
     const Fall *fall = figure->aboard ? land_fall(world->land, figure->plate) : NULL;
     const Transform *lens = fall ? &fall->lens : &camera->view;
 
@@ -50,20 +50,20 @@ void figure_draw(World *world, const Figure *figure) {
         look.pose.amounts[kind] = (int8_t)(figure->amounts[kind] * POSE_FULL / WHOLE);
     }
     bool hazy = fall && fall->haze > 0;
-    look.wash = hazy ? plate_haze(world) : figure->wash;
-    look.wash_amount = (int16_t)(hazy ? fall->haze : figure->wash_amount);
+    look.tint = hazy ? plate_haze(world) : figure->tint;
+    look.tint_amount = (int16_t)(hazy ? fall->haze : figure->tint_amount);
     if (figure->plate != PLATE_NONE && figure->girth > 0 && !hazy) {
         look.shadow = figure->lift ? coarse_spot(camera, lens, figure->ground) : look.pose.feet;
         look.shade = world->terrain->slabs[figure->plate].shadow;
         look.girth = (int16_t)figure->girth;
     }
-    if (!brush_item(brush, figure->item, LAYER_MOVING, fall ? NULL : &look, sizeof look)) {
+    if (!scene_item(canvas, figure->item, LAYER_MOVING, fall ? NULL : &look, sizeof look)) {
         return;
     }
     if (look.girth > 0) {
-        draw_shadow(brush, &look, figure->plate);
+        draw_shadow(canvas, &look, figure->plate);
     }
-    brush->wash = look.wash;
-    brush->wash_amount = look.wash_amount;
-    model_draw(brush, figure->model, lens, &look.pose);
+    canvas->tint = look.tint;
+    canvas->tint_amount = look.tint_amount;
+    model_draw(canvas, figure->model, lens, &look.pose);
 }

@@ -17,8 +17,8 @@ typedef struct {
     int32_t facing; /* Angle */
     int32_t lean;
     int32_t amounts[MOTION_COUNT]; /* -WHOLE..WHOLE */
-    Colour wash;
-    int32_t wash_amount;
+    Colour tint;
+    int32_t tint_amount;
 } Figure;
 
 /* Each returns false when there is nothing to draw. */

@@ -29,75 +29,76 @@ static uint16_t edges_towards(const Island *island, int32_t plate, PlateSet set)
     return (uint16_t)edges;
 }
 
-void marks_edges(const Brush *brush, const Outline *outline, uint32_t edges, Colour colour) {
+void marks_edges(const SceneCanvas *canvas, const SlabOutline *outline, uint32_t edges,
+                 Colour colour) {
     Point inner[PLATE_CORNER_MAX + 1];
     slab_inset(outline, 3, 0, inner);
     for (int32_t i = 0; i < outline->count; i++) {
         if (edges >> i & 1) {
-            Point band[] = {spot_point(outline->corners[i]), spot_point(outline->corners[i + 1]),
-                            inner[i + 1], inner[i]};
-            brush_flat(brush, band, 4, colour);
+            Point band[] = {vertex_point(outline->corners[i]),
+                            vertex_point(outline->corners[i + 1]), inner[i + 1], inner[i]};
+            scene_flat(canvas, band, 4, colour);
         }
     }
 }
 
-static void draw_fault(const Brush *brush, const Outline *outline, MarkLook look) {
-    brush_stencilled(brush, outline->corners, outline->count, INK,
+static void draw_fault(const SceneCanvas *canvas, const SlabOutline *outline, MarkLook look) {
+    scene_stencilled(canvas, outline->corners, outline->count, INK,
                      look.bold ? PATTERN_HALF : PATTERN_QUARTER);
     for (int32_t i = 0; i < outline->count; i++) {
         if (look.edges >> i & 1) {
-            Spot crossing = spot_mix(outline->corners[i], outline->corners[i + 1], WHOLE / 2);
-            brush_line(brush, outline->centre, crossing, 3 * brush->line, INK);
-            brush_line(brush, outline->centre, crossing, (1 + look.bold) * brush->line, PAPER);
+            Vertex crossing = vertex_mix(outline->corners[i], outline->corners[i + 1], WHOLE / 2);
+            scene_line(canvas, outline->centre, crossing, 3 * canvas->line, INK);
+            scene_line(canvas, outline->centre, crossing, (1 + look.bold) * canvas->line, PAPER);
         }
     }
 }
 
-static void draw_loose(const Brush *brush, const Outline *outline, MarkLook look,
+static void draw_loose(const SceneCanvas *canvas, const SlabOutline *outline, MarkLook look,
                        const Ramp *hazard) {
-    brush_stencilled(brush, outline->corners, outline->count, ramp_at(hazard, 0), PATTERN_ZIGZAG);
+    scene_stencilled(canvas, outline->corners, outline->count, ramp_at(hazard, 0), PATTERN_ZIGZAG);
     if (look.countdown > 0) {
-        Spot patch[PLATE_CORNER_MAX];
+        Vertex patch[PLATE_CORNER_MAX];
         for (int32_t i = 0; i < outline->count; i++) {
-            patch[i] = spot_mix(outline->centre, outline->corners[i],
-                                look.countdown * WHOLE / (COUNTDOWN_STEPS + 3));
+            patch[i] = vertex_mix(outline->centre, outline->corners[i],
+                                  look.countdown * WHOLE / (COUNTDOWN_STEPS + 3));
         }
-        brush_polygon(brush, patch, outline->count, INK);
+        scene_polygon(canvas, patch, outline->count, INK);
     }
-    marks_edges(brush, outline, look.edges, look.bold ? PAPER : COLOUR_CAUTION);
+    marks_edges(canvas, outline, look.edges, look.bold ? PAPER : COLOUR_CAUTION);
 }
 
 static Pattern hatching(const World *world) {
     if (world->view->high_contrast) {
         return PATTERN_STRIPES;
     }
-    return world->brush.line > SUBPIXEL ? PATTERN_WIDE_HATCH : PATTERN_HATCH;
+    return world->canvas.line > SUBPIXEL ? PATTERN_WIDE_HATCH : PATTERN_HATCH;
 }
 
 static void draw_mark(World *world, int32_t plate, MarkLook look) {
-    Brush *brush = &world->brush;
-    if (!brush_item(brush, ITEM_MARK + plate, LAYER_MOVING, &look, sizeof look)) {
+    SceneCanvas *canvas = &world->canvas;
+    if (!scene_item(canvas, ITEM_MARK + plate, LAYER_MOVING, &look, sizeof look)) {
         return;
     }
-    Outline outline;
-    slab_outline(brush, &world->terrain->slabs[plate], &brush->camera->view, &outline);
-    brush->surface = plate;
+    SlabOutline outline;
+    slab_outline(canvas, &world->terrain->slabs[plate], &canvas->camera->view, &outline);
+    canvas->surface = plate;
     const Ramp *hazard = &world->biome->hazard;
     switch (look.kind) {
     case MARK_OPENS:
-        draw_fault(brush, &outline, look);
+        draw_fault(canvas, &outline, look);
         break;
     case MARK_LOST:
-        brush_stencilled(brush, outline.corners, outline.count, ramp_at(hazard, 0),
+        scene_stencilled(canvas, outline.corners, outline.count, ramp_at(hazard, 0),
                          hatching(world));
-        marks_edges(brush, &outline, look.edges,
+        marks_edges(canvas, &outline, look.edges,
                     look.heavy ? COLOUR_CAUTION : ramp_at(hazard, WHOLE));
         break;
     case MARK_HOLDS:
-        brush_stencilled(brush, outline.corners, outline.count, ramp_at(hazard, 0), PATTERN_SPOTS);
+        scene_stencilled(canvas, outline.corners, outline.count, ramp_at(hazard, 0), PATTERN_SPOTS);
         break;
     default:
-        draw_loose(brush, &outline, look, hazard);
+        draw_loose(canvas, &outline, look, hazard);
     }
 }
 
@@ -172,30 +173,30 @@ static void draw_warnings(World *world, PlateSet loose) {
 
 /* The crack spreads from the player: a plate's seams darken and gape, then glow. */
 static void draw_crack(World *world, int32_t plate) {
-    Brush *brush = &world->brush;
+    SceneCanvas *canvas = &world->canvas;
     const Slab *slab = &world->terrain->slabs[plate];
     Vec3 way = vec3_sub(slab->centre, vec3_at(world->state->player.position, 0));
     int32_t delay = int_max(int_abs(way.x), int_abs(way.z)) / CRACK_SPEED - 2;
     int32_t age = world_since(world, world->state->ground.plates[plate].cracked_at) - delay;
     uint8_t stage = age < 0 ? 0 : 1 + (age >= 4);
     MarkLook look = {.kind = MARK_CRACKS, .countdown = stage};
-    if (!brush_item(brush, ITEM_MARK + plate, LAYER_MOVING, &look, sizeof look)) {
+    if (!scene_item(canvas, ITEM_MARK + plate, LAYER_MOVING, &look, sizeof look)) {
         return;
     }
-    Outline outline;
-    slab_outline(brush, slab, &brush->camera->view, &outline);
-    brush->surface = plate;
+    SlabOutline outline;
+    slab_outline(canvas, slab, &canvas->camera->view, &outline);
+    canvas->surface = plate;
     if (stage != 1) {
-        brush_stencilled(brush, outline.corners, outline.count, INK, PATTERN_HALF);
+        scene_stencilled(canvas, outline.corners, outline.count, INK, PATTERN_HALF);
     }
     for (int32_t i = 0; stage > 0 && i < outline.count; i++) {
-        Spot from = outline.corners[i];
-        Spot to = outline.corners[i + 1];
+        Vertex from = outline.corners[i];
+        Vertex to = outline.corners[i + 1];
         int32_t jag = 30 + (int32_t)(random_hash(slab->noise, (uint32_t)i) & 31);
-        Spot kink = spot_mix(spot_mix(from, to, 60 + jag * 2), outline.centre, jag);
+        Vertex kink = vertex_mix(vertex_mix(from, to, 60 + jag * 2), outline.centre, jag);
         Colour colour = stage == 1 ? ramp_at(&world->biome->hazard, WHOLE) : COLOUR_HEX(0xFFB030);
-        brush_line(brush, from, kink, brush->line * (3 - stage), colour);
-        brush_line(brush, kink, to, brush->line * (3 - stage), colour);
+        scene_line(canvas, from, kink, canvas->line * (3 - stage), colour);
+        scene_line(canvas, kink, to, canvas->line * (3 - stage), colour);
     }
 }
 

@@ -11,4 +11,5 @@
 void marks_draw(World *world);
 
 /* Lines along the edges of a plate's top that have a bit in `edges`. */
-void marks_edges(const Brush *brush, const Outline *outline, uint32_t edges, Colour colour);
+void marks_edges(const SceneCanvas *canvas, const SlabOutline *outline, uint32_t edges,
+                 Colour colour);

@@ -2,7 +2,7 @@
  * its own way with three amounts: the gait, the wind-up and the act. docs/art.md has the format. */
 #pragma once
 
-#include "scene/brush.h"
+#include "scene/scene_canvas.h"
 
 enum {
     MODEL_PART_MAX = 14,
@@ -65,7 +65,7 @@ typedef struct {
 
 /* All that a model's shapes depend on, so that it can be a stage item's look. */
 typedef struct {
-    Spot feet;
+    Vertex feet;
     int32_t scale; /* as camera_scale gives it */
     Angle facing;
     int16_t lean;
@@ -77,4 +77,5 @@ bool model_read(Model *model, Text text, Error *error);
 
 /* `lens` turns the ground that it stands on into view space. A model is small and far away, so all
  * of it is drawn at one scale. */
-void model_draw(const Brush *brush, const Model *model, const Transform *lens, const Pose *pose);
+void model_draw(const SceneCanvas *canvas, const Model *model, const Transform *lens,
+                const Pose *pose);

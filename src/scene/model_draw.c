@@ -4,7 +4,7 @@
 typedef struct {
     const Part *part;
     Transform lens;
-    const Spot *spots;
+    const Vertex *spots;
 } Placed;
 
 /* A part, or its outline, which is a backing as far away as the part's furthest point. */
@@ -37,29 +37,30 @@ static Transform part_lens(const Part *part, const Transform *body, const Pose *
     return lens;
 }
 
-static inline Spot place_point(const Transform *lens, const Pose *pose, Vec3 point) {
+static inline Vertex place_point(const Transform *lens, const Pose *pose, Vec3 point) {
     Vec3 seen = transform_point(lens, point);
-    return (Spot){pose->feet.x + scaled(seen.x, pose->scale),
-                  pose->feet.y + scaled(seen.y, pose->scale), pose->feet.depth + seen.z};
+    return (Vertex){pose->feet.x + scaled(seen.x, pose->scale),
+                    pose->feet.y + scaled(seen.y, pose->scale), pose->feet.depth + seen.z};
 }
 
-static void draw_dot(const Brush *brush, const Placed *placed, const Pose *pose, const Dot *dot) {
+static void draw_dot(const SceneCanvas *canvas, const Placed *placed, const Pose *pose,
+                     const Dot *dot) {
     Vec3 outwards = vec3_sub(dot->at, placed->part->centre);
     if (transform_turn(&placed->lens, outwards).z < 0) {
-        Spot at = place_point(&placed->lens, pose, dot->at);
+        Vertex at = place_point(&placed->lens, pose, dot->at);
         int32_t size =
             int_max((scaled(dot->size, pose->scale) + SUBPIXEL / 2) & -SUBPIXEL, SUBPIXEL);
-        at = (Spot){at.x - size / 2, at.y, at.depth - dot->size};
-        brush_line(brush, at, spot_moved(at, size, 0), size, dot->colour);
+        at = (Vertex){at.x - size / 2, at.y, at.depth - dot->size};
+        scene_line(canvas, at, vertex_moved(at, size, 0), size, dot->colour);
     }
 }
 
-static void draw_part(const Brush *brush, const Model *model, const Placed *placed,
+static void draw_part(const SceneCanvas *canvas, const Model *model, const Placed *placed,
                       const Pose *pose) {
     const Part *part = placed->part;
     const Transform *lens = &placed->lens;
     Vec3 away = {lens->x.z, lens->y.z, lens->z.z};
-    Vec3 sun = transform_turn_back(lens, brush->camera->sun);
+    Vec3 sun = transform_turn_back(lens, canvas->camera->sun);
     const Face *face = &model->faces[part->first_face];
     for (const Face *end = face + part->face_count; face < end; face++) {
         Vec3 normal = {face->normal[0] * (ONE / 64), face->normal[1] * (ONE / 64),
@@ -67,18 +68,18 @@ static void draw_part(const Brush *brush, const Model *model, const Placed *plac
         if (vec3_dot(normal, away) >= 0) {
             continue;
         }
-        Spot corners[FACE_CORNER_MAX];
+        Vertex corners[FACE_CORNER_MAX];
         for (int32_t i = 0; i < face->count; i++) {
             corners[i] = placed->spots[face->corners[i]];
         }
         /* Most faces that the camera sees are lit, so the tones are spread over the lit end. */
         int32_t tone = ease_in(ramp_tone(normal, sun)) * (MODEL_TONES + 1) / WHOLE;
-        brush_stencilled(brush, corners, face->count,
+        scene_stencilled(canvas, corners, face->count,
                          model->paints[face->paint][int_min(tone, MODEL_TONES - 1)],
                          pose->see_through ? PATTERN_HALF : PATTERN_SOLID);
     }
     for (int32_t i = 0; i < part->dot_count; i++) {
-        draw_dot(brush, placed, pose, &part->dots[i]);
+        draw_dot(canvas, placed, pose, &part->dots[i]);
     }
 }
 
@@ -89,7 +90,8 @@ static void add_layer(Layering *far_to_near, int32_t count, Layering layer) {
     far_to_near[count] = layer;
 }
 
-void model_draw(const Brush *brush, const Model *model, const Transform *lens, const Pose *pose) {
+void model_draw(const SceneCanvas *canvas, const Model *model, const Transform *lens,
+                const Pose *pose) {
     Transform stance = transform_facing(pose->facing);
     if (pose->lean != 0) {
         Transform leaning = transform_lean(pose->lean);
@@ -97,7 +99,7 @@ void model_draw(const Brush *brush, const Model *model, const Transform *lens, c
     }
     Transform body = transform_chain(lens, &stance);
 
-    Spot spots[MODEL_POINT_MAX];
+    Vertex spots[MODEL_POINT_MAX];
     Placed parts[MODEL_PART_MAX];
     Layering layers[2 * MODEL_PART_MAX];
     int32_t count = 0;
@@ -120,9 +122,9 @@ void model_draw(const Brush *brush, const Model *model, const Transform *lens, c
     for (int32_t i = 0; i < count; i++) {
         const Placed *placed = &parts[layers[i].part];
         if (layers[i].outline) {
-            brush_outline(brush, placed->spots, placed->part->point_count, layers[i].depth, INK);
+            scene_outline(canvas, placed->spots, placed->part->point_count, layers[i].depth, INK);
         } else {
-            draw_part(brush, model, placed, pose);
+            draw_part(canvas, model, placed, pose);
         }
     }
 }

@@ -12,43 +12,43 @@ Colour plate_haze(const World *world) {
 }
 
 static void draw_slab(World *world, int32_t plate, const Transform *lens) {
-    Brush *brush = &world->brush;
+    SceneCanvas *canvas = &world->canvas;
     const Slab *slab = &world->terrain->slabs[plate];
-    Outline outline;
-    slab_outline(brush, slab, lens, &outline);
-    slab_draw_rock(brush, slab, lens, &outline, world->land->exposures[plate],
+    SlabOutline outline;
+    slab_outline(canvas, slab, lens, &outline);
+    slab_draw_rock(canvas, slab, lens, &outline, world->land->exposures[plate],
                    plates_has(world->land->passing, plate));
-    brush->surface = plate;
-    slab_draw_top(brush, slab, &outline);
-    brush->surface = SURFACE_OWN;
+    canvas->surface = plate;
+    slab_draw_top(canvas, slab, &outline);
+    canvas->surface = SURFACE_OWN;
 }
 
 static void draw_falling(World *world, int32_t plate, const Fall *fall) {
-    Brush *brush = &world->brush;
+    SceneCanvas *canvas = &world->canvas;
     const Slab *slab = &world->terrain->slabs[plate];
-    Spot centre = camera_project(brush->camera, &fall->lens, slab->centre);
+    Vertex centre = camera_project(canvas->camera, &fall->lens, slab->centre);
     if (fall->size == 0 ||
-        centre.y - brush_size(brush, centre, 3 * METRE) > brush->height * SUBPIXEL) {
+        centre.y - scene_length(canvas, centre, 3 * METRE) > canvas->height * SUBPIXEL) {
         return;
     }
-    brush_item(brush, ITEM_PLATE + plate, LAYER_MOVING, NULL, 0);
-    brush->wash = plate_haze(world);
-    brush->wash_amount = fall->haze;
+    scene_item(canvas, ITEM_PLATE + plate, LAYER_MOVING, NULL, 0);
+    canvas->tint = plate_haze(world);
+    canvas->tint_amount = fall->haze;
     draw_slab(world, plate, &fall->lens);
-    slab_draw_props(brush, slab, &fall->lens);
+    slab_draw_props(canvas, slab, &fall->lens);
 }
 
 /* It dwindles and darkens as it sinks, which keeps it inside its own prism. */
 static void draw_passing(World *world, int32_t plate, int32_t sunk) {
-    Brush *brush = &world->brush;
+    SceneCanvas *canvas = &world->canvas;
     const Slab *slab = &world->terrain->slabs[plate];
     Transform move = transform_shrink(slab->centre, WHOLE - sunk * 3 / 4);
     move.origin.y -= mix(0, SINK_DEPTH, sunk);
-    Transform lens = transform_chain(&brush->camera->view, &move);
-    brush->wash = slab->seam;
-    brush->wash_amount = sunk * 3 / 4;
+    Transform lens = transform_chain(&canvas->camera->view, &move);
+    canvas->tint = slab->seam;
+    canvas->tint_amount = sunk * 3 / 4;
     draw_slab(world, plate, &lens);
-    slab_draw_props(brush, slab, &lens);
+    slab_draw_props(canvas, slab, &lens);
 }
 
 void plate_draw(World *world, int32_t plate) {
@@ -62,17 +62,17 @@ void plate_draw(World *world, int32_t plate) {
         }
         look.sunk = (int16_t)land_sunk(&world->state->ground.plates[plate], world->state->now);
     }
-    if (!brush_item(&world->brush, ITEM_PLATE + plate, LAYER_STILL, &look, sizeof look)) {
+    if (!scene_item(&world->canvas, ITEM_PLATE + plate, LAYER_STILL, &look, sizeof look)) {
         return;
     }
     if (look.sunk != IN_PLACE) {
         draw_passing(world, plate, look.sunk);
         return;
     }
-    draw_slab(world, plate, &world->brush.camera->view);
+    draw_slab(world, plate, &world->canvas.camera->view);
     const Slab *slab = &world->terrain->slabs[plate];
     if (slab->stream_side >= 0) {
-        slab_draw_stream(&world->brush, slab, plate, &world->biome->stream);
+        slab_draw_stream(&world->canvas, slab, plate, &world->biome->stream);
     }
 }
 
@@ -80,7 +80,7 @@ void plate_draw_props(World *world, int32_t plate) {
     const Slab *slab = &world->terrain->slabs[plate];
     bool look = true;
     if ((slab->props[0].model || slab->props[1].model) &&
-        brush_item(&world->brush, ITEM_PROPS + plate, LAYER_STILL, &look, sizeof look)) {
-        slab_draw_props(&world->brush, slab, &world->brush.camera->view);
+        scene_item(&world->canvas, ITEM_PROPS + plate, LAYER_STILL, &look, sizeof look)) {
+        slab_draw_props(&world->canvas, slab, &world->canvas.camera->view);
     }
 }

@@ -81,8 +81,8 @@ bool figure_of_player(const World *world, const Player *player, Figure *figure) 
     int32_t returning = WHOLE - progress(world_since(world, player->returned_at), RETURN_TICKS);
     figure->lift += mix(0, 8 * METRE, ease_in(returning));
     if (world_since(world, player->hurt_at) < HURT_TICKS && world_blink(world, 4)) {
-        figure->wash = COLOUR_DANGER;
-        figure->wash_amount = WHOLE * 5 / 8;
+        figure->tint = COLOUR_DANGER;
+        figure->tint_amount = WHOLE * 5 / 8;
     }
     return true;
 }
@@ -133,8 +133,8 @@ bool figure_of_enemy(const World *world, int32_t index, Figure *figure) {
         break;
     case ENEMY_WINDING:
         figure->amounts[MOTION_WIND] = ease_out(time);
-        figure->wash = PAPER;
-        figure->wash_amount = world_blink(world, 4) ? WHOLE * 3 / 8 : 0;
+        figure->tint = PAPER;
+        figure->tint_amount = world_blink(world, 4) ? WHOLE * 3 / 8 : 0;
         break;
     case ENEMY_ACTING:
         figure->amounts[MOTION_ACT] = WHOLE - ease_in(time);
@@ -174,15 +174,15 @@ void figure_of_heart(const World *world, Figure *figure) {
                        .size = mix(WHOLE * 7 / 8, WHOLE * 9 / 8, health),
                        .facing = step * 0x800,
                        .amounts = {swing(step * 0x1000, WHOLE)},
-                       .wash = COLOUR_HEX(0x584860),
-                       .wash_amount = heart->health > 0 ? (WHOLE - health) / 4 : WHOLE * 3 / 4};
+                       .tint = COLOUR_HEX(0x584860),
+                       .tint_amount = heart->health > 0 ? (WHOLE - health) / 4 : WHOLE * 3 / 4};
     bool hurt = world_since(world, heart->hurt_at) < HURT_TICKS && world_blink(world, 4);
     if (hurt || (heart->starving && world_blink(world, 16))) {
-        figure->wash = COLOUR_DANGER;
-        figure->wash_amount = WHOLE / 2;
+        figure->tint = COLOUR_DANGER;
+        figure->tint_amount = WHOLE / 2;
     } else if (world_since(world, heart->healed_at) < HURT_TICKS) {
-        figure->wash = PAPER;
-        figure->wash_amount = WHOLE / 2;
+        figure->tint = PAPER;
+        figure->tint_amount = WHOLE / 2;
     }
 }
 

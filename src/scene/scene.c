@@ -89,12 +89,12 @@ void scene_draw(Scene *scene, Stage *stage, const Frame *frame, const Match *mat
     land_survey(&scene->land, &match->island, &scene->terrain, &match->state, &scene->camera,
                 redraw);
     int32_t line = int_max(int_min(scene->height, scene->width * 3 / 4) / 220, 1) * SUBPIXEL;
-    World world = {.brush = {.stage = stage,
-                             .camera = &scene->camera,
-                             .width = scene->width,
-                             .height = scene->height,
-                             .line = line,
-                             .probe = scene->probe},
+    World world = {.canvas = {.stage = stage,
+                              .camera = &scene->camera,
+                              .width = scene->width,
+                              .height = scene->height,
+                              .line = line,
+                              .probe = scene->probe},
                    .match = match,
                    .island = &match->island,
                    .state = &match->state,
@@ -109,7 +109,7 @@ void scene_draw(Scene *scene, Stage *stage, const Frame *frame, const Match *mat
 }
 
 Point scene_project(const Scene *scene, Vec2 ground, fix16_t height) {
-    return spot_point(camera_spot(&scene->camera, vec3_at(ground, height >> 8)));
+    return vertex_point(camera_vertex(&scene->camera, vec3_at(ground, height >> 8)));
 }
 
 Vec2 scene_ground_at(const Scene *scene, Point point) {

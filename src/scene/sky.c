@@ -13,7 +13,7 @@ enum {
 };
 
 typedef struct {
-    Brush *brush;
+    SceneCanvas *canvas;
     const Biome *biome;
     uint32_t seed;
     int32_t width, height; /* subpixels */
@@ -27,21 +27,21 @@ static int32_t measure(const Sky *sky, int32_t thousandths) {
 }
 
 static bool next_item(Sky *sky, int32_t look) {
-    bool wanted = brush_item(sky->brush, sky->next_id++, LAYER_STILL, &look, sizeof look);
-    sky->brush->surface = SURFACE_SKY;
+    bool wanted = scene_item(sky->canvas, sky->next_id++, LAYER_STILL, &look, sizeof look);
+    sky->canvas->surface = SURFACE_SKY;
     return wanted;
 }
 
 /* Where something `along` 65536ths of the way round the backdrop shows. The backdrop is a third
  * wider than the frame, and passes `speed` times for a turn of the camera. */
 static int32_t slide(const Sky *sky, int32_t along, int32_t speed) {
-    Angle round = (Angle)(along + sky->brush->camera->shot.yaw * speed);
+    Angle round = (Angle)(along + sky->canvas->camera->shot.yaw * speed);
     return scaled(sky->width * 4 / 3, round) - sky->width / 6;
 }
 
 static void draw_strip(const Sky *sky, int32_t top, int32_t bottom, Colour colour,
                        Pattern pattern) {
-    brush_box(sky->brush, (Rect){-sky->margin, top, sky->width + sky->margin, bottom}, colour,
+    scene_box(sky->canvas, (Rect){-sky->margin, top, sky->width + sky->margin, bottom}, colour,
               pattern);
 }
 
@@ -62,7 +62,7 @@ static void draw_bands(const Sky *sky) {
         draw_strip(sky, band == 0 ? -sky->margin : top, horizon * (band + 1) / BAND_COUNT, colour,
                    PATTERN_SOLID);
         if (band > 0) {
-            draw_strip(sky, top - sky->brush->line * 2, top, colour, PATTERN_HALF);
+            draw_strip(sky, top - sky->canvas->line * 2, top, colour, PATTERN_HALF);
         }
     }
 }
@@ -72,20 +72,20 @@ static void draw_lights(const Sky *sky) {
     for (int32_t star = 0; star < biome->stars[0]; star++) {
         uint32_t noise = random_hash(sky->seed, (uint32_t)star);
         int32_t y = mix(0, bank_level(sky, 0) * 3 / 4, ease_in((int32_t)(noise >> 24)));
-        Spot at = spot_snapped((Spot){slide(sky, (int32_t)(noise & 0xFFFF), 1), y, 0});
+        Vertex at = vertex_snapped((Vertex){slide(sky, (int32_t)(noise & 0xFFFF), 1), y, 0});
         Colour colour = colour_mix(sky_colour(sky, y), PAPER, 90 + (int32_t)(noise >> 16 & 127));
-        int32_t size = sky->brush->line;
-        brush_box(sky->brush, (Rect){at.x, at.y, at.x + size, at.y + size}, colour, PATTERN_SOLID);
+        int32_t size = sky->canvas->line;
+        scene_box(sky->canvas, (Rect){at.x, at.y, at.x + size, at.y + size}, colour, PATTERN_SOLID);
     }
-    Spot sun = {slide(sky, (biome->sun_place[0] * 3 + 50) * 65536 / 400, 1),
-                measure(sky, biome->sun_place[1] * 10), 0};
+    Vertex sun = {slide(sky, (biome->sun_place[0] * 3 + 50) * 65536 / 400, 1),
+                  measure(sky, biome->sun_place[1] * 10), 0};
     int32_t radius = measure(sky, biome->sun_place[2] * 10);
     Colour halo = ramp_at(&biome->sun, 0);
-    brush_oval(sky->brush, sun, radius * 2, radius * 2, halo, PATTERN_QUARTER);
-    brush_oval(sky->brush, sun, radius * 3 / 2, radius * 3 / 2, halo, PATTERN_HALF);
-    brush_oval(sky->brush, sun, radius * 7 / 6, radius * 7 / 6, ramp_at(&biome->sun, WHOLE / 2),
+    scene_oval(sky->canvas, sun, radius * 2, radius * 2, halo, PATTERN_QUARTER);
+    scene_oval(sky->canvas, sun, radius * 3 / 2, radius * 3 / 2, halo, PATTERN_HALF);
+    scene_oval(sky->canvas, sun, radius * 7 / 6, radius * 7 / 6, ramp_at(&biome->sun, WHOLE / 2),
                PATTERN_SOLID);
-    brush_oval(sky->brush, sun, radius, radius, ramp_at(&biome->sun, WHOLE), PATTERN_SOLID);
+    scene_oval(sky->canvas, sun, radius, radius, ramp_at(&biome->sun, WHOLE), PATTERN_SOLID);
 }
 
 /* A dome on the chord from `left` to `right`, on a block that reaches down to `floor`. */
@@ -108,7 +108,7 @@ static void draw_billow(const Sky *sky, Point left, Point right, int32_t height,
         corners[count++] = (Point){right.x, floor};
         corners[count++] = (Point){left.x, floor};
     }
-    brush_flat(sky->brush, corners, count, colour);
+    scene_flat(sky->canvas, corners, count, colour);
 }
 
 /* Where two billows of a bank meet. */
@@ -157,38 +157,38 @@ static void draw_islet(const Sky *sky, int32_t islet) {
     const Ramp *ramp = &sky->biome->islet;
     uint32_t noise = random_hash(sky->seed, (uint32_t)(500 + islet));
     int32_t size = measure(sky, PLACES[islet][2]);
-    Spot at = {slide(sky, PLACES[islet][0] * 256 + (int32_t)(noise & 1023), 1),
-               measure(sky, PLACES[islet][1]), 0};
-    Brush *brush = sky->brush;
-    brush->wash =
+    Vertex at = {slide(sky, PLACES[islet][0] * 256 + (int32_t)(noise & 1023), 1),
+                 measure(sky, PLACES[islet][1]), 0};
+    SceneCanvas *canvas = sky->canvas;
+    canvas->tint =
         at.y < bank_level(sky, 0) ? sky_colour(sky, at.y) : ramp_at(&sky->biome->cloud, 80);
-    brush->wash_amount = 170 - PLACES[islet][2] * 2;
+    canvas->tint_amount = 170 - PLACES[islet][2] * 2;
     for (int32_t spike = 0; spike < 3; spike++) {
         static const int16_t SPIKES[3][3] = {{-130, 126, 150}, {120, 136, 200}, {-10, 170, 330}};
-        Spot top = spot_moved(at, mix(0, size, SPIKES[spike][0]), 0);
+        Vertex top = vertex_moved(at, mix(0, size, SPIKES[spike][0]), 0);
         int32_t half = mix(0, size, SPIKES[spike][1]);
         int32_t length = mix(0, size, SPIKES[spike][2] + (int32_t)(noise >> (10 + 6 * spike) & 63));
-        Spot tip = spot_moved(top, 0, length);
-        brush_quad(brush, spot_moved(top, -half, 0), top, tip,
-                   spot_moved(top, -half * 3 / 4, length / 2), ramp_at(ramp, WHOLE / 3));
-        brush_quad(brush, top, spot_moved(top, half, 0), spot_moved(top, half * 3 / 4, length / 3),
-                   tip, ramp_at(ramp, 0));
+        Vertex tip = vertex_moved(top, 0, length);
+        scene_quad(canvas, vertex_moved(top, -half, 0), top, tip,
+                   vertex_moved(top, -half * 3 / 4, length / 2), ramp_at(ramp, WHOLE / 3));
+        scene_quad(canvas, top, vertex_moved(top, half, 0),
+                   vertex_moved(top, half * 3 / 4, length / 3), tip, ramp_at(ramp, 0));
     }
-    Spot top[] = {spot_moved(at, -size, 0),
-                  spot_moved(at, -size / 2, -size / 3),
-                  spot_moved(at, size * 2 / 3, -size / 4),
-                  spot_moved(at, size, 0),
-                  spot_moved(at, size / 3, size / 5),
-                  spot_moved(at, -size * 2 / 3, size / 7)};
-    brush_polygon(brush, top, COUNT_OF(top), ramp_at(ramp, WHOLE));
+    Vertex top[] = {vertex_moved(at, -size, 0),
+                    vertex_moved(at, -size / 2, -size / 3),
+                    vertex_moved(at, size * 2 / 3, -size / 4),
+                    vertex_moved(at, size, 0),
+                    vertex_moved(at, size / 3, size / 5),
+                    vertex_moved(at, -size * 2 / 3, size / 7)};
+    scene_polygon(canvas, top, COUNT_OF(top), ramp_at(ramp, WHOLE));
     for (int32_t peak = 1; peak <= 2; peak++) {
-        Spot foot = spot_moved(at, (int32_t)(noise >> peak & 1) * size / 4 + (peak - 2) * size / 2,
-                               -size / 12);
-        brush_triangle(brush, spot_moved(foot, -size / 4, 0),
-                       spot_moved(foot, 0, -size * (4 - peak) / 3), spot_moved(foot, size / 4, 0),
-                       ramp_at(ramp, WHOLE * 2 / 3));
+        Vertex foot = vertex_moved(
+            at, (int32_t)(noise >> peak & 1) * size / 4 + (peak - 2) * size / 2, -size / 12);
+        scene_triangle(canvas, vertex_moved(foot, -size / 4, 0),
+                       vertex_moved(foot, 0, -size * (4 - peak) / 3),
+                       vertex_moved(foot, size / 4, 0), ramp_at(ramp, WHOLE * 2 / 3));
     }
-    brush->wash_amount = 0;
+    canvas->tint_amount = 0;
 }
 
 static void draw_wisp(Sky *sky, int32_t wisp, Stamp now) {
@@ -198,7 +198,7 @@ static void draw_wisp(Sky *sky, int32_t wisp, Stamp now) {
     }
     uint32_t noise = random_hash(sky->seed, (uint32_t)(400 + wisp));
     int32_t along = wisp * 2 * 65536 / WISP_COUNT + (step & 0xFFFF) * (70 + wisp * 20);
-    Spot base = spot_snapped((Spot){slide(sky, along, 1), measure(sky, 110 + wisp * 55), 0});
+    Vertex base = vertex_snapped((Vertex){slide(sky, along, 1), measure(sky, 110 + wisp * 55), 0});
     int32_t size = measure(sky, random_spread(noise, 45, 75));
     Colour behind = sky_colour(sky, base.y);
     Colour lit = colour_mix(behind, ramp_at(&sky->biome->cloud, WHOLE), 190);
@@ -212,13 +212,13 @@ static void draw_wisp(Sky *sky, int32_t wisp, Stamp now) {
 }
 
 void sky_draw(World *world) {
-    Brush *brush = &world->brush;
-    Sky sky = {.brush = brush,
+    SceneCanvas *canvas = &world->canvas;
+    Sky sky = {.canvas = canvas,
                .biome = world->biome,
                .seed = world->state->seed,
-               .width = brush->width * SUBPIXEL,
-               .height = brush->height * SUBPIXEL,
-               .margin = (stage_margin(brush->stage) + 1) * SUBPIXEL,
+               .width = canvas->width * SUBPIXEL,
+               .height = canvas->height * SUBPIXEL,
+               .margin = (stage_margin(canvas->stage) + 1) * SUBPIXEL,
                .next_id = ITEM_SKY};
     if (world->view->high_contrast) {
         if (next_item(&sky, 0)) {

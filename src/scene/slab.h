@@ -14,23 +14,24 @@ typedef struct {
 /* A plate's top on screen. Caps and marks are laid out inside it with slab_inset. */
 typedef struct {
     int32_t count;
-    Spot corners[PLATE_CORNER_MAX + 1]; /* the last repeats the first */
-    Spot centre;
+    Vertex corners[PLATE_CORNER_MAX + 1]; /* the last repeats the first */
+    Vertex centre;
     int32_t line; /* what part of the way from the side to the centre a thin line covers */
-} Outline;
+} SlabOutline;
 
-void slab_outline(const Brush *brush, const Slab *slab, const Transform *lens, Outline *outline);
+void slab_outline(const SceneCanvas *canvas, const Slab *slab, const Transform *lens,
+                  SlabOutline *outline);
 
 /* The outline drawn back by `halves` of a thin line and raised by `lift` subpixels. `corners` gets
  * count + 1 points. */
-void slab_inset(const Outline *outline, int32_t halves, int32_t lift, Point *corners);
+void slab_inset(const SlabOutline *outline, int32_t halves, int32_t lift, Point *corners);
 
 /* `loose` when it has left its place, so that its steps hang in the air. */
-void slab_draw_rock(const Brush *brush, const Slab *slab, const Transform *lens,
-                    const Outline *outline, Exposure exposure, bool loose);
-void slab_draw_top(const Brush *brush, const Slab *slab, const Outline *outline);
-void slab_draw_stream(Brush *brush, const Slab *slab, int32_t plate, const Ramp *ramp);
-void slab_draw_props(const Brush *brush, const Slab *slab, const Transform *lens);
+void slab_draw_rock(const SceneCanvas *canvas, const Slab *slab, const Transform *lens,
+                    const SlabOutline *outline, Exposure exposure, bool loose);
+void slab_draw_top(const SceneCanvas *canvas, const Slab *slab, const SlabOutline *outline);
+void slab_draw_stream(SceneCanvas *canvas, const Slab *slab, int32_t plate, const Ramp *ramp);
+void slab_draw_props(const SceneCanvas *canvas, const Slab *slab, const Transform *lens);
 
 /* The path of a plate's stream down the cliff, `fraction` of the way. */
 Vec3 slab_stream_at(const Slab *slab, int32_t across, int32_t fraction);

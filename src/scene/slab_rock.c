@@ -12,19 +12,19 @@ enum {
 
 /* The rings of a plate's rock on screen; the last of each repeats the first. */
 typedef struct {
-    const Spot *tops;
-    Spot feet[PLATE_CORNER_MAX + 1], waists[PLATE_CORNER_MAX + 1];
-    Spot tip;
+    const Vertex *tops;
+    Vertex feet[PLATE_CORNER_MAX + 1], waists[PLATE_CORNER_MAX + 1];
+    Vertex tip;
 } Rock;
 
 /* Whether the wall under the edge from `a` to `b` faces the eye, given a point below `a`. */
-static bool faces_eye(Spot a, Spot b, Spot below) {
+static bool faces_eye(Vertex a, Vertex b, Vertex below) {
     return (int64_t)(a.x - b.x) * (below.y - a.y) > (int64_t)(a.y - b.y) * (below.x - a.x);
 }
 
 /* Only the end of such a root shows, so two faces are enough. */
-static void draw_distant_root(const Brush *brush, const Slab *slab, const Transform *lens,
-                              const Spot *tops) {
+static void draw_distant_root(const SceneCanvas *canvas, const Slab *slab, const Transform *lens,
+                              const Vertex *tops) {
     int32_t left = 0;
     int32_t right = 0;
     int32_t front = 0;
@@ -33,45 +33,45 @@ static void draw_distant_root(const Brush *brush, const Slab *slab, const Transf
         right = tops[i].x > tops[right].x ? i : right;
         front = tops[i].y > tops[front].y ? i : front;
     }
-    const Camera *camera = brush->camera;
-    Spot tip = camera_project(camera, lens, slab->tip);
-    Spot middle = camera_project(camera, lens, slab->sides[front].foot);
-    brush_triangle(brush, camera_project(camera, lens, slab->sides[left].foot), middle, tip,
+    const Camera *camera = canvas->camera;
+    Vertex tip = camera_project(camera, lens, slab->tip);
+    Vertex middle = camera_project(camera, lens, slab->sides[front].foot);
+    scene_triangle(canvas, camera_project(camera, lens, slab->sides[left].foot), middle, tip,
                    slab->sides[front].root);
-    brush_triangle(brush, middle, camera_project(camera, lens, slab->sides[right].foot), tip,
+    scene_triangle(canvas, middle, camera_project(camera, lens, slab->sides[right].foot), tip,
                    slab->sides[right].root);
 }
 
-static void draw_cliff(const Brush *brush, const Side *side, const Transform *lens,
+static void draw_cliff(const SceneCanvas *canvas, const Side *side, const Transform *lens,
                        const Rock *rock, int32_t edge) {
-    const Spot *feet = &rock->feet[edge];
-    const Spot *waists = &rock->waists[edge];
-    Spot right = rock->tops[edge];
-    Spot left = rock->tops[edge + 1];
-    Spot right_foot = spot_moved(feet[0], OVERLAP, OVERLAP);
-    Spot left_foot = spot_moved(feet[1], -OVERLAP, OVERLAP);
-    Spot right_soil = spot_mix(right, right_foot, SOIL_DEPTH);
-    Spot left_soil = spot_mix(left, left_foot, SOIL_DEPTH);
-    if (right.x - left.x < NARROW * brush->line) {
-        brush_quad(brush, feet[1], feet[0], waists[0], waists[1], side->shoulder[1]);
-        brush_quad(brush, left_soil, right_soil, right_foot, left_foot, side->cliff[1]);
-        brush_quad(brush, left, right, right_soil, left_soil, side->soil);
+    const Vertex *feet = &rock->feet[edge];
+    const Vertex *waists = &rock->waists[edge];
+    Vertex right = rock->tops[edge];
+    Vertex left = rock->tops[edge + 1];
+    Vertex right_foot = vertex_moved(feet[0], OVERLAP, OVERLAP);
+    Vertex left_foot = vertex_moved(feet[1], -OVERLAP, OVERLAP);
+    Vertex right_soil = vertex_mix(right, right_foot, SOIL_DEPTH);
+    Vertex left_soil = vertex_mix(left, left_foot, SOIL_DEPTH);
+    if (right.x - left.x < NARROW * canvas->line) {
+        scene_quad(canvas, feet[1], feet[0], waists[0], waists[1], side->shoulder[1]);
+        scene_quad(canvas, left_soil, right_soil, right_foot, left_foot, side->cliff[1]);
+        scene_quad(canvas, left, right, right_soil, left_soil, side->soil);
         return;
     }
-    Spot ridge = camera_project(brush->camera, lens, side->ridge);
-    brush_triangle(brush, waists[1], ridge, waists[0], side->shoulder[1]);
-    brush_triangle(brush, ridge, feet[0], waists[0], side->shoulder[0]);
-    brush_triangle(brush, feet[1], ridge, waists[1], side->shoulder[2]);
+    Vertex ridge = camera_project(canvas->camera, lens, side->ridge);
+    scene_triangle(canvas, waists[1], ridge, waists[0], side->shoulder[1]);
+    scene_triangle(canvas, ridge, feet[0], waists[0], side->shoulder[0]);
+    scene_triangle(canvas, feet[1], ridge, waists[1], side->shoulder[2]);
     ridge.y += OVERLAP;
-    Spot lip = spot_mix(spot_mix(right, left, side->lip), ridge, SOIL_DEPTH + side->lip / 6);
-    brush_quad(brush, lip, right_soil, right_foot, ridge, side->cliff[0]);
-    brush_quad(brush, left_soil, lip, ridge, left_foot, side->cliff[1]);
-    brush_polygon(brush, (Spot[]){left, right, right_soil, lip, left_soil}, 5, side->soil);
+    Vertex lip = vertex_mix(vertex_mix(right, left, side->lip), ridge, SOIL_DEPTH + side->lip / 6);
+    scene_quad(canvas, lip, right_soil, right_foot, ridge, side->cliff[0]);
+    scene_quad(canvas, left_soil, lip, ridge, left_foot, side->cliff[1]);
+    scene_polygon(canvas, (Vertex[]){left, right, right_soil, lip, left_soil}, 5, side->soil);
 }
 
-static void draw_cliffs(const Brush *brush, const Slab *slab, const Transform *lens,
-                        const Spot *tops, uint32_t cliffs) {
-    const Camera *camera = brush->camera;
+static void draw_cliffs(const SceneCanvas *canvas, const Slab *slab, const Transform *lens,
+                        const Vertex *tops, uint32_t cliffs) {
+    const Camera *camera = canvas->camera;
     int32_t count = slab->side_count;
     Rock rock;
     rock.tops = tops;
@@ -83,45 +83,46 @@ static void draw_cliffs(const Brush *brush, const Slab *slab, const Transform *l
     rock.feet[count] = rock.feet[0];
     rock.waists[count] = rock.waists[0];
     for (int32_t i = 0; i < count; i++) {
-        const Spot *feet = &rock.feet[i];
-        const Spot *waists = &rock.waists[i];
+        const Vertex *feet = &rock.feet[i];
+        const Vertex *waists = &rock.waists[i];
         if (faces_eye(waists[0], waists[1], rock.tip)) {
-            brush_triangle(brush, waists[1], waists[0], rock.tip, slab->sides[i].root);
+            scene_triangle(canvas, waists[1], waists[0], rock.tip, slab->sides[i].root);
         }
         if ((cliffs >> i & 1) == 0 && faces_eye(feet[0], feet[1], waists[0])) {
-            brush_quad(brush, feet[1], feet[0], waists[0], waists[1], slab->sides[i].root);
+            scene_quad(canvas, feet[1], feet[0], waists[0], waists[1], slab->sides[i].root);
         }
     }
     for (int32_t i = 0; i < count; i++) {
         if (cliffs >> i & 1) {
-            draw_cliff(brush, &slab->sides[i], lens, &rock, i);
+            draw_cliff(canvas, &slab->sides[i], lens, &rock, i);
         }
     }
 }
 
-static void draw_steps(const Brush *brush, const Slab *slab, const Transform *lens,
-                       const Outline *outline, uint32_t steps, bool loose) {
+static void draw_steps(const SceneCanvas *canvas, const Slab *slab, const Transform *lens,
+                       const SlabOutline *outline, uint32_t steps, bool loose) {
     for (int32_t i = 0; i < slab->side_count; i++) {
         if (steps >> i & 1) {
             const Side *side = &slab->sides[i];
             int32_t drop = loose ? LOOSE_THICKNESS : side->drop + STEP_FOOTING;
-            Spot right = camera_project(brush->camera, lens, vec3_raised(side->corner, -drop));
-            Spot left = camera_project(brush->camera, lens,
-                                       vec3_raised(slab_next_side(slab, i)->corner, -drop));
-            brush_quad(brush, outline->corners[i + 1], outline->corners[i],
-                       spot_moved(right, OVERLAP, 0), spot_moved(left, -OVERLAP, 0), side->step);
+            Vertex right = camera_project(canvas->camera, lens, vec3_raised(side->corner, -drop));
+            Vertex left = camera_project(canvas->camera, lens,
+                                         vec3_raised(slab_next_side(slab, i)->corner, -drop));
+            scene_quad(canvas, outline->corners[i + 1], outline->corners[i],
+                       vertex_moved(right, OVERLAP, 0), vertex_moved(left, -OVERLAP, 0),
+                       side->step);
         }
     }
 }
 
-void slab_draw_rock(const Brush *brush, const Slab *slab, const Transform *lens,
-                    const Outline *outline, Exposure exposure, bool loose) {
+void slab_draw_rock(const SceneCanvas *canvas, const Slab *slab, const Transform *lens,
+                    const SlabOutline *outline, Exposure exposure, bool loose) {
     if (exposure.cliffs != 0) {
-        draw_cliffs(brush, slab, lens, outline->corners, exposure.cliffs);
+        draw_cliffs(canvas, slab, lens, outline->corners, exposure.cliffs);
     } else if (exposure.root) {
-        draw_distant_root(brush, slab, lens, outline->corners);
+        draw_distant_root(canvas, slab, lens, outline->corners);
     }
     if (exposure.steps != 0) {
-        draw_steps(brush, slab, lens, outline, exposure.steps, loose);
+        draw_steps(canvas, slab, lens, outline, exposure.steps, loose);
     }
 }

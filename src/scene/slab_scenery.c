@@ -9,7 +9,7 @@ Vec3 slab_stream_at(const Slab *slab, int32_t across, int32_t fraction) {
 }
 
 /* Rises from a pool on the plate, and thins to spray on the way down. */
-void slab_draw_stream(Brush *brush, const Slab *slab, int32_t plate, const Ramp *ramp) {
+void slab_draw_stream(SceneCanvas *canvas, const Slab *slab, int32_t plate, const Ramp *ramp) {
     static const struct {
         int16_t left, right, top, bottom, tone;
         Pattern pattern;
@@ -18,35 +18,35 @@ void slab_draw_stream(Brush *brush, const Slab *slab, int32_t plate, const Ramp 
         {0, 256, 200, 256, 190, PATTERN_DOTS},  {0, 100, 0, 160, 170, PATTERN_SOLID},
         {150, 210, 0, 100, 200, PATTERN_SOLID}, {0, 256, 0, 7, 256, PATTERN_SOLID},
     };
-    const Camera *camera = brush->camera;
-    Spot pool = camera_spot(camera, slab->centre);
-    int32_t radius = brush_size(brush, pool, slab->inradius / 2);
+    const Camera *camera = canvas->camera;
+    Vertex pool = camera_vertex(camera, slab->centre);
+    int32_t radius = scene_length(canvas, pool, slab->inradius / 2);
     Colour water = ramp_at(ramp, 110);
-    brush->surface = plate;
-    brush_oval(brush, pool, radius, radius * 5 / 8, ramp_at(ramp, 40), PATTERN_SOLID);
-    brush_quad(brush, spot_moved(pool, -radius / 2, 0), spot_moved(pool, radius / 2, 0),
-               camera_spot(camera, slab_stream_at(slab, WHOLE, 0)),
-               camera_spot(camera, slab_stream_at(slab, 0, 0)), water);
-    brush->surface = SURFACE_OWN;
+    canvas->surface = plate;
+    scene_oval(canvas, pool, radius, radius * 5 / 8, ramp_at(ramp, 40), PATTERN_SOLID);
+    scene_quad(canvas, vertex_moved(pool, -radius / 2, 0), vertex_moved(pool, radius / 2, 0),
+               camera_vertex(camera, slab_stream_at(slab, WHOLE, 0)),
+               camera_vertex(camera, slab_stream_at(slab, 0, 0)), water);
+    canvas->surface = SURFACE_OWN;
     for (int32_t i = 0; i < COUNT_OF(STRANDS); i++) {
-        Spot corners[4];
+        Vertex corners[4];
         for (int32_t corner = 0; corner < 4; corner++) {
             int32_t across = corner == 1 || corner == 2 ? STRANDS[i].right : STRANDS[i].left;
             int32_t down = corner < 2 ? STRANDS[i].top : STRANDS[i].bottom;
-            corners[corner] = camera_spot(camera, slab_stream_at(slab, across, down));
+            corners[corner] = camera_vertex(camera, slab_stream_at(slab, across, down));
             corners[corner].depth -= i * METRE / 16;
         }
-        brush_stencilled(brush, corners, 4, ramp_at(ramp, STRANDS[i].tone), STRANDS[i].pattern);
+        scene_stencilled(canvas, corners, 4, ramp_at(ramp, STRANDS[i].tone), STRANDS[i].pattern);
     }
 }
 
-void slab_draw_props(const Brush *brush, const Slab *slab, const Transform *lens) {
+void slab_draw_props(const SceneCanvas *canvas, const Slab *slab, const Transform *lens) {
     for (const Prop *prop = slab->props; prop < slab->props + COUNT_OF(slab->props); prop++) {
         if (prop->model) {
-            Pose pose = {.feet = camera_project(brush->camera, lens, prop->at),
+            Pose pose = {.feet = camera_project(canvas->camera, lens, prop->at),
                          .facing = prop->facing};
-            pose.scale = camera_scale(brush->camera, pose.feet.depth) / WHOLE * prop->size;
-            model_draw(brush, prop->model, lens, &pose);
+            pose.scale = camera_scale(canvas->camera, pose.feet.depth) / WHOLE * prop->size;
+            model_draw(canvas, prop->model, lens, &pose);
         }
     }
 }

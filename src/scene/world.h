@@ -37,7 +37,7 @@ typedef struct {
 } ActorModels;
 
 typedef struct {
-    Brush brush;
+    SceneCanvas canvas;
     const Match *match;
     const Island *island;    /* the match's */
     const MatchState *state; /* likewise */

@@ -1,7 +1,7 @@
 #include "ui/art.h"
 
 #include "match/state.h"
-#include "scene/brush.h"
+#include "scene/scene_canvas.h"
 #include "ui/portrait.h"
 
 #include <string.h>

@@ -3,7 +3,7 @@
 
 #include "ui/ui_canvas.h"
 
-enum { ART_MEDAL_HEIGHT = 46, ART_DIAGRAM_HEIGHT = 70, DIAGRAM_ROWS = 5, DIM_MAX = 16 };
+enum { ART_MEDAL_HEIGHT = 46, ART_DIAGRAM_HEIGHT = 70, DIAGRAM_ROWS = 5 };
 
 /* A Medal on its ribbon, centred on `x`. Not MEDAL_NONE. */
 void art_medal(const UiCanvas *ui, int32_t x, int32_t top, int32_t medal);
@@ -16,9 +16,6 @@ void art_stage(const UiCanvas *ui, Rect box);
  * a space for none; and under an aim, a the fault (one in each row), l lost, d too big to fall.
  * On it: H the heart, P the player, c a crawler, b a brute, or a full stop. */
 void art_diagram(const UiCanvas *ui, Rect box, const char *const rows[DIAGRAM_ROWS]);
-
-/* Darkens a frame's pixels towards the blue of night: not at all at 0, wholly at DIM_MAX. */
-void dim_frame(const Frame *frame, int32_t strength);
 
 /* A see-through disc with a solid rim, in the frame's own pixels. */
 void art_disc(const UiCanvas *ui, int32_t x, int32_t y, int32_t radius, Colour colour);

@@ -1,4 +1,6 @@
-#include "ui/art.h"
+#include "ui/dim.h"
+
+#include "base/integer.h"
 
 #include <string.h>
 

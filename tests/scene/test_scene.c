@@ -113,9 +113,9 @@ TEST(extreme_islands_draw_alike_both_ways_in_extreme_frames) {
             either(&random, RECIPE_PLATES_MIN, RECIPE_PLATES_MAX);
         recipe->radius = either(&random, RECIPE_RADIUS_MIN, RECIPE_RADIUS_MAX);
         recipe->size_variation = either(&random, 0, RECIPE_VARIATION_MAX);
-        for (int wave = 0; wave < ISLAND_WAVE_COUNT; wave++) {
-            recipe->wave_lobes[wave] = random_between(&random, 0, RECIPE_LOBES_MAX);
-            recipe->wave_depth[wave] = either(&random, 0, RECIPE_DEPTH_MAX);
+        for (int wave = 0; wave < RECIPE_SINE_COUNT; wave++) {
+            recipe->sine_lobes[wave] = random_between(&random, 0, RECIPE_LOBES_MAX);
+            recipe->sine_depth[wave] = either(&random, 0, RECIPE_DEPTH_MAX);
         }
         match_start(&match, &rules, (MatchSetup){.island = 5, .seed = trial});
         bot_start(&bot, SKILL_SPENDTHRIFT, trial);
@@ -177,7 +177,7 @@ TEST(no_sky_shows_between_standing_plates) {
 }
 
 typedef struct {
-    Spot tops[PLATE_MAX]; /* a corner of each plate, on screen */
+    Vertex tops[PLATE_MAX]; /* a corner of each plate, on screen */
     PlateSet seen;
 } Tops;
 
@@ -191,8 +191,8 @@ static void see_top(void *user, const ProbedShape *shape) {
 
 /* Where those corners are in view space, in metres, given the camera's focal length and centre. */
 static double apart(const Tops *tops, int a, int b, double focal, Point centre) {
-    Spot p = tops->tops[a];
-    Spot q = tops->tops[b];
+    Vertex p = tops->tops[a];
+    Vertex q = tops->tops[b];
     double x = ((p.x - centre.x) * (double)p.depth - (q.x - centre.x) * (double)q.depth) / focal;
     double y = ((p.y - centre.y) * (double)p.depth - (q.y - centre.y) * (double)q.depth) / focal;
     return sqrt(x * x + y * y + pow(p.depth - q.depth, 2)) / METRE;

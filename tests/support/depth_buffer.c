@@ -29,11 +29,11 @@ void depth_buffer_clear(DepthBuffer *buffer) {
     memset(buffer->plates, 0, sizeof buffer->plates);
 }
 
-static double twice_area(Spot a, Spot b, Spot c) {
+static double twice_area(Vertex a, Vertex b, Vertex c) {
     return (double)(b.x - a.x) * (c.y - a.y) - (double)(b.y - a.y) * (c.x - a.x);
 }
 
-static DepthPlane plane_through(Spot p, Spot q, Spot r) {
+static DepthPlane plane_through(Vertex p, Vertex q, Vertex r) {
     double area = twice_area(p, q, r);
     double to_q = 1.0 / q.depth - 1.0 / p.depth;
     double to_r = 1.0 / r.depth - 1.0 / p.depth;
@@ -44,7 +44,7 @@ static DepthPlane plane_through(Spot p, Spot q, Spot r) {
 
 /* Through the three corners that span most, since rounding tilts a sliver's plane. */
 static DepthPlane plane_of(const ProbedShape *shape) {
-    const Spot *corners = shape->corners;
+    const Vertex *corners = shape->corners;
     int best[2] = {1, 2};
     for (int i = 1; i < shape->count; i++) {
         for (int j = i + 1; j < shape->count; j++) {
@@ -59,11 +59,11 @@ static DepthPlane plane_of(const ProbedShape *shape) {
 }
 
 /* The winding number of the pixel's centre, counting the edges at or left of it. */
-static bool covers(const ProbedShape *shape, Spot centre) {
+static bool covers(const ProbedShape *shape, Vertex centre) {
     int winding = 0;
     for (int i = 0, last = shape->count - 1; i < shape->count; last = i++) {
-        Spot from = shape->corners[last];
-        Spot to = shape->corners[i];
+        Vertex from = shape->corners[last];
+        Vertex to = shape->corners[i];
         if ((from.y <= centre.y) != (to.y <= centre.y)) {
             double side = twice_area(from, to, centre);
             winding += to.y < from.y ? side >= 0 : -(side <= 0);
@@ -78,7 +78,7 @@ static void see(void *user, const ProbedShape *shape) {
     int nearest = INT32_MAX;
     int furthest = 0;
     for (int i = 0; i < shape->count; i++) {
-        Spot corner = shape->corners[i];
+        Vertex corner = shape->corners[i];
         box = (Rect){int_min(box.left, corner.x / SUBPIXEL), int_min(box.top, corner.y / SUBPIXEL),
                      int_max(box.right, corner.x / SUBPIXEL + 1),
                      int_max(box.bottom, corner.y / SUBPIXEL + 1)};
@@ -93,7 +93,7 @@ static void see(void *user, const ProbedShape *shape) {
     }
     for (int y = int_max(box.top, 0); y < int_min(box.bottom, buffer->height); y++) {
         for (int x = int_max(box.left, 0); x < int_min(box.right, buffer->width); x++) {
-            Spot centre = {x * SUBPIXEL + SUBPIXEL / 2, y * SUBPIXEL + SUBPIXEL / 2, 0};
+            Vertex centre = {x * SUBPIXEL + SUBPIXEL / 2, y * SUBPIXEL + SUBPIXEL / 2, 0};
             if (!(shape->pattern >> (y % 8 * 8 + x % 8) & 1) || !covers(shape, centre)) {
                 continue;
             }

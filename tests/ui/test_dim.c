@@ -1,4 +1,4 @@
-#include "ui/art.h"
+#include "ui/dim.h"
 
 #include "base/random.h"
 #include "support/test.h"

@@ -57,8 +57,8 @@ static void print_work(const Map *maps, const IslandRecipe *recipe) {
            "\"waves\":[",
            ISLANDS_TIMED, recipe->plates_min, recipe->plates_max, recipe->radius,
            recipe->size_variation);
-    for (int32_t i = 0; i < ISLAND_WAVE_COUNT; i++) {
-        printf("%s[%d,%d]", i > 0 ? "," : "", recipe->wave_lobes[i], recipe->wave_depth[i]);
+    for (int32_t i = 0; i < RECIPE_SINE_COUNT; i++) {
+        printf("%s[%d,%d]", i > 0 ? "," : "", recipe->sine_lobes[i], recipe->sine_depth[i]);
     }
     printf("]},\"maps\":[");
     for (const Map *map = maps; map < maps + MAPS; map++) {

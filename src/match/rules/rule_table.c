@@ -68,8 +68,8 @@ static const RuleKey KEEPER[] = {
 };
 
 #define SHAPE(n)                                                                                   \
-    NAMED("capes" #n, IslandRules, recipe.wave_lobes[(n)-1], 0, RECIPE_LOBES_MAX),                 \
-        NAMED("capes" #n "_percent", IslandRules, recipe.wave_depth[(n)-1], 0, RECIPE_DEPTH_MAX)
+    NAMED("capes" #n, IslandRules, recipe.sine_lobes[(n)-1], 0, RECIPE_LOBES_MAX),                 \
+        NAMED("capes" #n "_percent", IslandRules, recipe.sine_depth[(n)-1], 0, RECIPE_DEPTH_MAX)
 #define WAVE(n)                                                                                    \
     { "wave" #n, offsetof(IslandRules, waves[(n)-1]), RULE_WAVE, 0, 0 }
 

@@ -1,52 +1,52 @@
-#include "scene/brush.h"
+#include "scene/scene_canvas.h"
 
 enum { HULL_MAX = 32 };
 
-static void stage_shape(const Brush *brush, const Point *points, const Spot *spots, int32_t count,
-                        Colour colour, Pattern pattern) {
-    colour = brush_washed(brush, colour);
-    if (brush->probe.see) {
-        ProbedShape shape = {spots, count, colour, pattern, brush->surface};
-        brush->probe.see(brush->probe.user, &shape);
+static void stage_shape(const SceneCanvas *canvas, const Point *points, const Vertex *spots,
+                        int32_t count, Colour colour, Pattern pattern) {
+    colour = scene_tinted(canvas, colour);
+    if (canvas->probe.see) {
+        ProbedShape shape = {spots, count, colour, pattern, canvas->surface};
+        canvas->probe.see(canvas->probe.user, &shape);
     }
     if (pattern == PATTERN_SOLID) {
-        stage_polygon(brush->stage, points, count, colour);
+        stage_polygon(canvas->stage, points, count, colour);
     } else {
-        stage_stencilled(brush->stage, points, count, colour, pattern);
+        stage_stencilled(canvas->stage, points, count, colour, pattern);
     }
 }
 
-void brush_stencilled(const Brush *brush, const Spot *corners, int32_t count, Colour colour,
-                      Pattern pattern) {
+void scene_stencilled(const SceneCanvas *canvas, const Vertex *corners, int32_t count,
+                      Colour colour, Pattern pattern) {
     Point points[STAGE_CORNER_MAX];
     for (int32_t i = 0; i < count; i++) {
-        points[i] = spot_point(corners[i]);
+        points[i] = vertex_point(corners[i]);
     }
-    stage_shape(brush, points, corners, count, colour, pattern);
+    stage_shape(canvas, points, corners, count, colour, pattern);
 }
 
-void brush_decal(const Brush *brush, const Point *corners, int32_t count, Colour colour,
+void scene_decal(const SceneCanvas *canvas, const Point *corners, int32_t count, Colour colour,
                  Pattern pattern) {
-    Spot spots[STAGE_CORNER_MAX];
+    Vertex spots[STAGE_CORNER_MAX];
     for (int32_t i = 0; i < count; i++) {
-        spots[i] = (Spot){corners[i].x, corners[i].y, 0};
+        spots[i] = (Vertex){corners[i].x, corners[i].y, 0};
     }
-    stage_shape(brush, corners, spots, count, colour, pattern);
+    stage_shape(canvas, corners, spots, count, colour, pattern);
 }
 
-void brush_box(const Brush *brush, Rect box, Colour colour, Pattern pattern) {
-    if (pattern == PATTERN_SOLID && !brush->probe.see) {
+void scene_box(const SceneCanvas *canvas, Rect box, Colour colour, Pattern pattern) {
+    if (pattern == PATTERN_SOLID && !canvas->probe.see) {
         Rect pixels = {raster_pixel_from(box.left), raster_pixel_from(box.top),
                        raster_pixel_from(box.right), raster_pixel_from(box.bottom)};
-        stage_rect(brush->stage, pixels, brush_washed(brush, colour));
+        stage_rect(canvas->stage, pixels, scene_tinted(canvas, colour));
         return;
     }
     Point corners[] = {
         {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
-    brush_decal(brush, corners, 4, colour, pattern);
+    scene_decal(canvas, corners, 4, colour, pattern);
 }
 
-void brush_line(const Brush *brush, Spot from, Spot to, int32_t width, Colour colour) {
+void scene_line(const SceneCanvas *canvas, Vertex from, Vertex to, int32_t width, Colour colour) {
     int32_t run = to.x - from.x;
     int32_t rise = to.y - from.y;
     int32_t left_x = 0;
@@ -56,12 +56,12 @@ void brush_line(const Brush *brush, Spot from, Spot to, int32_t width, Colour co
     } else {
         left_x = rise > 0 ? width / 2 : -width / 2;
     }
-    brush_quad(brush, spot_moved(from, left_x, left_y), spot_moved(to, left_x, left_y),
-               spot_moved(to, -left_x, -left_y), spot_moved(from, -left_x, -left_y), colour);
+    scene_quad(canvas, vertex_moved(from, left_x, left_y), vertex_moved(to, left_x, left_y),
+               vertex_moved(to, -left_x, -left_y), vertex_moved(from, -left_x, -left_y), colour);
 }
 
-void brush_oval(const Brush *brush, Spot centre, int32_t radius_x, int32_t radius_y, Colour colour,
-                Pattern pattern) {
+void scene_oval(const SceneCanvas *canvas, Vertex centre, int32_t radius_x, int32_t radius_y,
+                Colour colour, Pattern pattern) {
     /* cos at the middle of each sixteenth of a turn, and of each eighth, in 256ths. */
     static const int16_t FINE[] = {251,  213,  142,  50,  -50, -142, -213, -251,
                                    -251, -213, -142, -50, 50,  142,  213,  251};
@@ -69,12 +69,12 @@ void brush_oval(const Brush *brush, Spot centre, int32_t radius_x, int32_t radiu
     bool fine = radius_x > 7 * SUBPIXEL;
     const int16_t *cosines = fine ? FINE : COARSE;
     int32_t count = fine ? COUNT_OF(FINE) : COUNT_OF(COARSE);
-    Spot corners[COUNT_OF(FINE)];
+    Vertex corners[COUNT_OF(FINE)];
     for (int32_t i = 0; i < count; i++) {
         int32_t sine = cosines[(i - count / 4) & (count - 1)];
-        corners[i] = spot_moved(centre, (radius_x * cosines[i]) >> 8, (radius_y * sine) >> 8);
+        corners[i] = vertex_moved(centre, (radius_x * cosines[i]) >> 8, (radius_y * sine) >> 8);
     }
-    brush_stencilled(brush, corners, count, colour, pattern);
+    scene_stencilled(canvas, corners, count, colour, pattern);
 }
 
 static bool turns_clockwise(Point a, Point b, Point c) {
@@ -82,7 +82,7 @@ static bool turns_clockwise(Point a, Point b, Point c) {
 }
 
 /* Andrew's monotone chain. Returns the hull's corner count; hull[count] repeats hull[0]. */
-static int32_t convex_hull(const Spot *spots, int32_t count, Point *hull) {
+static int32_t convex_hull(const Vertex *spots, int32_t count, Point *hull) {
     Point sorted[HULL_MAX];
     for (int32_t i = 0; i < count; i++) {
         Point next = {spots[i].x, spots[i].y};
@@ -107,28 +107,28 @@ static int32_t convex_hull(const Spot *spots, int32_t count, Point *hull) {
     return size - 1;
 }
 
-void brush_outline(const Brush *brush, const Spot *spots, int32_t count, int32_t depth,
+void scene_outline(const SceneCanvas *canvas, const Vertex *spots, int32_t count, int32_t depth,
                    Colour colour) {
     Point hull[2 * HULL_MAX];
     int32_t size = convex_hull(spots, count, hull);
-    /* Each edge moves out along x or y, as brush_line's do; where that changes, a corner splits.
+    /* Each edge moves out along x or y, as scene_line's do; where that changes, a corner splits.
      */
-    Spot grown[STAGE_CORNER_MAX];
+    Vertex grown[STAGE_CORNER_MAX];
     int32_t made = 0;
     Point last = {0, 0};
     for (int32_t i = 0; i < size && made + 2 <= STAGE_CORNER_MAX; i++) {
         int32_t run = hull[i + 1].x - hull[i].x;
         int32_t rise = hull[i + 1].y - hull[i].y;
         Point out = int_abs(run) >= int_abs(rise)
-                        ? (Point){0, run > 0 ? -brush->line : brush->line}
-                        : (Point){rise > 0 ? brush->line : -brush->line, 0};
+                        ? (Point){0, run > 0 ? -canvas->line : canvas->line}
+                        : (Point){rise > 0 ? canvas->line : -canvas->line, 0};
         if (out.x != last.x || out.y != last.y) {
-            grown[made++] = (Spot){hull[i].x + out.x, hull[i].y + out.y, depth};
+            grown[made++] = (Vertex){hull[i].x + out.x, hull[i].y + out.y, depth};
         }
-        grown[made++] = (Spot){hull[i + 1].x + out.x, hull[i + 1].y + out.y, depth};
+        grown[made++] = (Vertex){hull[i + 1].x + out.x, hull[i + 1].y + out.y, depth};
         last = out;
     }
     if (made >= 3) {
-        brush_polygon(brush, grown, made, colour);
+        scene_polygon(canvas, grown, made, colour);
     }
 }

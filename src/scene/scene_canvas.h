@@ -29,7 +29,7 @@ enum {
 };
 
 typedef struct {
-    const Spot *corners;
+    const Vertex *corners;
     int32_t count;
     Colour colour;
     Pattern pattern;
@@ -47,86 +47,90 @@ typedef struct {
     int32_t width, height; /* pixels */
     int32_t line;          /* a thin line's width in subpixels: a whole number of pixels */
     int32_t surface;
-    Colour wash; /* mixed into every colour, by `wash_amount` */
-    int32_t wash_amount;
+    Colour tint; /* mixed into every colour, by `tint_amount` */
+    int32_t tint_amount;
     Probe probe;
-} Brush;
+} SceneCanvas;
 
 /* stage_item; also goes back to SURFACE_OWN and no wash. */
-static inline bool brush_item(Brush *brush, int32_t id, Layer layer, const void *look,
+static inline bool scene_item(SceneCanvas *canvas, int32_t id, Layer layer, const void *look,
                               size_t look_size) {
-    brush->surface = SURFACE_OWN;
-    brush->wash_amount = 0;
-    return stage_item(brush->stage, id, layer, look, look_size);
+    canvas->surface = SURFACE_OWN;
+    canvas->tint_amount = 0;
+    return stage_item(canvas->stage, id, layer, look, look_size);
 }
 
 /* Polygons are convex and clockwise, or they are not drawn. */
-void brush_stencilled(const Brush *brush, const Spot *corners, int32_t count, Colour colour,
-                      Pattern pattern);
+void scene_stencilled(const SceneCanvas *canvas, const Vertex *corners, int32_t count,
+                      Colour colour, Pattern pattern);
 
-static inline Colour brush_washed(const Brush *brush, Colour colour) {
-    return brush->wash_amount == 0 ? colour : colour_mix(colour, brush->wash, brush->wash_amount);
+static inline Colour scene_tinted(const SceneCanvas *canvas, Colour colour) {
+    return canvas->tint_amount == 0 ? colour
+                                    : colour_mix(colour, canvas->tint, canvas->tint_amount);
 }
 
 /* For shapes whose surface gives them their depth. */
-void brush_decal(const Brush *brush, const Point *corners, int32_t count, Colour colour,
+void scene_decal(const SceneCanvas *canvas, const Point *corners, int32_t count, Colour colour,
                  Pattern pattern);
 
-static inline void brush_polygon(const Brush *brush, const Spot *corners, int32_t count,
+static inline void scene_polygon(const SceneCanvas *canvas, const Vertex *corners, int32_t count,
                                  Colour colour) {
-    brush_stencilled(brush, corners, count, colour, PATTERN_SOLID);
+    scene_stencilled(canvas, corners, count, colour, PATTERN_SOLID);
 }
 
 /* Most shapes take these three, which go straight to the stage when they can. */
 
-static inline void brush_flat(const Brush *brush, const Point *corners, int32_t count,
+static inline void scene_flat(const SceneCanvas *canvas, const Point *corners, int32_t count,
                               Colour colour) {
-    if (brush->probe.see) {
-        brush_decal(brush, corners, count, colour, PATTERN_SOLID);
+    if (canvas->probe.see) {
+        scene_decal(canvas, corners, count, colour, PATTERN_SOLID);
     } else {
-        stage_polygon(brush->stage, corners, count, brush_washed(brush, colour));
+        stage_polygon(canvas->stage, corners, count, scene_tinted(canvas, colour));
     }
 }
 
-static inline void brush_triangle(const Brush *brush, Spot a, Spot b, Spot c, Colour colour) {
-    if (brush->probe.see) {
-        brush_polygon(brush, (Spot[]){a, b, c}, 3, colour);
+static inline void scene_triangle(const SceneCanvas *canvas, Vertex a, Vertex b, Vertex c,
+                                  Colour colour) {
+    if (canvas->probe.see) {
+        scene_polygon(canvas, (Vertex[]){a, b, c}, 3, colour);
     } else {
-        brush_flat(brush, (Point[]){spot_point(a), spot_point(b), spot_point(c)}, 3, colour);
+        scene_flat(canvas, (Point[]){vertex_point(a), vertex_point(b), vertex_point(c)}, 3, colour);
     }
 }
 
-static inline void brush_quad(const Brush *brush, Spot a, Spot b, Spot c, Spot d, Colour colour) {
-    if (brush->probe.see) {
-        brush_polygon(brush, (Spot[]){a, b, c, d}, 4, colour);
+static inline void scene_quad(const SceneCanvas *canvas, Vertex a, Vertex b, Vertex c, Vertex d,
+                              Colour colour) {
+    if (canvas->probe.see) {
+        scene_polygon(canvas, (Vertex[]){a, b, c, d}, 4, colour);
     } else {
-        brush_flat(brush, (Point[]){spot_point(a), spot_point(b), spot_point(c), spot_point(d)}, 4,
+        scene_flat(canvas,
+                   (Point[]){vertex_point(a), vertex_point(b), vertex_point(c), vertex_point(d)}, 4,
                    colour);
     }
 }
 
 /* An upright rectangle, given in subpixels, whose surface gives it its depth. */
-void brush_box(const Brush *brush, Rect box, Colour colour, Pattern pattern);
+void scene_box(const SceneCanvas *canvas, Rect box, Colour colour, Pattern pattern);
 
 /* `width` is measured along x or y, whichever is further from the line's own direction, so that a
  * line one pixel wide has neither gaps nor lumps. */
-void brush_line(const Brush *brush, Spot from, Spot to, int32_t width, Colour colour);
+void scene_line(const SceneCanvas *canvas, Vertex from, Vertex to, int32_t width, Colour colour);
 
 /* An upright ellipse, with more corners the larger it is. */
-void brush_oval(const Brush *brush, Spot centre, int32_t radius_x, int32_t radius_y, Colour colour,
-                Pattern pattern);
+void scene_oval(const SceneCanvas *canvas, Vertex centre, int32_t radius_x, int32_t radius_y,
+                Colour colour, Pattern pattern);
 
 /* The convex hull of up to 32 spots, grown by a thin line, at one depth. */
-void brush_outline(const Brush *brush, const Spot *spots, int32_t count, int32_t depth,
+void scene_outline(const SceneCanvas *canvas, const Vertex *spots, int32_t count, int32_t depth,
                    Colour colour);
 
 /* A world length at the depth of `spot`, in subpixels. */
-static inline int32_t brush_size(const Brush *brush, Spot spot, int32_t length) {
-    return scaled(length, camera_scale(brush->camera, spot.depth));
+static inline int32_t scene_length(const SceneCanvas *canvas, Vertex spot, int32_t length) {
+    return scaled(length, camera_scale(canvas->camera, spot.depth));
 }
 
 /* Moves to a pixel's corner, so that a thing keeps its pixels as it moves. */
-static inline Spot spot_snapped(Spot spot) {
-    return (Spot){(spot.x + SUBPIXEL / 2) & -SUBPIXEL, (spot.y + SUBPIXEL / 2) & -SUBPIXEL,
-                  spot.depth};
+static inline Vertex vertex_snapped(Vertex spot) {
+    return (Vertex){(spot.x + SUBPIXEL / 2) & -SUBPIXEL, (spot.y + SUBPIXEL / 2) & -SUBPIXEL,
+                    spot.depth};
 }
