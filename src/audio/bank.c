@@ -14,11 +14,11 @@ typedef struct {
 #define FIELD(type, name, low, high)                                                               \
     { #name, offsetof(type, name), low, high }
 
-static const Field WAVE_FIELDS[] = {
-    FIELD(WaveRecipe, cycles, 1, 2048),
-    FIELD(WaveRecipe, width, 5, 180),
-    FIELD(WaveRecipe, grains, 1, 8192),
-    FIELD(WaveRecipe, drive, 50, 1000),
+static const Field WAVETABLE_FIELDS[] = {
+    FIELD(WavetableRecipe, cycles, 1, 2048),
+    FIELD(WavetableRecipe, width, 5, 180),
+    FIELD(WavetableRecipe, grains, 1, 8192),
+    FIELD(WavetableRecipe, drive, 50, 1000),
     {0},
 };
 
@@ -50,37 +50,38 @@ static bool set_field(const Field *fields, void *object, Slice name, Slice value
 }
 
 /* "3:40" is the third partial at strength 40. */
-static bool read_partial(WaveRecipe *recipe, Slice word, Error *error) {
+static bool read_partial(WavetableRecipe *recipe, Slice word, Error *error) {
     int32_t partial = 0;
-    return slice_int32(slice_part(&word, ':'), "a partial", 1, WAVE_PARTIAL_MAX, &partial, error) &&
+    return slice_int32(slice_part(&word, ':'), "a partial", 1, WAVETABLE_PARTIAL_MAX, &partial,
+                       error) &&
            slice_int32(word, "its strength", -100, 100, &recipe->partials[partial], error);
 }
 
-static bool read_wave(Bank *bank, Slice name, Slice rest, Error *error) {
-    WaveRecipe recipe = {.cycles = 1, .drive = 100};
+static bool read_wavetable(Bank *bank, Slice name, Slice rest, Error *error) {
+    WavetableRecipe recipe = {.cycles = 1, .drive = 100};
     for (Slice word = slice_word(&rest); word.length; word = slice_word(&rest)) {
         bool is_partial = word.start[0] >= '0' && word.start[0] <= '9';
         if (is_partial ? !read_partial(&recipe, word, error)
-                       : !set_field(WAVE_FIELDS, &recipe, word, slice_word(&rest), error)) {
+                       : !set_field(WAVETABLE_FIELDS, &recipe, word, slice_word(&rest), error)) {
             return false;
         }
     }
-    WaveTable wave = {bank->sample_count, wave_bits(&recipe), recipe.cycles};
-    if (wave.start + (1 << wave.bits) > BANK_SAMPLE_MAX) {
+    Wavetable table = {bank->sample_count, wavetable_bits(&recipe), recipe.cycles};
+    if (table.start + (1 << table.bits) > BANK_SAMPLE_MAX) {
         return error_set(error, "the waves take over %d samples", BANK_SAMPLE_MAX);
     }
-    if (!names_continue(&bank->wave_names, name, BANK_WAVE_MAX, error)) {
+    if (!names_continue(&bank->wavetable_names, name, BANK_WAVETABLE_MAX, error)) {
         return false;
     }
-    bank->waves[bank->wave_names.count - 1] = wave;
-    bank->sample_count += 1 << wave.bits;
-    wave_make(&recipe, &bank->samples[wave.start]);
+    bank->tables[bank->wavetable_names.count - 1] = table;
+    bank->sample_count += 1 << table.bits;
+    wavetable_make(&recipe, &bank->samples[table.start]);
     return true;
 }
 
 static bool read_layer(Bank *bank, Sound *sound, Slice rest, Error *error) {
     Layer layer = {.hz = 440, .level = 50, .fade = 200, .release = 100, .times = 1, .every = 100};
-    if (!names_need(&bank->wave_names, slice_word(&rest), "wave", &layer.wave, error)) {
+    if (!names_need(&bank->wavetable_names, slice_word(&rest), "wave", &layer.table, error)) {
         return false;
     }
     for (Slice word = slice_word(&rest); word.length; word = slice_word(&rest)) {
@@ -101,7 +102,7 @@ static bool read_layer(Bank *bank, Sound *sound, Slice rest, Error *error) {
 static bool read_entry(void *user, const IniEntry *entry, Error *error) {
     Bank *bank = user;
     if (slice_is(entry->section, "waves")) {
-        return read_wave(bank, entry->key, entry->value, error);
+        return read_wavetable(bank, entry->key, entry->value, error);
     }
     if (!names_continue(&bank->sound_names, entry->section, BANK_SOUND_MAX, error)) {
         return false;

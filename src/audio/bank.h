@@ -6,8 +6,8 @@
 #include "audio/wavetable.h"
 
 enum {
-    BANK_WAVE_MAX = 32,
-    BANK_SAMPLE_MAX = (20 << WAVE_TONE_BITS) + (6 << WAVE_NOISE_BITS),
+    BANK_WAVETABLE_MAX = 32,
+    BANK_SAMPLE_MAX = (20 << WAVETABLE_TONE_BITS) + (6 << WAVETABLE_NOISE_BITS),
     BANK_SOUND_MAX = NAMES_MAX,
     BANK_LAYER_MAX = 256,
 };
@@ -16,11 +16,11 @@ typedef struct {
     int32_t start; /* in Bank.samples */
     int32_t bits;  /* it has 1 << bits samples */
     int32_t cycles;
-} WaveTable;
+} Wavetable;
 
 /* Times are in milliseconds. */
 typedef struct {
-    int32_t wave;
+    int32_t table;
     int32_t hz, to, glide; /* the pitch eases from `hz` to `to` */
     int32_t level, pan;    /* percent; -100 is far left */
     int32_t delay, attack, hold, fade;
@@ -43,8 +43,8 @@ typedef struct {
 
 /* Plain data; starts all zero. */
 typedef struct {
-    Names wave_names, sound_names;
-    WaveTable waves[BANK_WAVE_MAX];
+    Names wavetable_names, sound_names;
+    Wavetable tables[BANK_WAVETABLE_MAX];
     Sound sounds[BANK_SOUND_MAX];
     int32_t layer_count, sample_count;
     Layer layers[BANK_LAYER_MAX];

@@ -7,13 +7,13 @@
 
 typedef struct {
     Names names;
-    Run runs[SCORE_RUN_MAX];
-} Runs;
+    Range ranges[SCORE_RANGE_MAX];
+} NamedRanges;
 
 typedef struct {
     Score *score;
     const Bank *bank;
-    Runs phrases, progressions;
+    NamedRanges phrases, progressions;
 } Reader;
 
 /* Takes a letter and its sharp or flat off *word, and gives the semitones above C. */
@@ -62,26 +62,26 @@ static bool read_chords(Score *score, Slice rest, Error *error) {
     return true;
 }
 
-static bool read_pitch(Slice word, Mark *mark, Error *error) {
+static bool read_pitch(Slice word, Symbol *symbol, Error *error) {
     static const char *const SIGNS[] = {"-", "x", "o", "1", "3", "5", "8"};
-    static const Mark MARKS[] = {{MARK_REST, 0, 0},   {MARK_PITCH, 0, 0},  {MARK_SOFT, 0, 0},
-                                 {MARK_DEGREE, 0, 0}, {MARK_DEGREE, 1, 0}, {MARK_DEGREE, 2, 0},
-                                 {MARK_DEGREE, 3, 0}};
+    static const Symbol SYMBOLS[] = {
+        {SYMBOL_REST, 0, 0},   {SYMBOL_PITCH, 0, 0},  {SYMBOL_SOFT, 0, 0},  {SYMBOL_DEGREE, 0, 0},
+        {SYMBOL_DEGREE, 1, 0}, {SYMBOL_DEGREE, 2, 0}, {SYMBOL_DEGREE, 3, 0}};
     int32_t semitones = 0;
     int32_t number = 0;
     if (take_letter(&word, &semitones)) {
         bool read = slice_int32(word, "the octave", 1, 7, &number, error);
-        *mark = (Mark){MARK_PITCH, (int8_t)((number - 4) * 12 + semitones - 9), 0};
+        *symbol = (Symbol){SYMBOL_PITCH, (int8_t)((number - 4) * 12 + semitones - 9), 0};
         return read;
     }
     if (word.length > 0 && word.start[0] == '^') {
         slice_part(&word, '^');
         bool read = slice_int32(word, "the chord's note", 1, 9, &number, error);
-        *mark = (Mark){MARK_TONE, (int8_t)(number - 1), 0};
+        *symbol = (Symbol){SYMBOL_TONE, (int8_t)(number - 1), 0};
         return read;
     }
     int32_t sign = slice_find(word, SIGNS, COUNT_OF(SIGNS));
-    *mark = MARKS[int_max(sign, 0)];
+    *symbol = SYMBOLS[int_max(sign, 0)];
     return sign >= 0 || error_set(error, "\"%.*s\" is not a note", word.length, word.start);
 }
 
@@ -89,17 +89,17 @@ static bool read_pitch(Slice word, Mark *mark, Error *error) {
 static bool read_bar(Score *score, Slice rest, int32_t *rows, Error *error) {
     int32_t total = 0;
     for (Slice word = slice_word(&rest); word.length; word = slice_word(&rest)) {
-        Mark mark;
-        if (!read_pitch(slice_part(&word, ':'), &mark, error) ||
+        Symbol symbol;
+        if (!read_pitch(slice_part(&word, ':'), &symbol, error) ||
             (word.length && !slice_int32(word, "the length", 1, UINT8_MAX, rows, error))) {
             return false;
         }
-        if (score->mark_count == SCORE_MARK_MAX) {
-            return error_set(error, "there are over %d notes", SCORE_MARK_MAX);
+        if (score->symbol_count == SCORE_SYMBOL_MAX) {
+            return error_set(error, "there are over %d notes", SCORE_SYMBOL_MAX);
         }
-        mark.rows = (uint8_t)*rows;
-        score->marks[score->mark_count++] = mark;
-        total += mark.rows;
+        symbol.rows = (uint8_t)*rows;
+        score->symbols[score->symbol_count++] = symbol;
+        total += symbol.rows;
     }
     return total == score->bar || error_set(error, "a bar has %d rows, not %d", total, score->bar);
 }
@@ -115,16 +115,17 @@ static bool read_phrase(Score *score, Slice rest, Error *error) {
 }
 
 /* Reads a line into the run that `entry` names; `total` counts what `read` adds to. */
-static bool extend_run(Reader *reader, Runs *runs, const int32_t *total, const IniEntry *entry,
-                       bool (*read)(Score *, Slice, Error *), Error *error) {
-    if (!names_continue(&runs->names, entry->key, SCORE_RUN_MAX, error) ||
+static bool extend_range(Reader *reader, NamedRanges *ranges, const int32_t *total,
+                         const IniEntry *entry, bool (*read)(Score *, Slice, Error *),
+                         Error *error) {
+    if (!names_continue(&ranges->names, entry->key, SCORE_RANGE_MAX, error) ||
         !read(reader->score, entry->value, error)) {
         return false;
     }
-    Run *run = &runs->runs[runs->names.count - 1];
-    run->first = run > runs->runs ? run[-1].first + run[-1].count : 0;
-    run->count = *total - run->first;
-    return run->count > 0 || error_set(error, "the line is empty");
+    Range *range = &ranges->ranges[ranges->names.count - 1];
+    range->first = range > ranges->ranges ? range[-1].first + range[-1].count : 0;
+    range->count = *total - range->first;
+    return range->count > 0 || error_set(error, "the line is empty");
 }
 
 /* "instrument:phrase", or "instrument:phrase:octaves". */
@@ -137,7 +138,7 @@ static bool read_track(const Reader *reader, Slice word, Track *track, Error *er
         (word.length && !slice_int32(word, "the octave shift", -3, 3, &octaves, error))) {
         return false;
     }
-    track->marks = reader->phrases.runs[phrase];
+    track->symbols = reader->phrases.ranges[phrase];
     track->semitones = octaves * 12;
     return true;
 }
@@ -156,7 +157,7 @@ static bool read_part(Reader *reader, bool loops, Slice rest, Error *error) {
         return false;
     }
     Part *part = &score->parts[score->part_count++];
-    part->chords = reader->progressions.runs[chords];
+    part->chords = reader->progressions.ranges[chords];
     for (Slice word = slice_word(&rest); word.length; word = slice_word(&rest)) {
         if (part->track_count == PART_TRACK_MAX) {
             return error_set(error, "a part has at most %d tracks", PART_TRACK_MAX);
@@ -172,11 +173,12 @@ static bool read_entry(void *user, const IniEntry *entry, Error *error) {
     Reader *reader = user;
     Score *score = reader->score;
     if (slice_is(entry->section, "chords")) {
-        return extend_run(reader, &reader->progressions, &score->chord_count, entry, read_chords,
-                          error);
+        return extend_range(reader, &reader->progressions, &score->chord_count, entry, read_chords,
+                            error);
     }
     if (slice_is(entry->section, "phrases")) {
-        return extend_run(reader, &reader->phrases, &score->mark_count, entry, read_phrase, error);
+        return extend_range(reader, &reader->phrases, &score->symbol_count, entry, read_phrase,
+                            error);
     }
     if (slice_is(entry->key, "once") || slice_is(entry->key, "loop")) {
         return read_part(reader, slice_is(entry->key, "loop"), entry->value, error);

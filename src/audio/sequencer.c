@@ -12,21 +12,21 @@ static int32_t chord_tone(Chord chord, int32_t index) {
     return G3 + index / 3 * 12 + __builtin_ctz(notes);
 }
 
-static int32_t semitones_of(Mark mark, Chord chord) {
+static int32_t semitones_of(Symbol symbol, Chord chord) {
     const int32_t degrees[] = {0, chord.third, chord.fifth, 12};
-    switch (mark.kind) {
-    case MARK_DEGREE:
-        return G3 + chord.root + degrees[mark.value];
-    case MARK_TONE:
-        return chord_tone(chord, mark.value);
+    switch (symbol.kind) {
+    case SYMBOL_DEGREE:
+        return G3 + chord.root + degrees[symbol.value];
+    case SYMBOL_TONE:
+        return chord_tone(chord, symbol.value);
     default:
-        return mark.value;
+        return symbol.value;
     }
 }
 
 /* Notes between the eighths are a little lighter, as a player would have them. */
-static int32_t softness_of(Mark mark, int32_t row) {
-    return mark.kind == MARK_SOFT ? 55 : row % 2 * 15;
+static int32_t softness_of(Symbol symbol, int32_t row) {
+    return symbol.kind == SYMBOL_SOFT ? 55 : row % 2 * 15;
 }
 
 void sequencer_step(Sequencer *sequencer, const Score *score, const Bank *bank, Synth *synth) {
@@ -42,14 +42,14 @@ void sequencer_step(Sequencer *sequencer, const Score *score, const Bank *bank, 
         if (place->row != sequencer->row) {
             continue;
         }
-        Mark mark = score->marks[track->marks.first + place->mark];
-        place->mark = place->mark + 1 < track->marks.count ? place->mark + 1 : 0;
-        place->row += mark.rows;
-        if (mark.kind != MARK_REST) {
+        Symbol symbol = score->symbols[track->symbols.first + place->symbol];
+        place->symbol = place->symbol + 1 < track->symbols.count ? place->symbol + 1 : 0;
+        place->row += symbol.rows;
+        if (symbol.kind != SYMBOL_REST) {
             Note note = {.sound = track->sound,
-                         .semitones = semitones_of(mark, chord) + track->semitones,
-                         .softness = softness_of(mark, sequencer->row),
-                         .steps = mark.rows * row_steps - row_steps / 3};
+                         .semitones = semitones_of(symbol, chord) + track->semitones,
+                         .softness = softness_of(symbol, sequencer->row),
+                         .steps = symbol.rows * row_steps - row_steps / 3};
             synth_play(synth, bank, BUS_MUSIC, note);
         }
     }

@@ -5,8 +5,8 @@
 #include "audio/synth.h"
 
 typedef struct {
-    int32_t mark; /* the next of its phrase */
-    int32_t row;  /* of the part, at which that starts */
+    int32_t symbol; /* the next of its phrase */
+    int32_t row;    /* of the part, at which that starts */
 } TrackPlace;
 
 /* A place in a score. All zero is its beginning. */

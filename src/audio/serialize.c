@@ -79,7 +79,7 @@ void sequencer_serialize(Sequencer *sequencer, const Score *score, Serializer *i
     SERIALIZE(io, sequencer->row, 0, (part->chords.count * score->bar - 1) / 2);
     SERIALIZE(io, sequencer->wait, 0, LONG_STEPS);
     for (int32_t i = 0; i < part->track_count; i++) {
-        SERIALIZE(io, sequencer->tracks[i].mark, 0, part->tracks[i].marks.count - 1);
+        SERIALIZE(io, sequencer->tracks[i].symbol, 0, part->tracks[i].symbols.count - 1);
         SERIALIZE(io, sequencer->tracks[i].row, 0, LONG_STEPS);
     }
 }

@@ -29,12 +29,12 @@ static int32_t wide_scale(int32_t value, int32_t gain) {
 }
 
 /* The phase to add each frame. Pitches stop short of a third of the rate. */
-static int32_t speed_of(int32_t hz, int32_t semitones, const WaveTable *wave) {
+static int32_t speed_of(int32_t hz, int32_t semitones, const Wavetable *table) {
     enum { OCTAVES = 8, SPEED_OF_HZ = (INT64_C(1) << 32) / VOICE_RATE, LIMIT = UINT32_MAX / 3 };
     int32_t above = int_clamp(semitones, -12 * OCTAVES, 12 * OCTAVES) + 12 * OCTAVES;
     uint64_t speed = (uint64_t)(hz * SPEED_OF_HZ) * SEMITONES[above % 12];
     speed >>= 16 + OCTAVES - above / 12;
-    return (speed < LIMIT ? (int32_t)speed : LIMIT) / wave->cycles;
+    return (speed < LIMIT ? (int32_t)speed : LIMIT) / table->cycles;
 }
 
 /* The note's amount as a percentage of the sound's full amount. */
@@ -49,7 +49,7 @@ int32_t voice_first_claim(const Bank *bank, int32_t layer, const Note *note) {
 
 void voice_start(Voice *voice, const Bank *bank, int32_t layer, const Note *note, uint32_t noise) {
     const Layer *shape = &bank->layers[layer];
-    const WaveTable *wave = &bank->waves[shape->wave];
+    const Wavetable *table = &bank->tables[shape->table];
     int32_t size = size_of(bank, note);
     int32_t grown = 100 - shape->grow * (100 - size) / 100;
     int32_t level = gain_of_percent(shape->level) * grown / 100 * (100 - note->softness) / 100;
@@ -75,9 +75,9 @@ void voice_start(Voice *voice, const Bank *bank, int32_t layer, const Note *note
         .tremolo = gain_of_percent(shape->tremolo),
         .envelope = GAIN_ONE,
         .wobble_step = (Angle)(shape->wobble * 65536 / STEP_RATE),
-        .first_speed = wide_scale(speed_of(shape->hz, semitones, wave), detune),
-        .last_speed = wide_scale(speed_of(shape->to, semitones, wave), detune),
-        .phase = wave->bits == WAVE_NOISE_BITS ? random_scramble(noise) : 0,
+        .first_speed = wide_scale(speed_of(shape->hz, semitones, table), detune),
+        .last_speed = wide_scale(speed_of(shape->to, semitones, table), detune),
+        .phase = table->bits == WAVETABLE_NOISE_BITS ? random_scramble(noise) : 0,
     };
 }
 
@@ -133,10 +133,10 @@ void voice_step(Voice *voice) {
 
 /* Nearly all the time goes here. The gain takes a few more bits, for slow slopes. */
 void voice_mix(const Voice *voice, const Bank *bank, int32_t mix[STEP_FRAMES + 1]) {
-    enum { FINER = 1 << (MIX_BITS - WAVE_SAMPLE_BITS) };
-    const WaveTable *wave = &bank->waves[bank->layers[voice->layer].wave];
-    const int16_t *samples = &bank->samples[wave->start];
-    int32_t shift = 32 - wave->bits;
+    enum { FINER = 1 << (MIX_BITS - WAVETABLE_SAMPLE_BITS) };
+    const Wavetable *table = &bank->tables[bank->layers[voice->layer].table];
+    const int16_t *samples = &bank->samples[table->start];
+    int32_t shift = 32 - table->bits;
     uint32_t phase = voice->phase;
     uint32_t speed = voice->speed;
     int32_t gain = voice->from * FINER;

@@ -4,20 +4,20 @@
 #include "base/integer.h"
 #include "base/random.h"
 
-enum { TONE_LENGTH = 1 << WAVE_TONE_BITS, NOISE_LENGTH = 1 << WAVE_NOISE_BITS };
+enum { TONE_LENGTH = 1 << WAVETABLE_TONE_BITS, NOISE_LENGTH = 1 << WAVETABLE_NOISE_BITS };
 
-int32_t wave_bits(const WaveRecipe *recipe) {
-    return recipe->width ? WAVE_NOISE_BITS : WAVE_TONE_BITS;
+int32_t wavetable_bits(const WavetableRecipe *recipe) {
+    return recipe->width ? WAVETABLE_NOISE_BITS : WAVETABLE_TONE_BITS;
 }
 
-static void add_partials(const WaveRecipe *recipe, int32_t *raw) {
+static void add_partials(const WavetableRecipe *recipe, int32_t *raw) {
     int32_t sine[TONE_LENGTH];
     for (int32_t i = 0; i < TONE_LENGTH / 2; i++) {
-        sine[i] = angle_sin((Angle)(i << (16 - WAVE_TONE_BITS)));
+        sine[i] = angle_sin((Angle)(i << (16 - WAVETABLE_TONE_BITS)));
         sine[i + TONE_LENGTH / 2] = -sine[i];
         raw[i] = raw[i + TONE_LENGTH / 2] = 0;
     }
-    for (int32_t partial = 1; partial <= WAVE_PARTIAL_MAX; partial++) {
+    for (int32_t partial = 1; partial <= WAVETABLE_PARTIAL_MAX; partial++) {
         int32_t strength = recipe->partials[partial];
         for (int32_t i = 0; strength && i < TONE_LENGTH; i++) {
             raw[i] += strength * sine[partial * i & (TONE_LENGTH - 1)];
@@ -27,7 +27,7 @@ static void add_partials(const WaveRecipe *recipe, int32_t *raw) {
 
 /* A state-variable band-pass filter. It starts an eighth of a loop early, on the same input as the
  * loop's end, so that the end runs into the beginning. */
-static void resonate(const WaveRecipe *recipe, int32_t *raw) {
+static void resonate(const WavetableRecipe *recipe, int32_t *raw) {
     int64_t tuning = 2 * angle_sin((Angle)(recipe->cycles * (ANGLE_HALF / NOISE_LENGTH)));
     int64_t damping = recipe->width * fix16_one / 100;
     uint32_t grains = recipe->grains ? (uint32_t)recipe->grains : NOISE_LENGTH;
@@ -69,7 +69,7 @@ static void squash(int32_t *raw, int32_t drive) {
     }
 }
 
-void wave_make(const WaveRecipe *recipe, int16_t *samples) {
+void wavetable_make(const WavetableRecipe *recipe, int16_t *samples) {
     int32_t raw[NOISE_LENGTH];
     int32_t length = recipe->width ? NOISE_LENGTH : TONE_LENGTH;
     if (recipe->width) {
@@ -78,7 +78,7 @@ void wave_make(const WaveRecipe *recipe, int16_t *samples) {
     } else {
         add_partials(recipe, raw);
     }
-    normalise(raw, length, 1 << WAVE_SAMPLE_BITS);
+    normalise(raw, length, 1 << WAVETABLE_SAMPLE_BITS);
     for (int32_t i = 0; i < length; i++) {
         samples[i] = (int16_t)raw[i];
     }

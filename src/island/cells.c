@@ -49,30 +49,31 @@ bool cells_cut(Plate *plates, int32_t plate_count, const Mesh *mesh) {
     return true;
 }
 
-static Spot corner_spot(Vec2 corner, Spot site) {
-    const int32_t half = SPOT_TO_FIX16 / 2;
-    return spot_sub((Spot){(corner.x + half) >> SPOT_SHIFT, (corner.z + half) >> SPOT_SHIFT}, site);
+static GridPoint corner_offset(Vec2 corner, GridPoint site) {
+    const int32_t half = GRID_TO_FIX16 / 2;
+    return grid_sub((GridPoint){(corner.x + half) >> GRID_SHIFT, (corner.z + half) >> GRID_SHIFT},
+                    site);
 }
 
-static Spot centroid(const Plate *plate, Spot site) {
+static GridPoint centroid(const Plate *plate, GridPoint site) {
     int64_t weight = 0;
     int64_t x = 0;
     int64_t z = 0;
-    Spot a = corner_spot(plate->corners[plate->corner_count - 1], site);
+    GridPoint a = corner_offset(plate->corners[plate->corner_count - 1], site);
     for (int32_t i = 0; i < plate->corner_count; i++) {
-        Spot b = corner_spot(plate->corners[i], site);
-        int32_t area = int_max(spot_cross(a, b), 1); /* rounding can turn a tiny edge round */
+        GridPoint b = corner_offset(plate->corners[i], site);
+        int32_t area = int_max(grid_cross(a, b), 1); /* rounding can turn a tiny edge round */
         weight += 3 * (int64_t)area;
         x += (int64_t)area * (a.x + b.x);
         z += (int64_t)area * (a.z + b.z);
         a = b;
     }
     return weight == 0 ? site
-                       : spot_add(site, (Spot){(int32_t)(x / weight), (int32_t)(z / weight)});
+                       : grid_add(site, (GridPoint){(int32_t)(x / weight), (int32_t)(z / weight)});
 }
 
 void cells_relax(Sites *sites, const Plate *plates) {
     for (int32_t plate = PLATE_HEART + 1; plate < sites->plate_count; plate++) {
-        sites->spots[plate] = centroid(&plates[plate], sites->spots[plate]);
+        sites->points[plate] = centroid(&plates[plate], sites->points[plate]);
     }
 }

@@ -5,17 +5,17 @@
 #include <string.h>
 
 /* Differences then fit 15 bits, squares and crosses 30, and the circle test 61. */
-enum { FRAME_REACH = 64 * SPOT_UNIT };
+enum { FRAME_REACH = 64 * GRID_UNIT };
 
 enum { DISTRICTS = 16 }; /* along each side of the frame */
 
-static Spot start_of(const Mesh *mesh, int32_t edge) {
-    return mesh->spots[mesh->from[edge]];
+static GridPoint start_of(const Mesh *mesh, int32_t edge) {
+    return mesh->points[mesh->from[edge]];
 }
 
 /* Positive when a, b and c go by increasing Angle; 0 when they are in line. */
-static int32_t turn(Spot a, Spot b, Spot c) {
-    return spot_cross(spot_sub(b, a), spot_sub(c, a));
+static int32_t turn(GridPoint a, GridPoint b, GridPoint c) {
+    return grid_cross(grid_sub(b, a), grid_sub(c, a));
 }
 
 static void join(Mesh *mesh, int32_t edge, int32_t twin) {
@@ -37,13 +37,13 @@ static inline bool must_flip(const Mesh *mesh, int32_t edge) {
     if (twin == MESH_NO_EDGE) {
         return false;
     }
-    Spot far = mesh->spots[mesh->apex[twin]];
-    Spot a = spot_sub(start_of(mesh, edge), far);
-    Spot b = spot_sub(start_of(mesh, twin), far);
-    Spot c = spot_sub(mesh->spots[mesh->apex[edge]], far);
-    int64_t inside = (int64_t)spot_square(a) * spot_cross(b, c) +
-                     (int64_t)spot_square(b) * spot_cross(c, a) +
-                     (int64_t)spot_square(c) * spot_cross(a, b);
+    GridPoint far = mesh->points[mesh->apex[twin]];
+    GridPoint a = grid_sub(start_of(mesh, edge), far);
+    GridPoint b = grid_sub(start_of(mesh, twin), far);
+    GridPoint c = grid_sub(mesh->points[mesh->apex[edge]], far);
+    int64_t inside = (int64_t)grid_square(a) * grid_cross(b, c) +
+                     (int64_t)grid_square(b) * grid_cross(c, a) +
+                     (int64_t)grid_square(c) * grid_cross(a, b);
     if (inside == 0) {
         return int_max(mesh->from[edge], mesh->from[twin]) >
                int_max(mesh->apex[edge], mesh->apex[twin]);
@@ -67,7 +67,7 @@ static inline int32_t flip(Mesh *mesh, int32_t edge) {
 
 /* Mends the three edges round a new site. Only others that face it can be upset, and each that
  * flips gives it a new neighbour. */
-static void mend_around(Mesh *mesh, int32_t first, int32_t second, int32_t third) {
+static void legalize_around(Mesh *mesh, int32_t first, int32_t second, int32_t third) {
     int32_t waiting[MESH_FRAME + 4];
     waiting[0] = first;
     waiting[1] = second;
@@ -81,25 +81,25 @@ static void mend_around(Mesh *mesh, int32_t first, int32_t second, int32_t third
 }
 
 /* Mends any edge, and all that this upsets. */
-static void mend(Mesh *mesh, int32_t edge) {
+static void legalize(Mesh *mesh, int32_t edge) {
     while (must_flip(mesh, edge)) {
         int32_t twin = flip(mesh, edge);
-        mend(mesh, mesh_next(edge));
-        mend(mesh, mesh_next(twin));
-        mend(mesh, twin);
+        legalize(mesh, mesh_next(edge));
+        legalize(mesh, mesh_next(twin));
+        legalize(mesh, twin);
     }
 }
 
 /* Walks to the triangle that holds `spot`, which in a Delaunay mesh never goes in circles. */
-static int32_t locate(const Mesh *mesh, int32_t triangle, Spot spot) {
+static int32_t locate(const Mesh *mesh, int32_t triangle, GridPoint point) {
     for (;;) {
         int32_t edge = 4 * triangle;
-        Spot a = spot_sub(start_of(mesh, edge), spot);
-        Spot b = spot_sub(start_of(mesh, edge + 1), spot);
-        Spot c = spot_sub(start_of(mesh, edge + 2), spot);
-        int32_t first = spot_cross(a, b);
-        int32_t second = spot_cross(b, c);
-        if ((first | second | spot_cross(c, a)) >= 0) {
+        GridPoint a = grid_sub(start_of(mesh, edge), point);
+        GridPoint b = grid_sub(start_of(mesh, edge + 1), point);
+        GridPoint c = grid_sub(start_of(mesh, edge + 2), point);
+        int32_t first = grid_cross(a, b);
+        int32_t second = grid_cross(b, c);
+        if ((first | second | grid_cross(c, a)) >= 0) {
             return triangle;
         }
         triangle = mesh->twin[edge + (first >= 0) + ((first | second) >= 0)] >> 2;
@@ -110,7 +110,7 @@ static int32_t locate(const Mesh *mesh, int32_t triangle, Spot spot) {
 static bool split(Mesh *mesh, int32_t triangle, uint16_t site) {
     int32_t first = 4 * triangle;
     for (int32_t edge = first; edge < first + 3; edge++) {
-        if (spot_square(spot_sub(start_of(mesh, edge), mesh->spots[site])) == 0) {
+        if (grid_square(grid_sub(start_of(mesh, edge), mesh->points[site])) == 0) {
             return false;
         }
     }
@@ -124,15 +124,15 @@ static bool split(Mesh *mesh, int32_t triangle, uint16_t site) {
     join(mesh, first + 1, second + 2);
     join(mesh, second + 1, third + 2);
     join(mesh, third + 1, first + 2);
-    mend_around(mesh, first, second, third);
+    legalize_around(mesh, first, second, third);
     return true;
 }
 
 static void start_frame(Mesh *mesh) {
-    mesh->spots[MESH_FRAME] = (Spot){-FRAME_REACH, -FRAME_REACH};
-    mesh->spots[MESH_FRAME + 1] = (Spot){FRAME_REACH, -FRAME_REACH};
-    mesh->spots[MESH_FRAME + 2] = (Spot){FRAME_REACH, FRAME_REACH};
-    mesh->spots[MESH_FRAME + 3] = (Spot){-FRAME_REACH, FRAME_REACH};
+    mesh->points[MESH_FRAME] = (GridPoint){-FRAME_REACH, -FRAME_REACH};
+    mesh->points[MESH_FRAME + 1] = (GridPoint){FRAME_REACH, -FRAME_REACH};
+    mesh->points[MESH_FRAME + 2] = (GridPoint){FRAME_REACH, FRAME_REACH};
+    mesh->points[MESH_FRAME + 3] = (GridPoint){-FRAME_REACH, FRAME_REACH};
     set_triangle(mesh, 0, MESH_FRAME, MESH_FRAME + 1, MESH_FRAME + 2);
     set_triangle(mesh, 4, MESH_FRAME + 2, MESH_FRAME + 3, MESH_FRAME);
     mesh->twin[0] = mesh->twin[1] = mesh->twin[4] = mesh->twin[5] = MESH_NO_EDGE;
@@ -145,7 +145,7 @@ static uint32_t district_of(int32_t coordinate) {
 }
 
 bool mesh_build(Mesh *mesh, const Sites *sites) {
-    memcpy(mesh->spots, sites->spots, (size_t)sites->count * sizeof(Spot));
+    memcpy(mesh->points, sites->points, (size_t)sites->count * sizeof(GridPoint));
     start_frame(mesh);
     /* A walk starts where the last one near it ended. Ghosts come in order along their rings. */
     int16_t starts[DISTRICTS][DISTRICTS] = {0};
@@ -153,9 +153,10 @@ bool mesh_build(Mesh *mesh, const Sites *sites) {
     for (int32_t i = 0; i < sites->count; i++) {
         /* The outer ring of ghosts before the inner one takes fewer flips. */
         int32_t site = i < sites->plate_count ? i : sites->count - 1 - (i - sites->plate_count);
-        Spot spot = mesh->spots[site];
-        int16_t *start = &starts[district_of(spot.x)][district_of(spot.z)];
-        triangle = locate(mesh, site < sites->plate_count && *start != 0 ? *start : triangle, spot);
+        GridPoint point = mesh->points[site];
+        int16_t *start = &starts[district_of(point.x)][district_of(point.z)];
+        triangle =
+            locate(mesh, site < sites->plate_count && *start != 0 ? *start : triangle, point);
         *start = (int16_t)triangle;
         if (!split(mesh, triangle, (uint16_t)site)) {
             return false;
@@ -165,7 +166,7 @@ bool mesh_build(Mesh *mesh, const Sites *sites) {
 }
 
 bool mesh_update(Mesh *mesh, const Sites *sites) {
-    memcpy(mesh->spots, sites->spots, (size_t)sites->count * sizeof(Spot));
+    memcpy(mesh->points, sites->points, (size_t)sites->count * sizeof(GridPoint));
     int32_t end = 4 * mesh->triangle_count;
     for (int32_t edge = 0; edge < end; edge += 4) {
         /* Flips cannot mend a triangle that has turned over. */
@@ -184,7 +185,7 @@ bool mesh_update(Mesh *mesh, const Sites *sites) {
     }
     for (int32_t i = 0; i < count; i++) {
         if (must_flip(mesh, edges[i])) {
-            mend(mesh, edges[i]);
+            legalize(mesh, edges[i]);
         }
     }
     return true;
@@ -194,17 +195,17 @@ bool mesh_update(Mesh *mesh, const Sites *sites) {
  * positive for any point in reach, and triangles on one circle round alike. */
 static int64_t coordinate(int32_t origin, int64_t offset, int32_t divisor) {
     int64_t steps = (int64_t)(origin + FRAME_REACH) * divisor + offset;
-    return (steps * SPOT_TO_FIX16 + divisor / 2) / divisor - FRAME_REACH * SPOT_TO_FIX16;
+    return (steps * GRID_TO_FIX16 + divisor / 2) / divisor - FRAME_REACH * GRID_TO_FIX16;
 }
 
 bool mesh_centre(const Mesh *mesh, int32_t triangle, Vec2 *centre) {
     const int64_t reach = (int64_t)ISLAND_REACH * fix16_one;
-    Spot a = start_of(mesh, 4 * triangle);
-    Spot b = spot_sub(start_of(mesh, 4 * triangle + 1), a);
-    Spot c = spot_sub(start_of(mesh, 4 * triangle + 2), a);
-    int64_t b_square = spot_square(b);
-    int64_t c_square = spot_square(c);
-    int32_t divisor = 2 * spot_cross(b, c);
+    GridPoint a = start_of(mesh, 4 * triangle);
+    GridPoint b = grid_sub(start_of(mesh, 4 * triangle + 1), a);
+    GridPoint c = grid_sub(start_of(mesh, 4 * triangle + 2), a);
+    int64_t b_square = grid_square(b);
+    int64_t c_square = grid_square(c);
+    int32_t divisor = 2 * grid_cross(b, c);
     int64_t x = coordinate(a.x, c.z * b_square - b.z * c_square, divisor);
     int64_t z = coordinate(a.z, b.x * c_square - c.x * b_square, divisor);
     if (x < -reach || x > reach || z < -reach || z > reach) {

@@ -14,7 +14,7 @@ enum {
 
 /* Triangle t owns the directed edges 4t, 4t + 1 and 4t + 2, which go by increasing Angle. */
 typedef struct {
-    Spot spots[MESH_FRAME + 4];
+    GridPoint points[MESH_FRAME + 4];
     uint16_t from[4 * MESH_TRIANGLE_MAX]; /* the site at which an edge starts */
     uint16_t apex[4 * MESH_TRIANGLE_MAX]; /* the site of its triangle that it does not touch */
     int16_t twin[4 * MESH_TRIANGLE_MAX];  /* the same edge, the other way */

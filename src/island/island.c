@@ -57,7 +57,7 @@ static bool draft(Island *island, const IslandRecipe *recipe, int32_t strength, 
     int32_t plate_count = random_between(random, recipe->plates_min, recipe->plates_max);
     int32_t variation = recipe->size_variation * strength / OUTLINE_FULL_STRENGTH;
     sites_scatter(&sites, &outline, plate_count, variation, random);
-    if (!sites_add_ghosts(&sites, &outline, random)) {
+    if (!sites_add_border(&sites, &outline, random)) {
         return false;
     }
 
@@ -74,7 +74,7 @@ static bool draft(Island *island, const IslandRecipe *recipe, int32_t strength, 
         return false;
     }
     for (int32_t site = 0; site < sites.count; site++) {
-        island->sites[site] = spot_to_vec2(sites.spots[site]);
+        island->sites[site] = grid_to_vec2(sites.points[site]);
     }
     int32_t pieces_less_lakes = find_neighbours(island);
     links_fill(island);

@@ -9,8 +9,8 @@
 #define ISLAND_COUNT 5
 
 enum {
-    GHOST_MAX = 128,
-    SITE_MAX = PLATE_MAX + GHOST_MAX,
+    BORDER_SITE_MAX = 128,
+    SITE_MAX = PLATE_MAX + BORDER_SITE_MAX,
     PLATE_CORNER_MAX = 12,
     /* No plate's corner is further than this many units from the heart, whatever the recipe. */
     ISLAND_REACH = 32,

@@ -35,11 +35,11 @@ void outline_shape(Outline *outline, const IslandRecipe *recipe, int32_t strengt
         outline->sines[i + OUTLINE_POINTS / 2] = -outline->sines[i];
     }
 
-    int32_t base = recipe->radius * SPOT_UNIT / 100;
+    int32_t base = recipe->radius * GRID_UNIT / 100;
     int32_t radii[OUTLINE_POINTS] = {0};
-    for (int32_t wave = 0; wave < RECIPE_SINE_COUNT; wave++) {
-        int32_t height = base * recipe->sine_depth[wave] * strength / (100 * OUTLINE_FULL_STRENGTH);
-        int32_t lobes = recipe->sine_lobes[wave];
+    for (int32_t sine = 0; sine < RECIPE_SINE_COUNT; sine++) {
+        int32_t height = base * recipe->sine_depth[sine] * strength / (100 * OUTLINE_FULL_STRENGTH);
+        int32_t lobes = recipe->sine_lobes[sine];
         int32_t phase = random_between(random, 0, OUTLINE_POINTS - 1);
         for (int32_t i = 0; i < OUTLINE_POINTS && lobes > 0; i++) {
             radii[i] += outline_ray(outline, phase + i * lobes, height).z;
@@ -59,7 +59,7 @@ void outline_shape(Outline *outline, const IslandRecipe *recipe, int32_t strengt
     }
 }
 
-bool outline_contains(const Outline *outline, Spot spot) {
-    const Spot *edge = &outline->points[angle_of(spot.x, spot.z) / OUTLINE_STEP];
-    return spot_cross(spot_sub(edge[1], edge[0]), spot_sub(spot, edge[0])) >= 0;
+bool outline_contains(const Outline *outline, GridPoint point) {
+    const GridPoint *edge = &outline->points[angle_of(point.x, point.z) / OUTLINE_STEP];
+    return grid_cross(grid_sub(edge[1], edge[0]), grid_sub(point, edge[0])) >= 0;
 }

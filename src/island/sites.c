@@ -5,7 +5,7 @@
 enum {
     /* The ground is cut into strips, two units wide, along each axis. */
     STRIP_SHIFT = 8,
-    STRIP_COUNT = 2 * ISLAND_REACH * SPOT_UNIT >> STRIP_SHIFT,
+    STRIP_COUNT = 2 * ISLAND_REACH * GRID_UNIT >> STRIP_SHIFT,
     SECTOR_LOTS = 1024,
     /* After this many misses in a row the island is nearly full, and the spacing shrinks. */
     PATIENCE = 16,
@@ -31,7 +31,7 @@ static int32_t square_root(int32_t square) {
 }
 
 static int32_t strip_of(int32_t coordinate) {
-    return (coordinate + ISLAND_REACH * SPOT_UNIT) >> STRIP_SHIFT;
+    return (coordinate + ISLAND_REACH * GRID_UNIT) >> STRIP_SHIFT;
 }
 
 /* One sine wave, 20 to 32 units long. */
@@ -39,8 +39,8 @@ static void axis_start(Axis *axis, int32_t variation, Random *random) {
     Angle phase = (Angle)random_next(random);
     int32_t step = random_between(random, 65536 / 16, 65536 / 10);
     for (int32_t strip = 0; strip < STRIP_COUNT; strip++) {
-        int32_t wave = angle_sin((Angle)(phase + strip * step));
-        axis->scale[strip] = 128 + (wave * variation / 100 >> 9);
+        int32_t sine = angle_sin((Angle)(phase + strip * step));
+        axis->scale[strip] = 128 + (sine * variation / 100 >> 9);
     }
 }
 
@@ -67,47 +67,47 @@ static void deal_lots(uint8_t *lots, const Outline *outline) {
 }
 
 /* A random point of a random sector: 10 bits pick the lot, and 11 each give two weights. */
-static Spot throw_dart(const Outline *outline, const uint8_t *lots, Random *random) {
+static GridPoint throw_dart(const Outline *outline, const uint8_t *lots, Random *random) {
     uint32_t noise = random_next(random);
-    const Spot *edge = &outline->points[lots[noise >> 22]];
+    const GridPoint *edge = &outline->points[lots[noise >> 22]];
     int32_t a = (int32_t)(noise & 2047);
     int32_t b = (int32_t)(noise >> 11 & 2047);
     int32_t first = int_min(a, b);
     int32_t second = int_max(a, b) - first;
-    return (Spot){(edge[0].x * first + edge[1].x * second) >> 11,
-                  (edge[0].z * first + edge[1].z * second) >> 11};
+    return (GridPoint){(edge[0].x * first + edge[1].x * second) >> 11,
+                       (edge[0].z * first + edge[1].z * second) >> 11};
 }
 
 /* Finds the sites near a spot. The heart is left out, having a clearance of its own. */
 typedef struct {
     Axis columns, rows;
     uint8_t likely[STRIP_COUNT][STRIP_COUNT]; /* a site close to each square, to try first; or 0 */
-} Grid;
+} SiteIndex;
 
-static void grid_add(Grid *grid, int32_t site, Spot spot, int32_t reach) {
-    axis_add(&grid->columns, site, spot.x, reach);
-    axis_add(&grid->rows, site, spot.z, reach);
-    int32_t column = strip_of(spot.x - SPOT_UNIT);
-    int32_t row = strip_of(spot.z - SPOT_UNIT);
-    grid->likely[column][row] = grid->likely[column][row + 1] = (uint8_t)site;
-    grid->likely[column + 1][row] = grid->likely[column + 1][row + 1] = (uint8_t)site;
+static void index_add(SiteIndex *index, int32_t site, GridPoint point, int32_t reach) {
+    axis_add(&index->columns, site, point.x, reach);
+    axis_add(&index->rows, site, point.z, reach);
+    int32_t column = strip_of(point.x - GRID_UNIT);
+    int32_t row = strip_of(point.z - GRID_UNIT);
+    index->likely[column][row] = index->likely[column][row + 1] = (uint8_t)site;
+    index->likely[column + 1][row] = index->likely[column + 1][row + 1] = (uint8_t)site;
 }
 
-static bool is_within(Spot a, Spot b, int32_t distance) {
-    return spot_square(spot_sub(a, b)) < distance * distance;
+static bool is_within(GridPoint a, GridPoint b, int32_t distance) {
+    return grid_square(grid_sub(a, b)) < distance * distance;
 }
 
-static bool is_clear(const Sites *sites, const Grid *grid, Spot dart, int32_t spacing) {
+static bool is_clear(const Sites *sites, const SiteIndex *index, GridPoint dart, int32_t spacing) {
     int32_t column = strip_of(dart.x);
     int32_t row = strip_of(dart.z);
-    int32_t local = spacing * (grid->columns.scale[column] + grid->rows.scale[row]) >> 8;
-    int32_t likely = grid->likely[column][row];
-    if (is_within(dart, sites->spots[likely], local) && likely != PLATE_HEART) {
+    int32_t local = spacing * (index->columns.scale[column] + index->rows.scale[row]) >> 8;
+    int32_t likely = index->likely[column][row];
+    if (is_within(dart, sites->points[likely], local) && likely != PLATE_HEART) {
         return false;
     }
-    PlateSet near = plates_and(grid->columns.near[column], grid->rows.near[row]);
+    PlateSet near = plates_and(index->columns.near[column], index->rows.near[row]);
     while (plates_any(near)) {
-        if (is_within(dart, sites->spots[plates_take(&near)], local)) {
+        if (is_within(dart, sites->points[plates_take(&near)], local)) {
             return false;
         }
     }
@@ -118,22 +118,22 @@ void sites_scatter(Sites *sites, const Outline *outline, int32_t plate_count, in
                    Random *random) {
     uint8_t lots[SECTOR_LOTS];
     deal_lots(lots, outline);
-    Grid grid = {0};
-    axis_start(&grid.columns, variation, random);
-    axis_start(&grid.rows, variation, random);
+    SiteIndex index = {0};
+    axis_start(&index.columns, variation, random);
+    axis_start(&index.rows, variation, random);
 
     sites->pitch = square_root(outline->double_area / (2 * plate_count));
-    sites->spots[PLATE_HEART] = (Spot){0, 0};
+    sites->points[PLATE_HEART] = (GridPoint){0, 0};
     int32_t heart_clearance = sites->pitch * HEART_CLEARANCE / 100;
     int32_t spacing = sites->pitch * SPACING / 100;
     int32_t reach = spacing * (100 + variation) / 100 + 1;
     int32_t misses = 0;
     for (int32_t count = 1; count < plate_count;) {
-        Spot dart = throw_dart(outline, lots, random);
-        if (is_clear(sites, &grid, dart, spacing) &&
-            !is_within(dart, sites->spots[PLATE_HEART], heart_clearance)) {
-            grid_add(&grid, count, dart, reach);
-            sites->spots[count++] = dart;
+        GridPoint dart = throw_dart(outline, lots, random);
+        if (is_clear(sites, &index, dart, spacing) &&
+            !is_within(dart, sites->points[PLATE_HEART], heart_clearance)) {
+            index_add(&index, count, dart, reach);
+            sites->points[count++] = dart;
             misses = 0;
         } else if (++misses == PATIENCE) {
             spacing = spacing * 31 / 32;
@@ -149,31 +149,31 @@ static bool add_ring(Sites *sites, const Outline *outline, const int32_t *normal
     int32_t offset = sites->pitch * ring.offset / 100;
     int32_t interval = sites->pitch * ring.interval / 100;
     int32_t jitter = sites->pitch * RING_JITTER / 100;
-    Spot previous = {0, 0};
+    GridPoint previous = {0, 0};
     for (int32_t i = 0; i < OUTLINE_POINTS; i++) {
-        Spot ghost = spot_add(outline->points[i], outline_ray(outline, normals[i], offset));
-        if (i > 0 && is_within(ghost, previous, interval)) {
+        GridPoint border = grid_add(outline->points[i], outline_ray(outline, normals[i], offset));
+        if (i > 0 && is_within(border, previous, interval)) {
             continue;
         }
-        previous = ghost;
-        ghost.x += random_between(random, -jitter, jitter);
-        ghost.z += random_between(random, -jitter, jitter);
+        previous = border;
+        border.x += random_between(random, -jitter, jitter);
+        border.z += random_between(random, -jitter, jitter);
         /* In a narrow bay the offset reaches the far shore. */
-        if (outline_contains(outline, ghost)) {
+        if (outline_contains(outline, border)) {
             continue;
         }
-        if (sites->count == sites->plate_count + GHOST_MAX) {
+        if (sites->count == sites->plate_count + BORDER_SITE_MAX) {
             return false;
         }
-        sites->spots[sites->count++] = ghost;
+        sites->points[sites->count++] = border;
     }
     return true;
 }
 
-bool sites_add_ghosts(Sites *sites, const Outline *outline, Random *random) {
+bool sites_add_border(Sites *sites, const Outline *outline, Random *random) {
     int32_t normals[OUTLINE_POINTS]; /* in outline steps */
     for (int32_t i = 0; i < OUTLINE_POINTS; i++) {
-        Spot along = spot_sub(outline->points[i + 1], outline->points[i]);
+        GridPoint along = grid_sub(outline->points[i + 1], outline->points[i]);
         normals[i] = (angle_of(along.z, -along.x) + OUTLINE_STEP / 2) / OUTLINE_STEP;
     }
     return add_ring(sites, outline, normals, RINGS[0], random) &&

@@ -5,7 +5,7 @@
 #include "island/outline.h"
 
 typedef struct {
-    Spot spots[SITE_MAX]; /* the plates', then the ghosts */
+    GridPoint points[SITE_MAX]; /* the plates', then the ghosts */
     int32_t plate_count, count;
     int32_t pitch; /* the side of a square with a plate's mean area */
 } Sites;
@@ -15,5 +15,5 @@ typedef struct {
 void sites_scatter(Sites *sites, const Outline *outline, int32_t plate_count, int32_t variation,
                    Random *random);
 
-/* Adds two rings of ghosts. False if the coast is too long for GHOST_MAX of them. */
-bool sites_add_ghosts(Sites *sites, const Outline *outline, Random *random);
+/* Adds two rings of ghosts. False if the coast is too long for BORDER_SITE_MAX of them. */
+bool sites_add_border(Sites *sites, const Outline *outline, Random *random);

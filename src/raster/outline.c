@@ -2,15 +2,15 @@
 
 #define ONE(n) (int32_t)((n) < 2 ? INT32_MAX : (0x80000000U + (n) / 2) / ((n) + !(n)))
 #define FOUR(n) ONE(n), ONE((n) + 1), ONE((n) + 2), ONE((n) + 3)
-#define RUN_16(n) FOUR(n), FOUR((n) + 4), FOUR((n) + 8), FOUR((n) + 12)
-#define RUN_64(n) RUN_16(n), RUN_16((n) + 16), RUN_16((n) + 32), RUN_16((n) + 48)
-#define RUN_256(n) RUN_64(n), RUN_64((n) + 64), RUN_64((n) + 128), RUN_64((n) + 192)
-#define RUN_1024(n) RUN_256(n), RUN_256((n) + 256), RUN_256((n) + 512), RUN_256((n) + 768)
+#define NEXT_16(n) FOUR(n), FOUR((n) + 4), FOUR((n) + 8), FOUR((n) + 12)
+#define NEXT_64(n) NEXT_16(n), NEXT_16((n) + 16), NEXT_16((n) + 32), NEXT_16((n) + 48)
+#define NEXT_256(n) NEXT_64(n), NEXT_64((n) + 64), NEXT_64((n) + 128), NEXT_64((n) + 192)
+#define NEXT_1024(n) NEXT_256(n), NEXT_256((n) + 256), NEXT_256((n) + 512), NEXT_256((n) + 768)
 
-const int32_t RECIPROCALS[RECIPROCAL_COUNT + 1] = {RUN_1024(0U), RUN_1024(1024U)};
+const int32_t RECIPROCALS[RECIPROCAL_COUNT + 1] = {NEXT_1024(0U), NEXT_1024(1024U)};
 
 /* A large polygon's edges are often far shorter than its bounds. */
-uint32_t outline_stray_of_large(const Point *corners, int32_t count) {
+uint32_t outline_drift_of_large(const Point *corners, int32_t count) {
     Point longest = {0, 0};
     Point from = corners[count - 1];
     for (int32_t i = 0; i < count; from = corners[i++]) {
@@ -18,6 +18,6 @@ uint32_t outline_stray_of_large(const Point *corners, int32_t count) {
         longest.y = int_max(longest.y, int_abs(corners[i].y - from.y));
     }
     int32_t height = longest.y / SUBPIXEL;
-    uint32_t stray = edge_stray(longest.x / SUBPIXEL, height);
-    return stray_is_harmless(stray, height) ? stray : 0;
+    uint32_t drift = edge_drift(longest.x / SUBPIXEL, height);
+    return drift_is_harmless(drift, height) ? drift : 0;
 }

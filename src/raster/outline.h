@@ -29,42 +29,42 @@ static inline int32_t crossing_pixel(const Crossing *crossing) {
     return ((const uint8_t *)crossing)[__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? 0 : 3];
 }
 
-uint32_t outline_stray_of_large(const Point *corners, int32_t count);
+uint32_t outline_drift_of_large(const Point *corners, int32_t count);
 
 /* More than stepping can stray along an edge that spans these pixels, in a Crossing's last bits.
  * The reciprocal's rounding adds up to a sixteenth for each pixel of that box, the slope's up to
  * one a row, and the start's up to 16. */
-static inline uint32_t edge_stray(int32_t width, int32_t height) {
+static inline uint32_t edge_drift(int32_t width, int32_t height) {
     return (uint32_t)((height + 1) * (width + 17)) / 16 + 18;
 }
 
 /* An edge dy sub-pixels high crosses a row either on a pixel's centre or at least 1 / (16 dy)
  * pixels from it. While twice the stray is less than that, stepping rounds as exact sums would. */
-static inline bool stray_is_harmless(uint32_t stray, int32_t height) {
-    return stray * (uint32_t)(height + 1) <= 1U << 15;
+static inline bool drift_is_harmless(uint32_t drift, int32_t height) {
+    return drift * (uint32_t)(height + 1) <= 1U << 15;
 }
 
 /* The most that any edge may stray, or 0 when that could change a pixel. */
-ALWAYS_INLINE uint32_t outline_stray(const Point *corners, int32_t count, Rect bounds) {
+ALWAYS_INLINE uint32_t outline_drift(const Point *corners, int32_t count, Rect bounds) {
     enum { SMALL = 63 }; /* nearly all polygons are */
     int32_t width = bounds.right - bounds.left;
     int32_t height = bounds.bottom - bounds.top;
     if (BRANCHES_ARE_CHEAP && (width | height) <= SMALL) {
-        return edge_stray(SMALL, SMALL);
+        return edge_drift(SMALL, SMALL);
     }
     if (width > OUTLINE_WIDTH_MAX || height > OUTLINE_HEIGHT_MAX) {
         return 0;
     }
-    uint32_t stray = edge_stray(width, height);
-    return __builtin_expect(stray_is_harmless(stray, height), true)
-               ? stray
-               : outline_stray_of_large(corners, count);
+    uint32_t drift = edge_drift(width, height);
+    return __builtin_expect(drift_is_harmless(drift, height), true)
+               ? drift
+               : outline_drift_of_large(corners, count);
 }
 
 /* What to add to a corner's x. With half a pixel less the stray added, cutting off the fraction
  * gives the first pixel centre at or past the edge. */
-static inline uint32_t outline_origin(Rect bounds, uint32_t stray) {
-    return (1U << (OUTLINE_FRACTION_BITS - 1)) - stray -
+static inline uint32_t outline_origin(Rect bounds, uint32_t drift) {
+    return (1U << (OUTLINE_FRACTION_BITS - 1)) - drift -
            ((uint32_t)bounds.left << OUTLINE_FRACTION_BITS);
 }
 

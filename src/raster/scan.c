@@ -86,8 +86,8 @@ static void scan_between(const Canvas *canvas, Edge *left_edge, Edge *right_edge
 }
 
 /* One row that more than two edges cross. */
-static void scan_dented(const Canvas *canvas, Edge **edges, int32_t count, int32_t y,
-                        SpanSink *sink, const Ink *ink) {
+static void scan_concave_row(const Canvas *canvas, Edge **edges, int32_t count, int32_t y,
+                             SpanSink *sink, const Ink *ink) {
     for (int32_t i = 1; i < count; i++) {
         for (int32_t j = i; j > 0 && edges[j]->x < edges[j - 1]->x; j--) {
             Edge *swapped = edges[j];
@@ -139,7 +139,7 @@ void scan_polygon(const Canvas *canvas, const Point *corners, int32_t count, Spa
             scan_between(canvas, crossing[left], crossing[1 - left], y, rows, sink, ink);
             y += rows;
         } else {
-            scan_dented(canvas, crossing, crossing_count, y++, sink, ink);
+            scan_concave_row(canvas, crossing, crossing_count, y++, sink, ink);
         }
     }
 }

@@ -52,11 +52,11 @@ void stage_forget(Stage *stage) {
     stage->stale = true;
     stage->order->count = 0;
     stage->free = stage->pool;
-    stage->tidy_at = stage->pool + POOL_SIZE / 2;
+    stage->compact_at = stage->pool + POOL_SIZE / 2;
 }
 
 /* Moves the last frame's shapes to the other pool, and so frees all the rest. */
-static void tidy_pool(Stage *stage) {
+static void compact_pool(Stage *stage) {
     uint8_t *pool = stage->spare_pool;
     size_t used = 0;
     for (int32_t i = 0; i < stage->order->count; i++) {
@@ -69,7 +69,7 @@ static void tidy_pool(Stage *stage) {
     stage->spare_pool = stage->pool;
     stage->pool = pool;
     stage->free = pool + used;
-    stage->tidy_at = stage->free + (POOL_SIZE - used) / 3;
+    stage->compact_at = stage->free + (POOL_SIZE - used) / 3;
 }
 
 void stage_begin(Stage *stage, const Frame *frame, StageOptions options) {
@@ -84,8 +84,8 @@ void stage_begin(Stage *stage, const Frame *frame, StageOptions options) {
     if (options.redraw) {
         stage_forget(stage);
         stage->direct = stage->always_keep ? NULL : &stage->shaken;
-    } else if (stage->free > stage->tidy_at) {
-        tidy_pool(stage);
+    } else if (stage->free > stage->compact_at) {
+        compact_pool(stage);
     }
     Order *last = stage->order;
     stage->order = stage->last_order;
@@ -105,7 +105,7 @@ static void close_item(Stage *stage) {
     }
 }
 
-bool stage_item(Stage *stage, int32_t id, Layer layer, const void *look, size_t look_size) {
+bool stage_item(Stage *stage, int32_t id, Layer layer, const void *cache_key, size_t key_size) {
     if (stage->direct) {
         stage->direct = stage_canvas(stage, layer);
         return true;
@@ -119,15 +119,15 @@ bool stage_item(Stage *stage, int32_t id, Layer layer, const void *look, size_t 
     item->named_at = stage->now;
     item->rank = stage->order->count++;
     stage->order->items[item->rank] = item;
-    if (known && look && item->look_size == look_size && item->drawing.layer == layer &&
-        same_bytes(item->look, look, look_size)) {
+    if (known && cache_key && item->key_size == key_size && item->drawing.layer == layer &&
+        same_bytes(item->cache_key, cache_key, key_size)) {
         changes_kept(stage, &item->drawing, old_rank);
         return false;
     }
-    item->look_size = NO_LOOK;
-    if (look && look_size <= sizeof item->look) {
-        item->look_size = look_size;
-        memcpy(item->look, look, look_size);
+    item->key_size = NO_CACHE_KEY;
+    if (cache_key && key_size <= sizeof item->cache_key) {
+        item->key_size = key_size;
+        memcpy(item->cache_key, cache_key, key_size);
     }
     const Shape *start = (const Shape *)stage->free;
     Drawing empty = {start, start, RECT_NONE, layer};

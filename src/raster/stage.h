@@ -46,7 +46,7 @@ void stage_begin(Stage *stage, const Frame *frame, StageOptions options);
 /* Names the next item. `look` is everything that its shapes depend on. Returns true when the
  * shapes must follow, and false when the stage has them from an equal look in the last frame.
  * With a NULL look it always asks, and compares the shapes themselves. */
-bool stage_item(Stage *stage, int32_t id, Layer layer, const void *look, size_t look_size);
+bool stage_item(Stage *stage, int32_t id, Layer layer, const void *cache_key, size_t key_size);
 
 /* A convex polygon, clockwise on screen; one that runs the other way faces away and paints nothing.
  * Rounding may leave it slightly concave. It is skipped unless it has 3 to STAGE_CORNER_MAX

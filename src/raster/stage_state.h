@@ -18,11 +18,11 @@ typedef struct {
     Drawing drawing;
     uint32_t named_at; /* the last frame that had it */
     int32_t rank;      /* its place in that frame's order */
-    size_t look_size;  /* NO_LOOK when it had none */
-    uint32_t look[STAGE_CACHE_KEY_MAX / sizeof(uint32_t)];
+    size_t key_size;   /* NO_CACHE_KEY when it had none */
+    uint32_t cache_key[STAGE_CACHE_KEY_MAX / sizeof(uint32_t)];
 } Item;
 
-#define NO_LOOK SIZE_MAX
+#define NO_CACHE_KEY SIZE_MAX
 
 typedef struct {
     int32_t count;
@@ -58,7 +58,7 @@ struct Stage {
 
     /* Shapes are added at `free`. Now and then the live ones move to the other pool. */
     uint8_t *pool, *spare_pool;
-    uint8_t *free, *tidy_at;
+    uint8_t *free, *compact_at;
 
     Order orders[2];
     Item items[STAGE_ITEM_MAX];

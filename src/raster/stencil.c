@@ -120,9 +120,9 @@ void raster_bitmap(const Canvas *canvas, int32_t left, int32_t top, const uint16
         for (uint32_t bits = rows[row]; bits != 0;) {
             int32_t start = __builtin_ctz(bits);
             uint32_t carried = bits + (1U << start);
-            Rect run = {left + start * scale, top + row * scale,
+            Rect bar = {left + start * scale, top + row * scale,
                         left + __builtin_ctz(carried) * scale, top + below * scale};
-            raster_rect(canvas, run, colour);
+            raster_rect(canvas, bar, colour);
             bits &= carried;
         }
     }

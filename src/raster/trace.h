@@ -47,9 +47,9 @@ PAINTER_INLINE bool trace_polygon(const Point *corners, int32_t count, const Ext
     Extent extent = tracer_start(&tracer, corners, count, known);
     Rect bounds = extent.bounds;
     int32_t height = bounds.bottom - bounds.top;
-    uint32_t stray = outline_stray(corners, count, bounds);
-    if (stray == 0 || tracer_walk(&tracer, count, extent, crossings,
-                                  outline_origin(bounds, stray)) != crossings + 2 * height) {
+    uint32_t drift = outline_drift(corners, count, bounds);
+    if (drift == 0 || tracer_walk(&tracer, count, extent, crossings,
+                                  outline_origin(bounds, drift)) != crossings + 2 * height) {
         return false;
     }
     *rows = (Rows){

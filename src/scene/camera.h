@@ -58,8 +58,8 @@ static inline int32_t scaled(int32_t length, int32_t scale) {
 }
 
 /* `lens` takes the point to view space: camera->view, or that chained to a thing's own move. */
-static inline Vertex camera_project(const Camera *camera, const Transform *lens, Vec3 point) {
-    Vec3 seen = transform_point(lens, point);
+static inline Vertex camera_project(const Camera *camera, const Transform *to_view, Vec3 point) {
+    Vec3 seen = transform_point(to_view, point);
     int32_t scale = camera_scale(camera, seen.z);
     int32_t x = camera->shot.centre.x + scaled(seen.x, scale);
     int32_t y = camera->shot.centre.y + scaled(seen.y, scale);
@@ -71,8 +71,8 @@ static inline Vertex camera_vertex(const Camera *camera, Vec3 point) {
     return camera_project(camera, &camera->view, point);
 }
 
-static inline Point vertex_point(Vertex spot) {
-    return (Point){spot.x, spot.y};
+static inline Point vertex_point(Vertex vertex) {
+    return (Point){vertex.x, vertex.y};
 }
 
 static inline Point point_mix(Point from, Point to, int32_t fraction) {
@@ -84,6 +84,6 @@ static inline Vertex vertex_mix(Vertex from, Vertex to, int32_t fraction) {
                     mix(from.depth, to.depth, fraction)};
 }
 
-static inline Vertex vertex_moved(Vertex spot, int32_t x, int32_t y) {
-    return (Vertex){spot.x + x, spot.y + y, spot.depth};
+static inline Vertex vertex_moved(Vertex vertex, int32_t x, int32_t y) {
+    return (Vertex){vertex.x + x, vertex.y + y, vertex.depth};
 }

@@ -56,13 +56,13 @@ static void draw_puff(const World *world, Vec3 from, int32_t time, uint32_t nois
 
 void effects_draw_dust(World *world, int32_t plate) {
     const PlateLife *life = &world->state->ground.plates[plate];
-    int32_t look[] = {world_since(world, life->since) | 1, life->since, life->state};
-    if (!scene_item(&world->canvas, ITEM_DUST + plate, LAYER_MOVING, look, sizeof look)) {
+    int32_t key[] = {world_since(world, life->since) | 1, life->since, life->state};
+    if (!scene_item(&world->canvas, ITEM_DUST + plate, LAYER_MOVING, key, sizeof key)) {
         return;
     }
     const Slab *slab = &world->terrain->slabs[plate];
     const Fall *fall = land_fall(world->land, plate);
-    int32_t time = progress(look[0], DUST_TICKS);
+    int32_t time = progress(key[0], DUST_TICKS);
     uint32_t seed = slab->noise + (uint32_t)life->since;
     if (!fall) {
         draw_puff(world, slab->centre, time, random_scramble(seed));
@@ -83,10 +83,10 @@ static void draw_mote(SceneCanvas *canvas, int32_t mote, Vertex at, Point size, 
     struct {
         Rect box;
         uint32_t colour;
-    } look = {{at.x, at.y, at.x + size.x * canvas->line, at.y + size.y * canvas->line}, colour};
-    if (scene_item(canvas, ITEM_MOTE + mote, LAYER_MOVING, &look, sizeof look)) {
+    } key = {{at.x, at.y, at.x + size.x * canvas->line, at.y + size.y * canvas->line}, colour};
+    if (scene_item(canvas, ITEM_MOTE + mote, LAYER_MOVING, &key, sizeof key)) {
         canvas->surface = SURFACE_GLASS;
-        scene_box(canvas, look.box, colour, PATTERN_SOLID);
+        scene_box(canvas, key.box, colour, PATTERN_SOLID);
     }
 }
 

@@ -190,7 +190,7 @@ static void survey_falls(Land *land, const Island *island, const Terrain *terrai
         order_chunk(land, fall, island, own_eye);
         Transform shrink = transform_shrink(terrain->slabs[lowest].centre, fall->size);
         Transform move = transform_chain(&fall->move, &shrink);
-        fall->lens = transform_chain(&camera->view, &move);
+        fall->to_view = transform_chain(&camera->view, &move);
     }
 }
 

@@ -7,11 +7,11 @@
 /* A chunk on its way down. */
 typedef struct {
     PlateSet plates;
-    Transform move; /* from its place in the island */
-    Transform lens; /* from there to view space */
-    int32_t age;    /* ticks */
-    int32_t haze;   /* how far it has faded into the sky */
-    int32_t size;   /* it also dwindles, so as to be gone when the rules say */
+    Transform move;    /* from its place in the island */
+    Transform to_view; /* from there to view space */
+    int32_t age;       /* ticks */
+    int32_t haze;      /* how far it has faded into the sky */
+    int32_t size;      /* it also dwindles, so as to be gone when the rules say */
 } Fall;
 
 typedef struct {

@@ -16,7 +16,7 @@ typedef struct {
     uint16_t edges; /* to outline; for MARK_OPENS, those that the fault crosses */
     uint8_t kind, countdown;
     bool bold, heavy;
-} MarkLook;
+} MarkKey;
 
 static uint16_t edges_towards(const Island *island, int32_t plate, PlateSet set) {
     const Plate *cell = &island->plates[plate];
@@ -42,30 +42,30 @@ void marks_edges(const SceneCanvas *canvas, const SlabOutline *outline, uint32_t
     }
 }
 
-static void draw_fault(const SceneCanvas *canvas, const SlabOutline *outline, MarkLook look) {
+static void draw_fault(const SceneCanvas *canvas, const SlabOutline *outline, MarkKey key) {
     scene_stencilled(canvas, outline->corners, outline->count, INK,
-                     look.bold ? PATTERN_HALF : PATTERN_QUARTER);
+                     key.bold ? PATTERN_HALF : PATTERN_QUARTER);
     for (int32_t i = 0; i < outline->count; i++) {
-        if (look.edges >> i & 1) {
+        if (key.edges >> i & 1) {
             Vertex crossing = vertex_mix(outline->corners[i], outline->corners[i + 1], WHOLE / 2);
             scene_line(canvas, outline->centre, crossing, 3 * canvas->line, INK);
-            scene_line(canvas, outline->centre, crossing, (1 + look.bold) * canvas->line, PAPER);
+            scene_line(canvas, outline->centre, crossing, (1 + key.bold) * canvas->line, PAPER);
         }
     }
 }
 
-static void draw_loose(const SceneCanvas *canvas, const SlabOutline *outline, MarkLook look,
+static void draw_loose(const SceneCanvas *canvas, const SlabOutline *outline, MarkKey key,
                        const Ramp *hazard) {
     scene_stencilled(canvas, outline->corners, outline->count, ramp_at(hazard, 0), PATTERN_ZIGZAG);
-    if (look.countdown > 0) {
+    if (key.countdown > 0) {
         Vertex patch[PLATE_CORNER_MAX];
         for (int32_t i = 0; i < outline->count; i++) {
             patch[i] = vertex_mix(outline->centre, outline->corners[i],
-                                  look.countdown * WHOLE / (COUNTDOWN_STEPS + 3));
+                                  key.countdown * WHOLE / (COUNTDOWN_STEPS + 3));
         }
         scene_polygon(canvas, patch, outline->count, INK);
     }
-    marks_edges(canvas, outline, look.edges, look.bold ? PAPER : COLOUR_CAUTION);
+    marks_edges(canvas, outline, key.edges, key.bold ? PAPER : COLOUR_CAUTION);
 }
 
 static Pattern hatching(const World *world) {
@@ -75,30 +75,30 @@ static Pattern hatching(const World *world) {
     return world->canvas.line > SUBPIXEL ? PATTERN_WIDE_HATCH : PATTERN_HATCH;
 }
 
-static void draw_mark(World *world, int32_t plate, MarkLook look) {
+static void draw_mark(World *world, int32_t plate, MarkKey key) {
     SceneCanvas *canvas = &world->canvas;
-    if (!scene_item(canvas, ITEM_MARK + plate, LAYER_MOVING, &look, sizeof look)) {
+    if (!scene_item(canvas, ITEM_MARK + plate, LAYER_MOVING, &key, sizeof key)) {
         return;
     }
     SlabOutline outline;
     slab_outline(canvas, &world->terrain->slabs[plate], &canvas->camera->view, &outline);
     canvas->surface = plate;
     const Ramp *hazard = &world->biome->hazard;
-    switch (look.kind) {
+    switch (key.kind) {
     case MARK_OPENS:
-        draw_fault(canvas, &outline, look);
+        draw_fault(canvas, &outline, key);
         break;
     case MARK_LOST:
         scene_stencilled(canvas, outline.corners, outline.count, ramp_at(hazard, 0),
                          hatching(world));
-        marks_edges(canvas, &outline, look.edges,
-                    look.heavy ? COLOUR_CAUTION : ramp_at(hazard, WHOLE));
+        marks_edges(canvas, &outline, key.edges,
+                    key.heavy ? COLOUR_CAUTION : ramp_at(hazard, WHOLE));
         break;
     case MARK_HOLDS:
         scene_stencilled(canvas, outline.corners, outline.count, ramp_at(hazard, 0), PATTERN_SPOTS);
         break;
     default:
-        draw_loose(canvas, &outline, look, hazard);
+        draw_loose(canvas, &outline, key, hazard);
     }
 }
 
@@ -143,15 +143,15 @@ static void draw_preview(World *world, PlateSet shown) {
     PlateSet marked = plates_or(plates_or(cut->opens, cut->holds), cut->lost);
     for (PlateSet left = plates_and(marked, shown); plates_any(left);) {
         int32_t plate = plates_take(&left);
-        MarkLook look = {.kind = MARK_HOLDS};
+        MarkKey key = {.kind = MARK_HOLDS};
         if (plates_has(cut->lost, plate)) {
-            look = (MarkLook){(uint16_t)~edges_towards(island, plate, cut->lost), MARK_LOST, 0,
-                              bold, plates_has(cut->holds, plate)};
+            key = (MarkKey){(uint16_t)~edges_towards(island, plate, cut->lost), MARK_LOST, 0, bold,
+                            plates_has(cut->holds, plate)};
         } else if (plates_has(cut->opens, plate)) {
-            look =
-                (MarkLook){edges_towards(island, plate, joined[plate]), MARK_OPENS, 0, bold, false};
+            key =
+                (MarkKey){edges_towards(island, plate, joined[plate]), MARK_OPENS, 0, bold, false};
         }
-        draw_mark(world, plate, look);
+        draw_mark(world, plate, key);
     }
 }
 
@@ -160,14 +160,14 @@ static void draw_warnings(World *world, PlateSet loose) {
     for (PlateSet left = loose; plates_any(left);) {
         int32_t plate = plates_take(&left);
         const PlateLife *life = &state->ground.plates[plate];
-        MarkLook look = {.kind = MARK_LOOSE, .heavy = life->heavy};
-        look.edges = (uint16_t)~edges_towards(world->island, plate, loose);
+        MarkKey key = {.kind = MARK_LOOSE, .heavy = life->heavy};
+        key.edges = (uint16_t)~edges_towards(world->island, plate, loose);
         if (life->heavy) {
             int32_t spent = progress(state->now - life->since, life->until - life->since);
-            look.countdown = (uint8_t)(spent * COUNTDOWN_STEPS / WHOLE);
-            look.bold = !world->view->no_flashes && (look.countdown & 1) != 0;
+            key.countdown = (uint8_t)(spent * COUNTDOWN_STEPS / WHOLE);
+            key.bold = !world->view->no_flashes && (key.countdown & 1) != 0;
         }
-        draw_mark(world, plate, look);
+        draw_mark(world, plate, key);
     }
 }
 
@@ -178,25 +178,25 @@ static void draw_crack(World *world, int32_t plate) {
     Vec3 way = vec3_sub(slab->centre, vec3_at(world->state->player.position, 0));
     int32_t delay = int_max(int_abs(way.x), int_abs(way.z)) / CRACK_SPEED - 2;
     int32_t age = world_since(world, world->state->ground.plates[plate].cracked_at) - delay;
-    uint8_t stage = age < 0 ? 0 : 1 + (age >= 4);
-    MarkLook look = {.kind = MARK_CRACKS, .countdown = stage};
-    if (!scene_item(canvas, ITEM_MARK + plate, LAYER_MOVING, &look, sizeof look)) {
+    uint8_t step = age < 0 ? 0 : 1 + (age >= 4);
+    MarkKey key = {.kind = MARK_CRACKS, .countdown = step};
+    if (!scene_item(canvas, ITEM_MARK + plate, LAYER_MOVING, &key, sizeof key)) {
         return;
     }
     SlabOutline outline;
     slab_outline(canvas, slab, &canvas->camera->view, &outline);
     canvas->surface = plate;
-    if (stage != 1) {
+    if (step != 1) {
         scene_stencilled(canvas, outline.corners, outline.count, INK, PATTERN_HALF);
     }
-    for (int32_t i = 0; stage > 0 && i < outline.count; i++) {
+    for (int32_t i = 0; step > 0 && i < outline.count; i++) {
         Vertex from = outline.corners[i];
         Vertex to = outline.corners[i + 1];
         int32_t jag = 30 + (int32_t)(random_hash(slab->noise, (uint32_t)i) & 31);
         Vertex kink = vertex_mix(vertex_mix(from, to, 60 + jag * 2), outline.centre, jag);
-        Colour colour = stage == 1 ? ramp_at(&world->biome->hazard, WHOLE) : COLOUR_HEX(0xFFB030);
-        scene_line(canvas, from, kink, canvas->line * (3 - stage), colour);
-        scene_line(canvas, kink, to, canvas->line * (3 - stage), colour);
+        Colour colour = step == 1 ? ramp_at(&world->biome->hazard, WHOLE) : COLOUR_HEX(0xFFB030);
+        scene_line(canvas, from, kink, canvas->line * (3 - step), colour);
+        scene_line(canvas, kink, to, canvas->line * (3 - step), colour);
     }
 }
 

@@ -77,5 +77,5 @@ bool model_read(Model *model, Text text, Error *error);
 
 /* `lens` turns the ground that it stands on into view space. A model is small and far away, so all
  * of it is drawn at one scale. */
-void model_draw(const SceneCanvas *canvas, const Model *model, const Transform *lens,
+void model_draw(const SceneCanvas *canvas, const Model *model, const Transform *to_view,
                 const Pose *pose);

@@ -5,18 +5,18 @@ enum { SINK_DEPTH = 5 * METRE, IN_PLACE = -1 };
 typedef struct {
     uint16_t cliffs, steps;
     int16_t root, sunk;
-} PlateLook;
+} PlateKey;
 
 Colour plate_haze(const World *world) {
     return ramp_at(&world->biome->cloud, WHOLE / 3);
 }
 
-static void draw_slab(World *world, int32_t plate, const Transform *lens) {
+static void draw_slab(World *world, int32_t plate, const Transform *to_view) {
     SceneCanvas *canvas = &world->canvas;
     const Slab *slab = &world->terrain->slabs[plate];
     SlabOutline outline;
-    slab_outline(canvas, slab, lens, &outline);
-    slab_draw_rock(canvas, slab, lens, &outline, world->land->exposures[plate],
+    slab_outline(canvas, slab, to_view, &outline);
+    slab_draw_rock(canvas, slab, to_view, &outline, world->land->exposures[plate],
                    plates_has(world->land->passing, plate));
     canvas->surface = plate;
     slab_draw_top(canvas, slab, &outline);
@@ -26,7 +26,7 @@ static void draw_slab(World *world, int32_t plate, const Transform *lens) {
 static void draw_falling(World *world, int32_t plate, const Fall *fall) {
     SceneCanvas *canvas = &world->canvas;
     const Slab *slab = &world->terrain->slabs[plate];
-    Vertex centre = camera_project(canvas->camera, &fall->lens, slab->centre);
+    Vertex centre = camera_project(canvas->camera, &fall->to_view, slab->centre);
     if (fall->size == 0 ||
         centre.y - scene_length(canvas, centre, 3 * METRE) > canvas->height * SUBPIXEL) {
         return;
@@ -34,8 +34,8 @@ static void draw_falling(World *world, int32_t plate, const Fall *fall) {
     scene_item(canvas, ITEM_PLATE + plate, LAYER_MOVING, NULL, 0);
     canvas->tint = plate_haze(world);
     canvas->tint_amount = fall->haze;
-    draw_slab(world, plate, &fall->lens);
-    slab_draw_props(canvas, slab, &fall->lens);
+    draw_slab(world, plate, &fall->to_view);
+    slab_draw_props(canvas, slab, &fall->to_view);
 }
 
 /* It dwindles and darkens as it sinks, which keeps it inside its own prism. */
@@ -44,29 +44,29 @@ static void draw_passing(World *world, int32_t plate, int32_t sunk) {
     const Slab *slab = &world->terrain->slabs[plate];
     Transform move = transform_shrink(slab->centre, WHOLE - sunk * 3 / 4);
     move.origin.y -= mix(0, SINK_DEPTH, sunk);
-    Transform lens = transform_chain(&canvas->camera->view, &move);
+    Transform to_view = transform_chain(&canvas->camera->view, &move);
     canvas->tint = slab->seam;
     canvas->tint_amount = sunk * 3 / 4;
-    draw_slab(world, plate, &lens);
-    slab_draw_props(canvas, slab, &lens);
+    draw_slab(world, plate, &to_view);
+    slab_draw_props(canvas, slab, &to_view);
 }
 
 void plate_draw(World *world, int32_t plate) {
     const Land *land = world->land;
-    PlateLook look = {land->exposures[plate].cliffs, land->exposures[plate].steps,
-                      land->exposures[plate].root, IN_PLACE};
+    PlateKey key = {land->exposures[plate].cliffs, land->exposures[plate].steps,
+                    land->exposures[plate].root, IN_PLACE};
     if (!plates_has(land->solid, plate)) {
         if (land_fall(land, plate)) {
             draw_falling(world, plate, land_fall(land, plate));
             return;
         }
-        look.sunk = (int16_t)land_sunk(&world->state->ground.plates[plate], world->state->now);
+        key.sunk = (int16_t)land_sunk(&world->state->ground.plates[plate], world->state->now);
     }
-    if (!scene_item(&world->canvas, ITEM_PLATE + plate, LAYER_STILL, &look, sizeof look)) {
+    if (!scene_item(&world->canvas, ITEM_PLATE + plate, LAYER_STILL, &key, sizeof key)) {
         return;
     }
-    if (look.sunk != IN_PLACE) {
-        draw_passing(world, plate, look.sunk);
+    if (key.sunk != IN_PLACE) {
+        draw_passing(world, plate, key.sunk);
         return;
     }
     draw_slab(world, plate, &world->canvas.camera->view);
@@ -78,9 +78,9 @@ void plate_draw(World *world, int32_t plate) {
 
 void plate_draw_props(World *world, int32_t plate) {
     const Slab *slab = &world->terrain->slabs[plate];
-    bool look = true;
+    bool key = true;
     if ((slab->props[0].model || slab->props[1].model) &&
-        scene_item(&world->canvas, ITEM_PROPS + plate, LAYER_STILL, &look, sizeof look)) {
+        scene_item(&world->canvas, ITEM_PROPS + plate, LAYER_STILL, &key, sizeof key)) {
         slab_draw_props(&world->canvas, slab, &world->canvas.camera->view);
     }
 }

@@ -2,11 +2,11 @@
 
 enum { HULL_MAX = 32 };
 
-static void stage_shape(const SceneCanvas *canvas, const Point *points, const Vertex *spots,
+static void stage_shape(const SceneCanvas *canvas, const Point *points, const Vertex *vertices,
                         int32_t count, Colour colour, Pattern pattern) {
     colour = scene_tinted(canvas, colour);
     if (canvas->probe.see) {
-        ProbedShape shape = {spots, count, colour, pattern, canvas->surface};
+        ProbedShape shape = {vertices, count, colour, pattern, canvas->surface};
         canvas->probe.see(canvas->probe.user, &shape);
     }
     if (pattern == PATTERN_SOLID) {
@@ -27,11 +27,11 @@ void scene_stencilled(const SceneCanvas *canvas, const Vertex *corners, int32_t 
 
 void scene_decal(const SceneCanvas *canvas, const Point *corners, int32_t count, Colour colour,
                  Pattern pattern) {
-    Vertex spots[STAGE_CORNER_MAX];
+    Vertex vertices[STAGE_CORNER_MAX];
     for (int32_t i = 0; i < count; i++) {
-        spots[i] = (Vertex){corners[i].x, corners[i].y, 0};
+        vertices[i] = (Vertex){corners[i].x, corners[i].y, 0};
     }
-    stage_shape(canvas, corners, spots, count, colour, pattern);
+    stage_shape(canvas, corners, vertices, count, colour, pattern);
 }
 
 void scene_box(const SceneCanvas *canvas, Rect box, Colour colour, Pattern pattern) {
@@ -47,14 +47,14 @@ void scene_box(const SceneCanvas *canvas, Rect box, Colour colour, Pattern patte
 }
 
 void scene_line(const SceneCanvas *canvas, Vertex from, Vertex to, int32_t width, Colour colour) {
-    int32_t run = to.x - from.x;
-    int32_t rise = to.y - from.y;
+    int32_t dx = to.x - from.x;
+    int32_t dy = to.y - from.y;
     int32_t left_x = 0;
     int32_t left_y = 0;
-    if (int_abs(run) >= int_abs(rise)) {
-        left_y = run > 0 ? -width / 2 : width / 2;
+    if (int_abs(dx) >= int_abs(dy)) {
+        left_y = dx > 0 ? -width / 2 : width / 2;
     } else {
-        left_x = rise > 0 ? width / 2 : -width / 2;
+        left_x = dy > 0 ? width / 2 : -width / 2;
     }
     scene_quad(canvas, vertex_moved(from, left_x, left_y), vertex_moved(to, left_x, left_y),
                vertex_moved(to, -left_x, -left_y), vertex_moved(from, -left_x, -left_y), colour);
@@ -82,10 +82,10 @@ static bool turns_clockwise(Point a, Point b, Point c) {
 }
 
 /* Andrew's monotone chain. Returns the hull's corner count; hull[count] repeats hull[0]. */
-static int32_t convex_hull(const Vertex *spots, int32_t count, Point *hull) {
+static int32_t convex_hull(const Vertex *vertices, int32_t count, Point *hull) {
     Point sorted[HULL_MAX];
     for (int32_t i = 0; i < count; i++) {
-        Point next = {spots[i].x, spots[i].y};
+        Point next = {vertices[i].x, vertices[i].y};
         int32_t at = i;
         for (; at > 0 && (sorted[at - 1].x > next.x ||
                           (sorted[at - 1].x == next.x && sorted[at - 1].y > next.y));
@@ -107,21 +107,20 @@ static int32_t convex_hull(const Vertex *spots, int32_t count, Point *hull) {
     return size - 1;
 }
 
-void scene_outline(const SceneCanvas *canvas, const Vertex *spots, int32_t count, int32_t depth,
+void scene_outline(const SceneCanvas *canvas, const Vertex *vertices, int32_t count, int32_t depth,
                    Colour colour) {
     Point hull[2 * HULL_MAX];
-    int32_t size = convex_hull(spots, count, hull);
+    int32_t size = convex_hull(vertices, count, hull);
     /* Each edge moves out along x or y, as scene_line's do; where that changes, a corner splits.
      */
     Vertex grown[STAGE_CORNER_MAX];
     int32_t made = 0;
     Point last = {0, 0};
     for (int32_t i = 0; i < size && made + 2 <= STAGE_CORNER_MAX; i++) {
-        int32_t run = hull[i + 1].x - hull[i].x;
-        int32_t rise = hull[i + 1].y - hull[i].y;
-        Point out = int_abs(run) >= int_abs(rise)
-                        ? (Point){0, run > 0 ? -canvas->line : canvas->line}
-                        : (Point){rise > 0 ? canvas->line : -canvas->line, 0};
+        int32_t dx = hull[i + 1].x - hull[i].x;
+        int32_t dy = hull[i + 1].y - hull[i].y;
+        Point out = int_abs(dx) >= int_abs(dy) ? (Point){0, dx > 0 ? -canvas->line : canvas->line}
+                                               : (Point){dy > 0 ? canvas->line : -canvas->line, 0};
         if (out.x != last.x || out.y != last.y) {
             grown[made++] = (Vertex){hull[i].x + out.x, hull[i].y + out.y, depth};
         }

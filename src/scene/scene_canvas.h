@@ -53,11 +53,11 @@ typedef struct {
 } SceneCanvas;
 
 /* stage_item; also goes back to SURFACE_OWN and no wash. */
-static inline bool scene_item(SceneCanvas *canvas, int32_t id, Layer layer, const void *look,
-                              size_t look_size) {
+static inline bool scene_item(SceneCanvas *canvas, int32_t id, Layer layer, const void *cache_key,
+                              size_t key_size) {
     canvas->surface = SURFACE_OWN;
     canvas->tint_amount = 0;
-    return stage_item(canvas->stage, id, layer, look, look_size);
+    return stage_item(canvas->stage, id, layer, cache_key, key_size);
 }
 
 /* Polygons are convex and clockwise, or they are not drawn. */
@@ -121,16 +121,16 @@ void scene_oval(const SceneCanvas *canvas, Vertex centre, int32_t radius_x, int3
                 Colour colour, Pattern pattern);
 
 /* The convex hull of up to 32 spots, grown by a thin line, at one depth. */
-void scene_outline(const SceneCanvas *canvas, const Vertex *spots, int32_t count, int32_t depth,
+void scene_outline(const SceneCanvas *canvas, const Vertex *vertices, int32_t count, int32_t depth,
                    Colour colour);
 
 /* A world length at the depth of `spot`, in subpixels. */
-static inline int32_t scene_length(const SceneCanvas *canvas, Vertex spot, int32_t length) {
-    return scaled(length, camera_scale(canvas->camera, spot.depth));
+static inline int32_t scene_length(const SceneCanvas *canvas, Vertex vertex, int32_t length) {
+    return scaled(length, camera_scale(canvas->camera, vertex.depth));
 }
 
 /* Moves to a pixel's corner, so that a thing keeps its pixels as it moves. */
-static inline Vertex vertex_snapped(Vertex spot) {
-    return (Vertex){(spot.x + SUBPIXEL / 2) & -SUBPIXEL, (spot.y + SUBPIXEL / 2) & -SUBPIXEL,
-                    spot.depth};
+static inline Vertex vertex_snapped(Vertex vertex) {
+    return (Vertex){(vertex.x + SUBPIXEL / 2) & -SUBPIXEL, (vertex.y + SUBPIXEL / 2) & -SUBPIXEL,
+                    vertex.depth};
 }

@@ -26,8 +26,8 @@ static int32_t measure(const Sky *sky, int32_t thousandths) {
     return sky->height * thousandths / 1000;
 }
 
-static bool next_item(Sky *sky, int32_t look) {
-    bool wanted = scene_item(sky->canvas, sky->next_id++, LAYER_STILL, &look, sizeof look);
+static bool next_item(Sky *sky, int32_t key) {
+    bool wanted = scene_item(sky->canvas, sky->next_id++, LAYER_STILL, &key, sizeof key);
     sky->canvas->surface = SURFACE_SKY;
     return wanted;
 }

@@ -19,7 +19,7 @@ typedef struct {
     int32_t line; /* what part of the way from the side to the centre a thin line covers */
 } SlabOutline;
 
-void slab_outline(const SceneCanvas *canvas, const Slab *slab, const Transform *lens,
+void slab_outline(const SceneCanvas *canvas, const Slab *slab, const Transform *to_view,
                   SlabOutline *outline);
 
 /* The outline drawn back by `halves` of a thin line and raised by `lift` subpixels. `corners` gets
@@ -27,11 +27,11 @@ void slab_outline(const SceneCanvas *canvas, const Slab *slab, const Transform *
 void slab_inset(const SlabOutline *outline, int32_t halves, int32_t lift, Point *corners);
 
 /* `loose` when it has left its place, so that its steps hang in the air. */
-void slab_draw_rock(const SceneCanvas *canvas, const Slab *slab, const Transform *lens,
+void slab_draw_rock(const SceneCanvas *canvas, const Slab *slab, const Transform *to_view,
                     const SlabOutline *outline, Exposure exposure, bool loose);
 void slab_draw_top(const SceneCanvas *canvas, const Slab *slab, const SlabOutline *outline);
 void slab_draw_stream(SceneCanvas *canvas, const Slab *slab, int32_t plate, const Ramp *ramp);
-void slab_draw_props(const SceneCanvas *canvas, const Slab *slab, const Transform *lens);
+void slab_draw_props(const SceneCanvas *canvas, const Slab *slab, const Transform *to_view);
 
 /* The path of a plate's stream down the cliff, `fraction` of the way. */
 Vec3 slab_stream_at(const Slab *slab, int32_t across, int32_t fraction);

@@ -23,7 +23,7 @@ static bool faces_eye(Vertex a, Vertex b, Vertex below) {
 }
 
 /* Only the end of such a root shows, so two faces are enough. */
-static void draw_distant_root(const SceneCanvas *canvas, const Slab *slab, const Transform *lens,
+static void draw_distant_root(const SceneCanvas *canvas, const Slab *slab, const Transform *to_view,
                               const Vertex *tops) {
     int32_t left = 0;
     int32_t right = 0;
@@ -34,15 +34,15 @@ static void draw_distant_root(const SceneCanvas *canvas, const Slab *slab, const
         front = tops[i].y > tops[front].y ? i : front;
     }
     const Camera *camera = canvas->camera;
-    Vertex tip = camera_project(camera, lens, slab->tip);
-    Vertex middle = camera_project(camera, lens, slab->sides[front].foot);
-    scene_triangle(canvas, camera_project(camera, lens, slab->sides[left].foot), middle, tip,
+    Vertex tip = camera_project(camera, to_view, slab->tip);
+    Vertex middle = camera_project(camera, to_view, slab->sides[front].foot);
+    scene_triangle(canvas, camera_project(camera, to_view, slab->sides[left].foot), middle, tip,
                    slab->sides[front].root);
-    scene_triangle(canvas, middle, camera_project(camera, lens, slab->sides[right].foot), tip,
+    scene_triangle(canvas, middle, camera_project(camera, to_view, slab->sides[right].foot), tip,
                    slab->sides[right].root);
 }
 
-static void draw_cliff(const SceneCanvas *canvas, const Side *side, const Transform *lens,
+static void draw_cliff(const SceneCanvas *canvas, const Side *side, const Transform *to_view,
                        const Rock *rock, int32_t edge) {
     const Vertex *feet = &rock->feet[edge];
     const Vertex *waists = &rock->waists[edge];
@@ -58,7 +58,7 @@ static void draw_cliff(const SceneCanvas *canvas, const Side *side, const Transf
         scene_quad(canvas, left, right, right_soil, left_soil, side->soil);
         return;
     }
-    Vertex ridge = camera_project(canvas->camera, lens, side->ridge);
+    Vertex ridge = camera_project(canvas->camera, to_view, side->ridge);
     scene_triangle(canvas, waists[1], ridge, waists[0], side->shoulder[1]);
     scene_triangle(canvas, ridge, feet[0], waists[0], side->shoulder[0]);
     scene_triangle(canvas, feet[1], ridge, waists[1], side->shoulder[2]);
@@ -69,16 +69,16 @@ static void draw_cliff(const SceneCanvas *canvas, const Side *side, const Transf
     scene_polygon(canvas, (Vertex[]){left, right, right_soil, lip, left_soil}, 5, side->soil);
 }
 
-static void draw_cliffs(const SceneCanvas *canvas, const Slab *slab, const Transform *lens,
+static void draw_cliffs(const SceneCanvas *canvas, const Slab *slab, const Transform *to_view,
                         const Vertex *tops, uint32_t cliffs) {
     const Camera *camera = canvas->camera;
     int32_t count = slab->side_count;
     Rock rock;
     rock.tops = tops;
-    rock.tip = camera_project(camera, lens, slab->tip);
+    rock.tip = camera_project(camera, to_view, slab->tip);
     for (int32_t i = 0; i < count; i++) {
-        rock.feet[i] = camera_project(camera, lens, slab->sides[i].foot);
-        rock.waists[i] = camera_project(camera, lens, slab->sides[i].waist);
+        rock.feet[i] = camera_project(camera, to_view, slab->sides[i].foot);
+        rock.waists[i] = camera_project(camera, to_view, slab->sides[i].waist);
     }
     rock.feet[count] = rock.feet[0];
     rock.waists[count] = rock.waists[0];
@@ -94,19 +94,20 @@ static void draw_cliffs(const SceneCanvas *canvas, const Slab *slab, const Trans
     }
     for (int32_t i = 0; i < count; i++) {
         if (cliffs >> i & 1) {
-            draw_cliff(canvas, &slab->sides[i], lens, &rock, i);
+            draw_cliff(canvas, &slab->sides[i], to_view, &rock, i);
         }
     }
 }
 
-static void draw_steps(const SceneCanvas *canvas, const Slab *slab, const Transform *lens,
+static void draw_steps(const SceneCanvas *canvas, const Slab *slab, const Transform *to_view,
                        const SlabOutline *outline, uint32_t steps, bool loose) {
     for (int32_t i = 0; i < slab->side_count; i++) {
         if (steps >> i & 1) {
             const Side *side = &slab->sides[i];
             int32_t drop = loose ? LOOSE_THICKNESS : side->drop + STEP_FOOTING;
-            Vertex right = camera_project(canvas->camera, lens, vec3_raised(side->corner, -drop));
-            Vertex left = camera_project(canvas->camera, lens,
+            Vertex right =
+                camera_project(canvas->camera, to_view, vec3_raised(side->corner, -drop));
+            Vertex left = camera_project(canvas->camera, to_view,
                                          vec3_raised(slab_next_side(slab, i)->corner, -drop));
             scene_quad(canvas, outline->corners[i + 1], outline->corners[i],
                        vertex_moved(right, OVERLAP, 0), vertex_moved(left, -OVERLAP, 0),
@@ -115,14 +116,14 @@ static void draw_steps(const SceneCanvas *canvas, const Slab *slab, const Transf
     }
 }
 
-void slab_draw_rock(const SceneCanvas *canvas, const Slab *slab, const Transform *lens,
+void slab_draw_rock(const SceneCanvas *canvas, const Slab *slab, const Transform *to_view,
                     const SlabOutline *outline, Exposure exposure, bool loose) {
     if (exposure.cliffs != 0) {
-        draw_cliffs(canvas, slab, lens, outline->corners, exposure.cliffs);
+        draw_cliffs(canvas, slab, to_view, outline->corners, exposure.cliffs);
     } else if (exposure.root) {
-        draw_distant_root(canvas, slab, lens, outline->corners);
+        draw_distant_root(canvas, slab, to_view, outline->corners);
     }
     if (exposure.steps != 0) {
-        draw_steps(canvas, slab, lens, outline, exposure.steps, loose);
+        draw_steps(canvas, slab, to_view, outline, exposure.steps, loose);
     }
 }

@@ -40,13 +40,13 @@ void slab_draw_stream(SceneCanvas *canvas, const Slab *slab, int32_t plate, cons
     }
 }
 
-void slab_draw_props(const SceneCanvas *canvas, const Slab *slab, const Transform *lens) {
+void slab_draw_props(const SceneCanvas *canvas, const Slab *slab, const Transform *to_view) {
     for (const Prop *prop = slab->props; prop < slab->props + COUNT_OF(slab->props); prop++) {
         if (prop->model) {
-            Pose pose = {.feet = camera_project(canvas->camera, lens, prop->at),
+            Pose pose = {.feet = camera_project(canvas->camera, to_view, prop->at),
                          .facing = prop->facing};
             pose.scale = camera_scale(canvas->camera, pose.feet.depth) / WHOLE * prop->size;
-            model_draw(canvas, prop->model, lens, &pose);
+            model_draw(canvas, prop->model, to_view, &pose);
         }
     }
 }

@@ -1,14 +1,14 @@
 #include "scene/slab.h"
 
-void slab_outline(const SceneCanvas *canvas, const Slab *slab, const Transform *lens,
+void slab_outline(const SceneCanvas *canvas, const Slab *slab, const Transform *to_view,
                   SlabOutline *outline) {
     const Camera *camera = canvas->camera;
     outline->count = slab->side_count;
     for (int32_t i = 0; i < slab->side_count; i++) {
-        outline->corners[i] = camera_project(camera, lens, slab->sides[i].corner);
+        outline->corners[i] = camera_project(camera, to_view, slab->sides[i].corner);
     }
     outline->corners[slab->side_count] = outline->corners[0];
-    outline->centre = camera_project(camera, lens, slab->centre);
+    outline->centre = camera_project(camera, to_view, slab->centre);
     int32_t radius = scene_length(canvas, outline->centre, slab->inradius);
     outline->line = int_clamp(canvas->line * WHOLE / int_max(radius, 1), 15, 36);
 }

@@ -16,9 +16,9 @@ enum { NOISE_HILLS = 1, NOISE_TONE, NOISE_PATCH, NOISE_PLATES };
 static int32_t smooth_noise(uint32_t seed, uint32_t purpose, Vec3 at, int32_t span) {
     Random random = random_stream(seed, purpose);
     int32_t sum = 0;
-    for (int32_t wave = 0; wave < 3; wave++) {
+    for (int32_t sine = 0; sine < 3; sine++) {
         uint32_t bits = random_next(&random);
-        Vec3 across = vec3_polar((int32_t)(bits & 0x1FFF) + wave * ANGLE_HALF / 3, ONE);
+        Vec3 across = vec3_polar((int32_t)(bits & 0x1FFF) + sine * ANGLE_HALF / 3, ONE);
         int32_t along = vec3_dot(across, at) >> ONE_BITS;
         sum += swing(along * ANGLE_HALF / span + (int32_t)(bits >> 16), WHOLE / 2);
     }
@@ -178,7 +178,7 @@ static bool is_screened(const Island *island, Vec3 point) {
 }
 
 /* One stream on each hand, from the edge that best faces the viewer. */
-static int32_t place_stream(Terrain *terrain, const Island *island, int32_t hand) {
+static int32_t place_stream(Terrain *terrain, const Island *island, int32_t flank) {
     int32_t best = PLATE_NONE;
     int32_t best_side = -1;
     int32_t best_score = 0;
@@ -188,7 +188,7 @@ static int32_t place_stream(Terrain *terrain, const Island *island, int32_t hand
         for (int32_t i = 0; i < slab->side_count; i++) {
             Vec3 from = slab->sides[i].corner;
             int32_t width = from.x - slab_next_side(slab, i)->corner.x;
-            int32_t score = width * 4 - int_abs(from.x - hand * 8 * METRE) + from.z / 2;
+            int32_t score = width * 4 - int_abs(from.x - flank * 8 * METRE) + from.z / 2;
             if (island->plates[plate].across[i] >= island->plate_count && width > METRE * 3 / 2 &&
                 score > best_score &&
                 !is_screened(island, vec3_mix(from, slab_next_side(slab, i)->corner, WHOLE / 2))) {

@@ -111,10 +111,10 @@ typedef struct {
     Point origin;
     int32_t zoom;
     int32_t slip; /* of the lower half, in sixteenths of a pixel */
-} Placing;
+} Placement;
 
 /* Draws all that the piece covers as it is moved over `sweep`, which is in whole pixels. */
-static void draw_piece(const Placing *at, const LogoPiece *piece, Rect sweep, Colour colour) {
+static void draw_piece(const Placement *at, const LogoPiece *piece, Rect sweep, Colour colour) {
     int32_t slip = piece->below ? at->slip : 0;
     Point corners[STAGE_CORNER_MAX];
     int32_t count = 0;
@@ -135,7 +135,7 @@ static void draw_piece(const Placing *at, const LogoPiece *piece, Rect sweep, Co
     }
 }
 
-static void draw_layer(const Logo *logo, const Placing *at, Rect sweep, Colour above,
+static void draw_layer(const Logo *logo, const Placement *at, Rect sweep, Colour above,
                        Colour below) {
     for (int32_t i = 0; i < logo->piece_count; i++) {
         draw_piece(at, &logo->pieces[i], sweep, logo->pieces[i].below ? below : above);
@@ -143,7 +143,7 @@ static void draw_layer(const Logo *logo, const Placing *at, Rect sweep, Colour a
 }
 
 /* The first `stretches` of the fault, coming to a point at both ends. */
-static void draw_fault(const Logo *logo, const Placing *at, int32_t stretches, int32_t above,
+static void draw_fault(const Logo *logo, const Placement *at, int32_t stretches, int32_t above,
                        int32_t below, Colour colour) {
     for (int32_t i = 0; i < stretches; i++) {
         Point a = logo->fault[i];
@@ -162,7 +162,7 @@ static void draw_fault(const Logo *logo, const Placing *at, int32_t stretches, i
 void logo_draw(const Logo *logo, const UiCanvas *ui, int32_t age) {
     int32_t stretches = int_clamp(age - CRACK_START, 0, logo->fault_count - 1);
     bool parted = stretches == logo->fault_count - 1;
-    Placing at = {.ui = ui, .zoom = zoom_for(logo, ui)};
+    Placement at = {.ui = ui, .zoom = zoom_for(logo, ui)};
     int32_t depth = at.zoom > ZOOM_ONE * 2 / 3 ? 2 : 1;
     at.origin = (Point){(ui->width - (logo->width * at.zoom >> 8) / GRID) / 2 * SUBPIXEL,
                         top_margin(ui) * SUBPIXEL};

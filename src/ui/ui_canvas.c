@@ -11,7 +11,7 @@ typedef struct {
     const char *text;
     int32_t length;
     bool accented; /* at its start */
-} Run;
+} TextSpan;
 
 UiCanvas ui_canvas(const Font *font, int32_t width, int32_t height, bool large_text,
                    bool high_contrast) {
@@ -95,11 +95,11 @@ static Colour icon_colour(const Theme *theme, char character) {
     return character == ICON_WARDEN[0] ? theme->warden : 0;
 }
 
-static void draw_outline(const UiCanvas *ui, int32_t left, int32_t top, Run run,
+static void draw_outline(const UiCanvas *ui, int32_t left, int32_t top, TextSpan span,
                          const TextStyle *style) {
     int32_t dot = ui->scale * style->zoom;
-    for (int32_t i = 0; i < run.length; i++) {
-        const Glyph *glyph = font_glyph(ui->font, style->face, run.text[i]);
+    for (int32_t i = 0; i < span.length; i++) {
+        const Glyph *glyph = font_glyph(ui->font, style->face, span.text[i]);
         if (glyph->height > 0) {
             stage_bitmap(ui->stage, left - dot, top + (glyph->top - 1) * dot, glyph->outline,
                          glyph->height + 2, dot, COLOUR_EDGE);
@@ -109,16 +109,16 @@ static void draw_outline(const UiCanvas *ui, int32_t left, int32_t top, Run run,
 }
 
 /* `left` and `top` are in the frame's pixels. Returns whether the accent is on after the run. */
-static bool draw_run(const UiCanvas *ui, int32_t left, int32_t top, Run run,
-                     const TextStyle *style) {
+static bool draw_span(const UiCanvas *ui, int32_t left, int32_t top, TextSpan span,
+                      const TextStyle *style) {
     if (style->outlined) {
-        draw_outline(ui, left, top, run, style);
+        draw_outline(ui, left, top, span, style);
     }
     int32_t dot = ui->scale * style->zoom;
-    for (int32_t i = 0; i < run.length; i++) {
-        const Glyph *glyph = font_glyph(ui->font, style->face, run.text[i]);
-        run.accented ^= run.text[i] == ACCENT[0];
-        Colour own = run.accented ? ui->theme->gold : icon_colour(ui->theme, run.text[i]);
+    for (int32_t i = 0; i < span.length; i++) {
+        const Glyph *glyph = font_glyph(ui->font, style->face, span.text[i]);
+        span.accented ^= span.text[i] == ACCENT[0];
+        Colour own = span.accented ? ui->theme->gold : icon_colour(ui->theme, span.text[i]);
         bool own_colour = own != 0 && !style->plain_icons;
         int32_t upper = glyph->height;
         if (style->lower != 0 && !own_colour) {
@@ -134,7 +134,7 @@ static bool draw_run(const UiCanvas *ui, int32_t left, int32_t top, Run run,
         }
         left += glyph->advance * dot;
     }
-    return run.accented;
+    return span.accented;
 }
 
 static int32_t aligned(int32_t x, int32_t width, Align align) {
@@ -143,37 +143,37 @@ static int32_t aligned(int32_t x, int32_t width, Align align) {
 
 int32_t ui_text(const UiCanvas *ui, int32_t x, int32_t y, const char *text, TextStyle style) {
     style.zoom = int_max(style.zoom, 1);
-    Run run = {text, (int32_t)strlen(text), false};
-    int32_t width = font_width(ui->font, style.face, text, run.length) * style.zoom;
+    TextSpan span = {text, (int32_t)strlen(text), false};
+    int32_t width = font_width(ui->font, style.face, text, span.length) * style.zoom;
     int32_t ellipsis = 0;
     if (style.room > 0 && width > style.room) {
         ellipsis = font_glyph(ui->font, style.face, ICON_ELLIPSIS[0])->advance;
-        run.length = font_fit(ui->font, style.face, text, style.room / style.zoom - ellipsis);
-        width = (font_width(ui->font, style.face, text, run.length) + ellipsis) * style.zoom;
+        span.length = font_fit(ui->font, style.face, text, style.room / style.zoom - ellipsis);
+        width = (font_width(ui->font, style.face, text, span.length) + ellipsis) * style.zoom;
     }
     x = aligned(x, width, style.align);
-    draw_run(ui, x * ui->scale, y * ui->scale, run, &style);
+    draw_span(ui, x * ui->scale, y * ui->scale, span, &style);
     if (ellipsis > 0) {
-        draw_run(ui, (x + width - (ellipsis - 1) * style.zoom) * ui->scale, y * ui->scale,
-                 (Run){ICON_ELLIPSIS, 1, false}, &style);
+        draw_span(ui, (x + width - (ellipsis - 1) * style.zoom) * ui->scale, y * ui->scale,
+                  (TextSpan){ICON_ELLIPSIS, 1, false}, &style);
     }
     return width;
 }
 
 /* Takes a line off *text, with the space or newline that ended it. */
-static Run take_line(const UiCanvas *ui, const char **text, int32_t width) {
-    Run run = {*text, font_break(ui->font, FACE_PLAIN, *text, width), false};
-    *text += run.length;
+static TextSpan take_line(const UiCanvas *ui, const char **text, int32_t width) {
+    TextSpan span = {*text, font_break(ui->font, FACE_PLAIN, *text, width), false};
+    *text += span.length;
     *text += **text == ' ' || **text == '\n';
-    return run;
+    return span;
 }
 
 static int32_t count_lines(const UiCanvas *ui, const char *text, int32_t width, int32_t *widest) {
     int32_t count = 0;
     *widest = 0;
     for (; *text != '\0'; count++) {
-        Run run = take_line(ui, &text, width);
-        *widest = int_max(*widest, font_width(ui->font, FACE_PLAIN, run.text, run.length));
+        TextSpan span = take_line(ui, &text, width);
+        *widest = int_max(*widest, font_width(ui->font, FACE_PLAIN, span.text, span.length));
     }
     return count;
 }
@@ -200,11 +200,11 @@ void ui_paragraph(const UiCanvas *ui, Rect box, const char *text, TextStyle styl
     style.zoom = 1;
     bool accented = false;
     for (int32_t y = box.top; *text != '\0'; y += FONT_LINE) {
-        Run run = take_line(ui, &text, room);
-        run.accented = accented;
-        int32_t width = font_width(ui->font, FACE_PLAIN, run.text, run.length);
+        TextSpan span = take_line(ui, &text, room);
+        span.accented = accented;
+        int32_t width = font_width(ui->font, FACE_PLAIN, span.text, span.length);
         accented =
-            draw_run(ui, aligned(x, width, style.align) * ui->scale, y * ui->scale, run, &style);
+            draw_span(ui, aligned(x, width, style.align) * ui->scale, y * ui->scale, span, &style);
     }
 }
 

@@ -20,9 +20,9 @@ static inline IslandRecipe wild_recipe(uint32_t seed) {
     recipe.plates_min = wild_value(&random, RECIPE_PLATES_MIN, RECIPE_PLATES_MAX);
     recipe.plates_max = wild_value(&random, recipe.plates_min, RECIPE_PLATES_MAX);
     recipe.radius = wild_value(&random, RECIPE_RADIUS_MIN, RECIPE_RADIUS_MAX);
-    for (int32_t wave = 0; wave < RECIPE_SINE_COUNT; wave++) {
-        recipe.sine_lobes[wave] = wild_value(&random, 0, RECIPE_LOBES_MAX);
-        recipe.sine_depth[wave] = wild_value(&random, 0, RECIPE_DEPTH_MAX);
+    for (int32_t sine = 0; sine < RECIPE_SINE_COUNT; sine++) {
+        recipe.sine_lobes[sine] = wild_value(&random, 0, RECIPE_LOBES_MAX);
+        recipe.sine_depth[sine] = wild_value(&random, 0, RECIPE_DEPTH_MAX);
     }
     recipe.size_variation = wild_value(&random, 0, RECIPE_VARIATION_MAX);
     return recipe;

@@ -6,22 +6,22 @@
 
 #include <math.h>
 
-static double length(Spot spot) {
-    return hypot(spot.x, spot.z);
+static double length(GridPoint point) {
+    return hypot(point.x, point.z);
 }
 
 static void make_sites(Sites *sites, Outline *outline, int32_t variation, uint32_t seed) {
     Random random = random_stream(seed, 0);
     outline_shape(outline, &SIX_CAPES, OUTLINE_FULL_STRENGTH, &random);
     sites_scatter(sites, outline, 90, variation, &random);
-    assert_true(sites_add_ghosts(sites, outline, &random));
+    assert_true(sites_add_border(sites, outline, &random));
 }
 
-static int32_t nearest_site(const Sites *sites, int32_t count, Spot spot, int32_t except) {
+static int32_t nearest_site(const Sites *sites, int32_t count, GridPoint point, int32_t except) {
     int32_t best = except == 0;
     for (int32_t site = 0; site < count; site++) {
-        if (site != except && spot_square(spot_sub(sites->spots[site], spot)) <
-                                  spot_square(spot_sub(sites->spots[best], spot))) {
+        if (site != except && grid_square(grid_sub(sites->points[site], point)) <
+                                  grid_square(grid_sub(sites->points[best], point))) {
             best = site;
         }
     }
@@ -30,12 +30,12 @@ static int32_t nearest_site(const Sites *sites, int32_t count, Spot spot, int32_
 
 /* From a plate's site to the nearest other, in pitches. */
 static double gap(const Sites *sites, int32_t plate) {
-    int32_t other = nearest_site(sites, sites->plate_count, sites->spots[plate], plate);
-    return length(spot_sub(sites->spots[plate], sites->spots[other])) / sites->pitch;
+    int32_t other = nearest_site(sites, sites->plate_count, sites->points[plate], plate);
+    return length(grid_sub(sites->points[plate], sites->points[other])) / sites->pitch;
 }
 
 /* The Fourier coefficient of the radius at `lobes` to a turn, in units. */
-static double wave_in(const Outline *outline, int32_t lobes, double *phase) {
+static double sine_in(const Outline *outline, int32_t lobes, double *phase) {
     double along = 0;
     double across = 0;
     for (int32_t i = 0; i < OUTLINE_POINTS; i++) {
@@ -43,7 +43,7 @@ static double wave_in(const Outline *outline, int32_t lobes, double *phase) {
         across += length(outline->points[i]) * sin(2 * M_PI * lobes * i / OUTLINE_POINTS);
     }
     *phase = atan2(across, along);
-    return hypot(along, across) / OUTLINE_POINTS / SPOT_UNIT * (lobes == 0 ? 1 : 2);
+    return hypot(along, across) / OUTLINE_POINTS / GRID_UNIT * (lobes == 0 ? 1 : 2);
 }
 
 TEST(outline_is_a_base_radius_plus_sine_waves_with_random_phases) {
@@ -56,7 +56,7 @@ TEST(outline_is_a_base_radius_plus_sine_waves_with_random_phases) {
         outline_shape(&outline, &recipe, OUTLINE_FULL_STRENGTH, &random);
         double phases[COUNT_OF(expected)];
         for (int32_t lobes = 0; lobes < COUNT_OF(expected); lobes++) {
-            assert_true(fabs(wave_in(&outline, lobes, &phases[lobes]) - expected[lobes]) < 0.03);
+            assert_true(fabs(sine_in(&outline, lobes, &phases[lobes]) - expected[lobes]) < 0.03);
         }
         agreement += cos(phases[6] - 2 * phases[3]) / 50; /* the same however the outline turns */
     }
@@ -69,11 +69,12 @@ TEST(sites_lie_apart_inside_the_outline_with_the_heart_at_the_centre) {
         Outline outline;
         make_sites(&sites, &outline, 0, seed);
         assert_int_equal(sites.plate_count, 90);
-        assert_int_equal(spot_square(sites.spots[PLATE_HEART]), 0);
+        assert_int_equal(grid_square(sites.points[PLATE_HEART]), 0);
         assert_true(gap(&sites, PLATE_HEART) > 1);
         for (int32_t plate = 0; plate < sites.plate_count; plate++) {
-            Spot spot = sites.spots[plate];
-            assert_true(outline_contains(&outline, (Spot){spot.x * 99 / 100, spot.z * 99 / 100}));
+            GridPoint point = sites.points[plate];
+            assert_true(
+                outline_contains(&outline, (GridPoint){point.x * 99 / 100, point.z * 99 / 100}));
             assert_true(gap(&sites, plate) > 0.55);
         }
     }
@@ -95,7 +96,7 @@ static double regional_spacing(int32_t variation) {
         }
         for (int32_t a = 0; a < 90; a++) {
             for (int32_t b = 0; b < a; b++) {
-                double apart = length(spot_sub(sites.spots[a], sites.spots[b])) / sites.pitch;
+                double apart = length(grid_sub(sites.points[a], sites.points[b])) / sites.pitch;
                 if (apart > 2 && apart < 3) {
                     sum += (gaps[a] - mean) * (gaps[b] - mean);
                     pairs++;
@@ -111,16 +112,16 @@ TEST(site_spacing_varies_smoothly_over_the_island) {
     assert_true(regional_spacing(40) > 0.003);
 }
 
-TEST(ghosts_form_two_rings_outside_the_outline) {
+TEST(border_sites_form_two_rings_outside_the_outline) {
     Sites sites;
     Outline outline;
     make_sites(&sites, &outline, 0, 1);
     double turns = 0;
-    for (int32_t ghost = sites.plate_count; ghost < sites.count; ghost++) {
-        Spot spot = sites.spots[ghost];
-        Spot next = sites.spots[ghost + 1 < sites.count ? ghost + 1 : sites.plate_count];
-        assert_false(outline_contains(&outline, spot));
-        turns += remainder(atan2(next.z, next.x) - atan2(spot.z, spot.x), 2 * M_PI) / (2 * M_PI);
+    for (int32_t border = sites.plate_count; border < sites.count; border++) {
+        GridPoint point = sites.points[border];
+        GridPoint next = sites.points[border + 1 < sites.count ? border + 1 : sites.plate_count];
+        assert_false(outline_contains(&outline, point));
+        turns += remainder(atan2(next.z, next.x) - atan2(point.z, point.x), 2 * M_PI) / (2 * M_PI);
     }
     assert_int_equal(lround(turns), 2);
 }
@@ -134,9 +135,9 @@ TEST(relax_moves_each_site_to_its_centroid_but_the_heart_stays) {
     struct {
         double x, z, samples;
     } cells[SITE_MAX] = {0};
-    for (int32_t x = -24 * SPOT_UNIT; x < 24 * SPOT_UNIT; x += SPOT_UNIT / 10) {
-        for (int32_t z = -24 * SPOT_UNIT; z < 24 * SPOT_UNIT; z += SPOT_UNIT / 10) {
-            int32_t site = nearest_site(&sites, sites.count, (Spot){x, z}, -1);
+    for (int32_t x = -24 * GRID_UNIT; x < 24 * GRID_UNIT; x += GRID_UNIT / 10) {
+        for (int32_t z = -24 * GRID_UNIT; z < 24 * GRID_UNIT; z += GRID_UNIT / 10) {
+            int32_t site = nearest_site(&sites, sites.count, (GridPoint){x, z}, -1);
             cells[site].x += x;
             cells[site].z += z;
             cells[site].samples++;
@@ -147,10 +148,10 @@ TEST(relax_moves_each_site_to_its_centroid_but_the_heart_stays) {
     cells_relax(&relaxed, plates);
     for (int32_t site = 0; site < sites.count; site++) {
         if (site == PLATE_HEART || site >= sites.plate_count) {
-            assert_memory_equal(&relaxed.spots[site], &sites.spots[site], sizeof(Spot));
+            assert_memory_equal(&relaxed.points[site], &sites.points[site], sizeof(GridPoint));
         } else {
-            assert_true(fabs(relaxed.spots[site].x - cells[site].x / cells[site].samples) < 7);
-            assert_true(fabs(relaxed.spots[site].z - cells[site].z / cells[site].samples) < 7);
+            assert_true(fabs(relaxed.points[site].x - cells[site].x / cells[site].samples) < 7);
+            assert_true(fabs(relaxed.points[site].z - cells[site].z / cells[site].samples) < 7);
         }
     }
 }
@@ -160,13 +161,13 @@ static void make_lattice(Sites *sites, Random *random) {
     *sites = (Sites){.plate_count = 25, .count = 25};
     int32_t plates = 0;
     for (int32_t i = 0; i < 49; i++) {
-        Spot spot = {(i % 7 - 3) * 301, (i / 7 - 3) * 301};
-        if (int_max(int_abs(spot.x), int_abs(spot.z)) == 3 * 301) {
-            sites->spots[sites->count++] = spot;
+        GridPoint point = {(i % 7 - 3) * 301, (i / 7 - 3) * 301};
+        if (int_max(int_abs(point.x), int_abs(point.z)) == 3 * 301) {
+            sites->points[sites->count++] = point;
         } else {
             int32_t other = random_between(random, 0, plates);
-            sites->spots[plates++] = sites->spots[other];
-            sites->spots[other] = spot;
+            sites->points[plates++] = sites->points[other];
+            sites->points[other] = point;
         }
     }
 }
@@ -184,7 +185,7 @@ TEST(of_four_sites_on_a_circle_the_highest_is_outside) {
         for (int32_t i = 0; i < plate->corner_count; i++) {
             int32_t next = (i + 1) % plate->corner_count;
             int32_t before = (i + plate->corner_count - 1) % plate->corner_count;
-            Spot step = spot_sub(sites.spots[plate->across[i]], sites.spots[index]);
+            GridPoint step = grid_sub(sites.points[plate->across[i]], sites.points[index]);
             if (step.x != 0 && step.z != 0) {
                 assert_true(int_max(index, plate->across[i]) <
                             int_max(plate->across[before], plate->across[next]));
@@ -204,8 +205,8 @@ TEST(updating_a_mesh_gives_the_cells_of_building_it_afresh) {
         Sites before = sites;
         for (int32_t plate = 0; plate < 25; plate++) {
             int32_t shift = 1 + (int32_t)seed; /* the larger ones turn triangles over */
-            before.spots[plate].x += random_between(&random, -shift, shift);
-            before.spots[plate].z += random_between(&random, -shift, shift);
+            before.points[plate].x += random_between(&random, -shift, shift);
+            before.points[plate].z += random_between(&random, -shift, shift);
         }
         Mesh mesh;
         Plate built[PLATE_MAX];
@@ -218,7 +219,7 @@ TEST(updating_a_mesh_gives_the_cells_of_building_it_afresh) {
 }
 
 TEST(two_sites_in_one_place_are_refused) {
-    Sites sites = {.spots = {{0, 0}, {90, 7}, {-5, 300}, {90, 7}}, .plate_count = 1, .count = 4};
+    Sites sites = {.points = {{0, 0}, {90, 7}, {-5, 300}, {90, 7}}, .plate_count = 1, .count = 4};
     Mesh mesh;
     assert_false(mesh_build(&mesh, &sites));
 }
@@ -228,7 +229,7 @@ int main(void) {
         cmocka_unit_test(outline_is_a_base_radius_plus_sine_waves_with_random_phases),
         cmocka_unit_test(sites_lie_apart_inside_the_outline_with_the_heart_at_the_centre),
         cmocka_unit_test(site_spacing_varies_smoothly_over_the_island),
-        cmocka_unit_test(ghosts_form_two_rings_outside_the_outline),
+        cmocka_unit_test(border_sites_form_two_rings_outside_the_outline),
         cmocka_unit_test(relax_moves_each_site_to_its_centroid_but_the_heart_stays),
         cmocka_unit_test(of_four_sites_on_a_circle_the_highest_is_outside),
         cmocka_unit_test(updating_a_mesh_gives_the_cells_of_building_it_afresh),

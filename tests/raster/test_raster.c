@@ -12,7 +12,7 @@ enum { WIDTH = 150, HEIGHT = 70, SHEET_MAX = 6 };
 static int32_t thinning;
 
 /* The same picture under each painter and depth, beside what it should be. The frames have no
- * spare bytes, so that a sanitizer sees any store that strays. */
+ * spare bytes, so that a sanitizer sees any store that drifts. */
 typedef struct {
     int32_t count;
     Frame frames[SHEET_MAX];
@@ -233,13 +233,13 @@ TEST(shared_edges_leave_no_gap_and_no_double_pixel) {
     }
 }
 
-/* Stepping strays most along the diagonal of the largest bounds that it accepts. */
+/* Stepping drifts most along the diagonal of the largest bounds that it accepts. */
 TEST(stepping_is_exact_up_to_its_limit) {
     Random random = {7};
     for (int32_t trial = 0; trial < 40000 / thinning; trial++) {
         int32_t height = random_between(&random, 1, OUTLINE_HEIGHT_MAX);
         int32_t width = trial % 4 == 0 ? 63 : OUTLINE_WIDTH_MAX;
-        while (!stray_is_harmless(edge_stray(width, height), height)) {
+        while (!drift_is_harmless(edge_drift(width, height), height)) {
             width--;
         }
         Point low = {random_between(&random, -7, 8), 0};

@@ -17,13 +17,13 @@ typedef struct {
     int32_t x, y;
     int32_t shape_count;
     int32_t odd_one; /* this shape has another colour */
-} Look;
+} Key;
 
 typedef struct {
     int32_t id;
     Layer layer;
-    bool shown, unnamed_look;
-    Look look;
+    bool shown, unnamed_key;
+    Key key;
 } Thing;
 
 typedef struct {
@@ -36,16 +36,16 @@ typedef struct {
 } Show;
 
 /* Paints the look's shapes plainly, and gives them to `stage` unless it is NULL. */
-static void draw_look(const Look *look, const Canvas *canvas, Stage *stage) {
-    Random random = {look->seed};
-    Rect near = {look->x, look->y, look->x + 4, look->y + 4};
-    for (int32_t i = 0; i < look->shape_count; i++) {
-        Colour colour = (Colour)(random_next(&random) + (i == look->odd_one));
+static void draw_key(const Key *key, const Canvas *canvas, Stage *stage) {
+    Random random = {key->seed};
+    Rect near = {key->x, key->y, key->x + 4, key->y + 4};
+    for (int32_t i = 0; i < key->shape_count; i++) {
+        Colour colour = (Colour)(random_next(&random) + (i == key->odd_one));
         Point corners[RASTER_CORNER_MAX];
         int32_t count = reference_random_polygon(&random, near, corners);
         int32_t kind = random_between(&random, 0, 7);
-        Pattern pattern = kind == 2 ? look->seed * UINT64_C(0x9E3779B97F4A7C15) : UINT64_MAX;
-        Rect rect = {look->x - i, look->y + i, look->x + count, look->y + 2 * count};
+        Pattern pattern = kind == 2 ? key->seed * UINT64_C(0x9E3779B97F4A7C15) : UINT64_MAX;
+        Rect rect = {key->x - i, key->y + i, key->x + count, key->y + 2 * count};
         if (kind == 0) {
             raster_rect(canvas, rect, colour);
         } else if (kind == 1) {
@@ -68,12 +68,12 @@ static void draw_look(const Look *look, const Canvas *canvas, Stage *stage) {
     }
 }
 
-static Look random_look(Random *random) {
-    Look look = {.seed = random_next(random)};
-    look.x = random_between(random, -10, WIDTH + 10);
-    look.y = random_between(random, -10, HEIGHT + 10);
-    look.shape_count = random_between(random, 0, 4);
-    return look;
+static Key random_key(Random *random) {
+    Key key = {.seed = random_next(random)};
+    key.x = random_between(random, -10, WIDTH + 10);
+    key.y = random_between(random, -10, HEIGHT + 10);
+    key.shape_count = random_between(random, 0, 4);
+    return key;
 }
 
 static void show_start(Show *show, Depth depth, uint32_t seed) {
@@ -83,7 +83,7 @@ static void show_start(Show *show, Depth depth, uint32_t seed) {
     assert_true(frame_create(&show->plain, WIDTH, HEIGHT, depth));
     assert_true(frame_create(&show->before, WIDTH, HEIGHT, depth));
     for (int32_t i = 0; i < ITEM_COUNT; i++) {
-        show->things[i] = (Thing){i, (Layer)(i % 3), true, i % 7 == 0, random_look(&show->random)};
+        show->things[i] = (Thing){i, (Layer)(i % 3), true, i % 7 == 0, random_key(&show->random)};
     }
 }
 
@@ -111,10 +111,10 @@ static const Damage *show_draw(Show *show) {
         const Thing *thing = &show->things[n % ITEM_COUNT];
         bool over = thing->layer == LAYER_OVERLAY;
         if (thing->shown && over == (n >= ITEM_COUNT)) {
-            const Look *look = thing->unnamed_look ? NULL : &thing->look;
-            bool asked = stage_item(show->stage, thing->id, thing->layer, look, sizeof *look);
-            draw_look(&thing->look, over ? &overlay : &world, asked ? show->stage : NULL);
-            show->asked += asked && look;
+            const Key *key = thing->unnamed_key ? NULL : &thing->key;
+            bool asked = stage_item(show->stage, thing->id, thing->layer, key, sizeof *key);
+            draw_key(&thing->key, over ? &overlay : &world, asked ? show->stage : NULL);
+            show->asked += asked && key;
         }
     }
     const Damage *damage = stage_end(show->stage);
@@ -142,13 +142,13 @@ static void change_a_thing(Show *show) {
         thing->layer = (Layer)random_between(random, LAYER_STILL, LAYER_OVERLAY);
         break;
     case 2:
-        thing->look = random_look(random);
+        thing->key = random_key(random);
         break;
     case 3:
-        thing->look.odd_one = random_between(random, 0, 4);
+        thing->key.odd_one = random_between(random, 0, 4);
         break;
     case 4:
-        thing->look.shape_count = random_between(random, 0, 4);
+        thing->key.shape_count = random_between(random, 0, 4);
         break;
     case 5: {
         Thing *other = &show->things[random_between(random, 0, ITEM_COUNT - 1)];
@@ -158,7 +158,7 @@ static void change_a_thing(Show *show) {
         break;
     }
     default:
-        thing->look.x += random_between(random, -2, 2);
+        thing->key.x += random_between(random, -2, 2);
     }
 }
 
@@ -211,7 +211,7 @@ TEST(more_shapes_than_it_can_keep_are_still_painted) {
     /* Twice too many at once; then many frames of nearly too many; then few again. */
     static const int32_t COUNTS[] = {3, 40000, 40000, 3, 5000, 5001, 5002, 5003, 5004, 5005, 3, 4};
     for (int32_t frame = 0; frame < COUNT_OF(COUNTS); frame++) {
-        show.things[31].look.shape_count = COUNTS[frame];
+        show.things[31].key.shape_count = COUNTS[frame];
         show.options.shake_x = frame % 3;
         show_draw(&show);
     }

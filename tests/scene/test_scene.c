@@ -113,9 +113,9 @@ TEST(extreme_islands_draw_alike_both_ways_in_extreme_frames) {
             either(&random, RECIPE_PLATES_MIN, RECIPE_PLATES_MAX);
         recipe->radius = either(&random, RECIPE_RADIUS_MIN, RECIPE_RADIUS_MAX);
         recipe->size_variation = either(&random, 0, RECIPE_VARIATION_MAX);
-        for (int wave = 0; wave < RECIPE_SINE_COUNT; wave++) {
-            recipe->sine_lobes[wave] = random_between(&random, 0, RECIPE_LOBES_MAX);
-            recipe->sine_depth[wave] = either(&random, 0, RECIPE_DEPTH_MAX);
+        for (int sine = 0; sine < RECIPE_SINE_COUNT; sine++) {
+            recipe->sine_lobes[sine] = random_between(&random, 0, RECIPE_LOBES_MAX);
+            recipe->sine_depth[sine] = either(&random, 0, RECIPE_DEPTH_MAX);
         }
         match_start(&match, &rules, (MatchSetup){.island = 5, .seed = trial});
         bot_start(&bot, SKILL_SPENDTHRIFT, trial);

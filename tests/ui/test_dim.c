@@ -6,7 +6,7 @@
 enum { WIDTH = 253, HEIGHT = 160 };
 
 /* Runs of a few colours, black among them, so that blocks repeat, nearly repeat and differ. */
-static void paint_runs(const Frame *frame, Random random) {
+static void paint_spans(const Frame *frame, Random random) {
     Colour colour = 0;
     for (int32_t y = 0; y < HEIGHT; y++) {
         for (int32_t x = 0; x < WIDTH; x++) {
@@ -29,8 +29,8 @@ TEST(dimming_treats_each_pixel_as_if_it_were_alone) {
             Frame singly;
             assert_true(frame_create(&whole, WIDTH, HEIGHT, depth));
             assert_true(frame_create(&singly, WIDTH, HEIGHT, depth));
-            paint_runs(&whole, random_stream(strength, 0));
-            paint_runs(&singly, random_stream(strength, 0));
+            paint_spans(&whole, random_stream(strength, 0));
+            paint_spans(&singly, random_stream(strength, 0));
             dim_frame(&whole, strength);
             for (int32_t y = 0; y < HEIGHT; y++) {
                 Frame pixel = singly;
