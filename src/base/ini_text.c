@@ -54,18 +54,10 @@ static char *read_line(char *buffer, int capacity, void *stream) {
     return buffer;
 }
 
-/* inih keeps the blanks in "[ name ]". */
-static Slice trimmed(const char *section) {
-    Slice slice = slice_of(section + strspn(section, " \t"));
-    while (slice.length > 0 && strchr(" \t", slice.start[slice.length - 1])) {
-        slice.length--;
-    }
-    return slice;
-}
-
 static int take_entry(void *user, const char *section, const char *key, const char *value) {
     Reader *reader = user;
-    IniEntry entry = {trimmed(section), slice_of(key), slice_of(value), reader->lines.number};
+    Slice name = slice_trim(slice_of(section)); /* inih keeps the blanks in "[ name ]". */
+    IniEntry entry = {name, slice_of(key), slice_of(value), reader->lines.number};
     reader->failed = !reader->handler(reader->user, &entry, reader->error);
     return 1;
 }

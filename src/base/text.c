@@ -44,14 +44,18 @@ bool lines_next(Lines *lines, Slice *line) {
     lines->terminated = stop < lines->end;
     bool crlf = lines->end - stop >= 2 && stop[0] == '\r' && stop[1] == '\n';
     lines->next = stop + lines->terminated + crlf;
-    while (start < stop && is_blank(*start)) {
-        start++;
-    }
-    while (start < stop && is_blank(stop[-1])) {
-        stop--;
-    }
-    *line = (Slice){start, (int32_t)(stop - start)};
+    *line = slice_trim((Slice){start, (int32_t)(stop - start)});
     return true;
+}
+
+Slice slice_trim(Slice slice) {
+    while (slice.length > 0 && is_blank(slice.start[0])) {
+        slice = (Slice){slice.start + 1, slice.length - 1};
+    }
+    while (slice.length > 0 && is_blank(slice.start[slice.length - 1])) {
+        slice.length--;
+    }
+    return slice;
 }
 
 Slice slice_of(const char *string) {

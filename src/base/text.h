@@ -31,6 +31,7 @@ bool lines_open(Lines *lines, Text text, Error *error);
 bool lines_next(Lines *lines, Slice *line);
 
 Slice slice_of(const char *string);
+Slice slice_trim(Slice slice);
 
 /* Takes the next word off *rest; its length is 0 when none is left. Blanks and commas separate. */
 Slice slice_word(Slice *rest);

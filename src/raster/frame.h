@@ -46,6 +46,7 @@ typedef struct {
 
 /* A repeating 8x8 stencil: bit (y & 7) * 8 + (x & 7) is set where pixel (x, y) is painted. */
 typedef uint64_t Pattern;
+#define PATTERN_SOLID UINT64_MAX
 
 static inline int32_t depth_bytes(Depth depth) {
     return (int32_t)depth / 8;

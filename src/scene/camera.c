@@ -1,5 +1,6 @@
 #include "scene/camera.h"
 
+#include "raster/rect.h"
 #include "scene/ramp.h"
 
 enum {
@@ -41,8 +42,7 @@ static Rect island_bounds(const Camera *camera, const Island *island) {
         for (int32_t i = 0; i < plate->corner_count; i++) {
             Vertex high = camera_vertex(camera, vec3_at(plate->corners[i], HEADROOM));
             Vertex low = camera_vertex(camera, vec3_at(plate->corners[i], -CLIFF_SHOWN));
-            bounds = (Rect){int_min(bounds.left, high.x), int_min(bounds.top, high.y),
-                            int_max(bounds.right, high.x), int_max(bounds.bottom, low.y)};
+            bounds = rect_union(bounds, (Rect){high.x, high.y, high.x, low.y});
         }
     }
     return bounds;

@@ -1,7 +1,5 @@
 #include "scene/scene_canvas.h"
 
-enum { HULL_MAX = 32 };
-
 static void stage_shape(const SceneCanvas *canvas, const Point *points, const Vertex *vertices,
                         int32_t count, Colour colour, Pattern pattern) {
     colour = scene_tinted(canvas, colour);
@@ -46,18 +44,16 @@ void scene_box(const SceneCanvas *canvas, Rect box, Colour colour, Pattern patte
     scene_decal(canvas, corners, 4, colour, pattern);
 }
 
+/* Returns a step of `distance` to the left of the direction (dx, dy), along x or y alone. */
+static Point step_left(int32_t dx, int32_t dy, int32_t distance) {
+    return int_abs(dx) >= int_abs(dy) ? (Point){0, dx > 0 ? -distance : distance}
+                                      : (Point){dy > 0 ? distance : -distance, 0};
+}
+
 void scene_line(const SceneCanvas *canvas, Vertex from, Vertex to, int32_t width, Colour colour) {
-    int32_t dx = to.x - from.x;
-    int32_t dy = to.y - from.y;
-    int32_t left_x = 0;
-    int32_t left_y = 0;
-    if (int_abs(dx) >= int_abs(dy)) {
-        left_y = dx > 0 ? -width / 2 : width / 2;
-    } else {
-        left_x = dy > 0 ? width / 2 : -width / 2;
-    }
-    scene_quad(canvas, vertex_moved(from, left_x, left_y), vertex_moved(to, left_x, left_y),
-               vertex_moved(to, -left_x, -left_y), vertex_moved(from, -left_x, -left_y), colour);
+    Point left = step_left(to.x - from.x, to.y - from.y, width / 2);
+    scene_quad(canvas, vertex_moved(from, left.x, left.y), vertex_moved(to, left.x, left.y),
+               vertex_moved(to, -left.x, -left.y), vertex_moved(from, -left.x, -left.y), colour);
 }
 
 void scene_oval(const SceneCanvas *canvas, Vertex centre, int32_t radius_x, int32_t radius_y,
@@ -117,10 +113,7 @@ void scene_outline(const SceneCanvas *canvas, const Vertex *vertices, int32_t co
     int32_t made = 0;
     Point last = {0, 0};
     for (int32_t i = 0; i < size && made + 2 <= STAGE_CORNER_MAX; i++) {
-        int32_t dx = hull[i + 1].x - hull[i].x;
-        int32_t dy = hull[i + 1].y - hull[i].y;
-        Point out = int_abs(dx) >= int_abs(dy) ? (Point){0, dx > 0 ? -canvas->line : canvas->line}
-                                               : (Point){dy > 0 ? canvas->line : -canvas->line, 0};
+        Point out = step_left(hull[i + 1].x - hull[i].x, hull[i + 1].y - hull[i].y, canvas->line);
         if (out.x != last.x || out.y != last.y) {
             grown[made++] = (Vertex){hull[i].x + out.x, hull[i].y + out.y, depth};
         }

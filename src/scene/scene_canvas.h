@@ -6,7 +6,6 @@
 #include "scene/ramp.h"
 
 /* Patterns; see raster/frame.h. */
-#define PATTERN_SOLID UINT64_MAX
 #define PATTERN_HALF UINT64_C(0xAA55AA55AA55AA55)
 #define PATTERN_QUARTER UINT64_C(0x00AA005500AA0055)
 #define PATTERN_DOTS UINT64_C(0x0044001100440011)
@@ -27,6 +26,8 @@ enum {
     SURFACE_SKY = -2,   /* behind everything */
     SURFACE_GLASS = -3, /* a sign that must show through everything */
 };
+
+enum { HULL_MAX = 32 };
 
 typedef struct {
     const Vertex *corners;

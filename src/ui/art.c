@@ -20,21 +20,22 @@ static void draw_coin(const UiCanvas *ui, Point centre, int32_t radius, Colour c
     for (int32_t i = 0; i < COUNT_OF(corners); i++) {
         corners[i] = corner_of(centre, radius * SUBPIXEL, i, COUNT_OF(corners));
     }
-    ui_polygon(ui, corners, COUNT_OF(corners), colour);
+    ui_polygon(ui, corners, COUNT_OF(corners), colour, PATTERN_SOLID);
 }
 
 /* The shape's corners are whole pixels from x, y. */
-static void place_shape(int32_t x, int32_t y, const Point *shape, int32_t count, Point *corners) {
+static void draw_stencilled(const UiCanvas *ui, int32_t x, int32_t y, const Point *shape,
+                            int32_t count, Colour colour, Pattern pattern) {
+    Point corners[STAGE_CORNER_MAX];
     for (int32_t i = 0; i < count; i++) {
         corners[i] = (Point){(x + shape[i].x) * SUBPIXEL, (y + shape[i].y) * SUBPIXEL};
     }
+    ui_polygon(ui, corners, count, colour, pattern);
 }
 
 static void draw_shape(const UiCanvas *ui, int32_t x, int32_t y, const Point *shape, int32_t count,
                        Colour colour) {
-    Point corners[STAGE_CORNER_MAX];
-    place_shape(x, y, shape, count, corners);
-    ui_polygon(ui, corners, count, colour);
+    draw_stencilled(ui, x, y, shape, count, colour, PATTERN_SOLID);
 }
 
 void art_medal(const UiCanvas *ui, int32_t x, int32_t top, int32_t medal) {
@@ -57,30 +58,24 @@ void art_medal(const UiCanvas *ui, int32_t x, int32_t top, int32_t medal) {
     for (int32_t i = 0; i < 10; i++) { /* a star, each ray lit on one side */
         Point facet[] = {centre, corner_of(centre, i % 2 ? 72 : 176, i, 10),
                          corner_of(centre, i % 2 ? 176 : 72, i + 1, 10)};
-        ui_polygon(ui, facet, 3, metal[1 - i % 2]);
+        ui_polygon(ui, facet, 3, metal[1 - i % 2], PATTERN_SOLID);
     }
 }
 
-/* The marks that the scene puts on a plate, in the same patterns. */
-static void draw_mark(const UiCanvas *ui, const Point *cap, int32_t count, char state) {
-    static const Colour HAZARD = COLOUR_HEX(0xC02818);
-    switch (state) {
-    case 'a':
-        ui_stencilled(ui, cap, count, COLOUR_EDGE, PATTERN_HALF);
-        break;
-    case 'l':
-        ui_stencilled(ui, cap, count, HAZARD, PATTERN_HATCH);
-        break;
-    case 'd':
-        ui_stencilled(ui, cap, count, HAZARD, PATTERN_SPOTS);
-        break;
-    case 'h':
-        ui_stencilled(ui, cap, count, HAZARD, PATTERN_ZIGZAG);
-        break;
-    default:
-        break;
-    }
-}
+/* A diagram shows each state of a plate like this. The marks have the scene's own patterns. */
+static const struct PlateStyle {
+    char letter;
+    Colour cap, mark;
+    Pattern pattern; /* 0 for no mark */
+} PLATE_STYLES[] = {
+    {'o', .cap = COLOUR_HEX(0x70B848)},
+    {'f', .cap = COLOUR_HEX(0xC8C0B0)},
+    {'r', .cap = COLOUR_HEX(0x88CCFF)},
+    {'a', COLOUR_HEX(0x70B848), COLOUR_EDGE, PATTERN_HALF},
+    {'d', COLOUR_HEX(0x70B848), COLOUR_HEX(0xC02818), PATTERN_SPOTS},
+    {'l', COLOUR_HEX(0xC8C048), COLOUR_HEX(0xC02818), PATTERN_HATCH},
+    {'h', COLOUR_HEX(0xC8C048), COLOUR_HEX(0xC02818), PATTERN_ZIGZAG},
+};
 
 static void draw_slab(const UiCanvas *ui, int32_t x, int32_t y, char state) {
     static const Point OUTLINE[] = {
@@ -88,20 +83,16 @@ static void draw_slab(const UiCanvas *ui, int32_t x, int32_t y, char state) {
         {-12, -3}};
     static const Point LIT_WALL[] = {{-11, 3}, {0, 7}, {0, 6 + SLAB_DEPTH}, {-11, 2 + SLAB_DEPTH}};
     static const Point CAP[] = {{0, -6}, {11, -2}, {11, 2}, {0, 6}, {-11, 2}, {-11, -2}};
-    Colour cap = COLOUR_HEX(0x70B848);
-    if (state == 'f') {
-        cap = COLOUR_HEX(0xC8C0B0);
-    } else if (state == 'l' || state == 'h') {
-        cap = COLOUR_HEX(0xC8C048);
-    } else if (state == 'r') {
-        cap = COLOUR_HEX(0x88CCFF);
+    const struct PlateStyle *style = &PLATE_STYLES[COUNT_OF(PLATE_STYLES) - 1];
+    while (style > PLATE_STYLES && style->letter != state) {
+        style--;
     }
     draw_shape(ui, x, y, OUTLINE, COUNT_OF(OUTLINE), COLOUR_HEX(0x483838));
     draw_shape(ui, x, y, LIT_WALL, COUNT_OF(LIT_WALL), COLOUR_HEX(0x907058));
-    Point top[COUNT_OF(CAP)];
-    place_shape(x, y, CAP, COUNT_OF(CAP), top);
-    ui_polygon(ui, top, COUNT_OF(top), cap);
-    draw_mark(ui, top, COUNT_OF(top), state);
+    draw_shape(ui, x, y, CAP, COUNT_OF(CAP), style->cap);
+    if (style->pattern != 0) {
+        draw_stencilled(ui, x, y, CAP, COUNT_OF(CAP), style->mark, style->pattern);
+    }
 }
 
 static void draw_sky(const UiCanvas *ui, Rect box) {

@@ -6,15 +6,14 @@
 
 enum { DIM_BLOCK_BYTES = 16 };
 
-/* What a veil makes of each channel's values, in the frame's own format. Its two helpers stay out
- * of line to keep the program small. */
+/* The table holds each channel's dimmed values, in the frame's own pixel format. */
 typedef struct {
     uint32_t red[32], green[64], blue[32];
 } DimTable;
 
 /* A channel is `count` values, `shift` bits up in a Colour. */
-__attribute__((noinline)) static void dim_channel(uint32_t *table, uint32_t count, int32_t shift,
-                                                  int32_t strength, Depth depth) {
+static void dim_channel(uint32_t *table, uint32_t count, int32_t shift, int32_t strength,
+                        Depth depth) {
     uint32_t night = (uint32_t)COLOUR_HEX(0x080C28) >> shift & (count - 1);
     for (uint32_t i = 0; i < count; i++) {
         uint32_t mixed = i * (uint32_t)(DIM_MAX - strength) + night * (uint32_t)strength;
@@ -23,8 +22,7 @@ __attribute__((noinline)) static void dim_channel(uint32_t *table, uint32_t coun
     }
 }
 
-__attribute__((noinline)) static void dim_pixels(const DimTable *dim, void *pixels, size_t size,
-                                                 Depth depth) {
+static void dim_pixels(const DimTable *dim, void *pixels, size_t size, Depth depth) {
     if (depth == DEPTH_16) {
         uint16_t *narrow = pixels;
         for (size_t x = 0; x < size / sizeof *narrow; x++) {

@@ -131,7 +131,7 @@ static void draw_piece(const Placement *at, const LogoPiece *piece, Rect sweep, 
         }
     }
     if (count >= 3) {
-        ui_polygon(at->ui, corners, count, colour);
+        ui_polygon(at->ui, corners, count, colour, PATTERN_SOLID);
     }
 }
 

@@ -25,11 +25,8 @@ UiCanvas ui_canvas(const Font *font, int32_t width, int32_t height, bool large_t
 
 void ui_rect(const UiCanvas *ui, Rect rect, Colour colour) {
     int32_t scale = ui->scale;
-    if (rect.right > rect.left && rect.bottom > rect.top) {
-        Rect scaled = {rect.left * scale, rect.top * scale, rect.right * scale,
-                       rect.bottom * scale};
-        stage_rect(ui->stage, scaled, colour);
-    }
+    Rect scaled = {rect.left * scale, rect.top * scale, rect.right * scale, rect.bottom * scale};
+    stage_rect(ui->stage, scaled, colour);
 }
 
 void ui_rounded(const UiCanvas *ui, Rect rect, Colour colour) {
@@ -38,23 +35,17 @@ void ui_rounded(const UiCanvas *ui, Rect rect, Colour colour) {
     ui_rect(ui, (Rect){rect.left + 1, rect.bottom - 1, rect.right - 1, rect.bottom}, colour);
 }
 
-static void scale_corners(const UiCanvas *ui, const Point *corners, int32_t count, Point *scaled) {
+void ui_polygon(const UiCanvas *ui, const Point *corners, int32_t count, Colour colour,
+                Pattern pattern) {
+    Point scaled[STAGE_CORNER_MAX];
     for (int32_t i = 0; i < count; i++) {
         scaled[i] = (Point){corners[i].x * ui->scale, corners[i].y * ui->scale};
     }
-}
-
-void ui_polygon(const UiCanvas *ui, const Point *corners, int32_t count, Colour colour) {
-    Point scaled[STAGE_CORNER_MAX];
-    scale_corners(ui, corners, count, scaled);
-    stage_polygon(ui->stage, scaled, count, colour);
-}
-
-void ui_stencilled(const UiCanvas *ui, const Point *corners, int32_t count, Colour colour,
-                   Pattern pattern) {
-    Point scaled[STAGE_CORNER_MAX];
-    scale_corners(ui, corners, count, scaled);
-    stage_stencilled(ui->stage, scaled, count, colour, pattern);
+    if (pattern == PATTERN_SOLID) {
+        stage_polygon(ui->stage, scaled, count, colour);
+    } else {
+        stage_stencilled(ui->stage, scaled, count, colour, pattern);
+    }
 }
 
 void ui_panel(const UiCanvas *ui, Rect rect) {

@@ -57,9 +57,8 @@ void ui_rect(const UiCanvas *ui, Rect rect, Colour colour);
 void ui_rounded(const UiCanvas *ui, Rect rect, Colour colour);
 
 /* A convex polygon, clockwise, in sixteenths of our pixels. */
-void ui_polygon(const UiCanvas *ui, const Point *corners, int32_t count, Colour colour);
-void ui_stencilled(const UiCanvas *ui, const Point *corners, int32_t count, Colour colour,
-                   Pattern pattern);
+void ui_polygon(const UiCanvas *ui, const Point *corners, int32_t count, Colour colour,
+                Pattern pattern);
 
 /* A bevelled slab to write on; its face starts 2 pixels inside `rect`. */
 void ui_panel(const UiCanvas *ui, Rect rect);
