@@ -11,6 +11,7 @@ enum {
     BANK_SOUND_MAX = NAMES_MAX,
     BANK_LAYER_MAX = 256,
 };
+_Static_assert((int)BANK_WAVETABLE_MAX <= NAMES_MAX, "each wavetable needs a name");
 
 typedef struct {
     int32_t start; /* in Bank.samples */

@@ -11,6 +11,7 @@ enum {
     SCORE_PART_MAX = 16,
     PART_TRACK_MAX = 8,
 };
+_Static_assert((int)SCORE_RANGE_MAX <= NAMES_MAX, "each phrase needs a name");
 
 typedef enum {
     SYMBOL_REST,

@@ -16,6 +16,7 @@ enum {
     MIX_BITS = 15, /* below the 16 of a sample, in a mix */
     NOTE_ENDLESS = INT32_MAX,
 };
+_Static_assert(VOICE_RATE % STEP_RATE == 0, "a step must be a whole number of frames");
 
 /* Where a voice stands. Mixing each place in mono costs a third less than a free pan. */
 typedef enum {

@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 enum { PLATE_MAX = 96, PLATE_HEART = 0, PLATE_NONE = -1 };
+_Static_assert(PLATE_MAX <= 96, "plates_take and cache keys read only 32 bits of `high`");
 
 typedef struct {
     uint64_t low, high; /* plates 0..63 and 64..95 */

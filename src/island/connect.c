@@ -1,6 +1,7 @@
 #include "island/connect.h"
 
 enum { GROUP_COUNT = PLATE_MAX / 4 };
+_Static_assert(PLATE_MAX <= 96 && PLATE_MAX % 4 == 0, "table_union reads three words, by fours");
 
 static void table_fill(UnionTable *table, const PlateSet *sets) {
     for (int32_t group = 0; group < GROUP_COUNT; group++) {

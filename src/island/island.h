@@ -15,6 +15,8 @@ enum {
     /* No plate's corner is further than this many units from the heart, whatever the recipe. */
     ISLAND_REACH = 32,
 };
+_Static_assert(SITE_MAX <= 256, "a site's number must fit a byte");
+_Static_assert((int)RECIPE_PLATES_MAX <= PLATE_MAX, "an island must hold what a recipe asks for");
 
 /* A convex cell. Corners go by increasing Angle round the site: clockwise on screen. Edge i runs
  * from corner i to corner i + 1 and may have no length. Plates that share a corner hold exactly the

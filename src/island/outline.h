@@ -15,6 +15,7 @@ enum {
     OUTLINE_RADIUS_MAX = 28 * GRID_UNIT,
     OUTLINE_FULL_STRENGTH = 16,
 };
+_Static_assert(OUTLINE_POINTS <= 256 && 256 % OUTLINE_POINTS == 0, "indices are masked bytes");
 
 /* The polygon through `points`, turned so that it fills a screen best. */
 typedef struct {

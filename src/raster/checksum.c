@@ -8,6 +8,7 @@
 /* Each row is cut into cells, whose CRCs are kept. Narrower ones would cost more in calls than they
  * save in pixels. */
 enum { CELL_BITS_MIN = 6, CELL_COUNT_MAX = 15 };
+_Static_assert(CELL_COUNT_MAX <= 32, "Row.stale_cells has a bit for each cell");
 
 uint32_t frame_checksum(const Frame *frame) {
     uint8_t rgb[FRAME_WIDTH_MAX * RGB_BYTES];

@@ -15,6 +15,7 @@ enum {
     RASTER_CORNER_MAX = 16,
     RASTER_REACH = 8000, /* pixels from the origin: a polygon that goes further is skipped */
 };
+_Static_assert(RASTER_REACH <= INT16_MAX, "a Shape keeps its bounds in 16 bits");
 
 typedef struct Painter Painter;
 typedef struct Shape Shape;

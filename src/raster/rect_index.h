@@ -4,6 +4,7 @@
 #include "raster/rect.h"
 
 enum { RECT_INDEX_MAX = 32, RECT_INDEX_BANDS = 64 };
+_Static_assert(RECT_INDEX_MAX <= 32, "a RectSet has a bit for each rectangle");
 
 /* Bit n stands for rectangle n. */
 typedef uint32_t RectSet;

@@ -8,6 +8,7 @@
 #include <immintrin.h>
 
 enum { EDGES_AT_ONCE = 4 };
+_Static_assert(RASTER_CORNER_MAX == 16, "WANTED has 16 ones, and a corner's number has 4 bits");
 
 typedef int32_t Points __attribute__((vector_size(BLOCK)));
 

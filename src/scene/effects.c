@@ -11,6 +11,7 @@ enum {
     FIRST_DRAIN = WIND_COUNT + SPARK_COUNT + SPRAY_COUNT,
     DRAIN_COUNT = 4, /* to each Keeper, while motes last */
 };
+_Static_assert((int)FIRST_DRAIN <= MOTE_COUNT, "each mote needs an id");
 
 #define COLOUR_SPARK COLOUR_HEX(0xFFF8B0)
 

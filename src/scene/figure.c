@@ -12,6 +12,7 @@ typedef struct {
     int16_t tint_amount, girth;
     const Model *model;
 } FigureKey;
+_Static_assert(sizeof(FigureKey) <= STAGE_CACHE_KEY_MAX, "the stage would not keep a longer key");
 
 static void draw_shadow(SceneCanvas *canvas, const FigureKey *key, int32_t plate) {
     int32_t radius = scaled(key->girth, key->pose.scale);

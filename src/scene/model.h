@@ -15,6 +15,8 @@ enum {
     FACE_CORNER_MAX = 6,
     POSE_FULL = 8,
 };
+_Static_assert(MODEL_POINT_MAX <= 256 && MODEL_FACE_MAX <= 256, "a Part counts them in bytes");
+_Static_assert((int)PART_POINT_MAX <= HULL_MAX, "a part's outline is the hull of its points");
 
 typedef enum { MOTION_GAIT, MOTION_WIND, MOTION_ACT, MOTION_COUNT } MotionKind;
 

@@ -11,6 +11,7 @@ enum {
     HORIZON = 48,       /* percent of the height: the first bank of cloud */
     WISP_STEP_BITS = 5, /* a wisp moves every 32 ticks, each on a tick of its own */
 };
+_Static_assert(1 + WISP_COUNT + BANK_COUNT + ISLET_COUNT <= SKY_ITEM_COUNT, "each needs an id");
 
 typedef struct {
     SceneCanvas *canvas;

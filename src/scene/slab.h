@@ -10,6 +10,7 @@ typedef struct {
     uint16_t steps;  /* a lower plate does */
     bool root;       /* it has cliffs, or its root shows from under other plates */
 } Exposure;
+_Static_assert(PLATE_CORNER_MAX <= 16, "a mask of edges has 16 bits, and a polygon 16 corners");
 
 /* A plate's top on screen. Caps and marks are laid out inside it with slab_inset. */
 typedef struct {

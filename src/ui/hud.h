@@ -8,6 +8,7 @@
 
 /* The HUD's stage items have ids from SCENE_ITEM_COUNT to just below this. */
 enum { HUD_ITEM_END = SCENE_ITEM_COUNT + 64 };
+_Static_assert((int)HUD_ITEM_END <= STAGE_ITEM_MAX, "the stage must have the HUD's ids");
 
 /* All zero is the standard view. */
 typedef struct {

@@ -22,6 +22,7 @@ typedef enum {
     ITEM_COST,
     ITEM_COUNTDOWN,
 } HudItem;
+_Static_assert(SCENE_ITEM_COUNT + ITEM_COUNTDOWN + COUNTDOWN_MAX <= HUD_ITEM_END, "too few ids");
 
 /* The rows that the meters take at the top and in the bottom corners, in their own pen's pixels. */
 enum { METERS_TOP = 23, METERS_BOTTOM = 23, METERS_CORNER = 54, METERS_WIDTH_MIN = 210 };

@@ -24,6 +24,7 @@ typedef struct {
     uint8_t lines[PAGE_ROW_MAX]; /* the line that each row is on */
     int32_t line_count, lines_shown;
 } Layout;
+_Static_assert(PAGE_ROW_MAX <= 256, "a row's line must fit a byte");
 
 typedef struct {
     int32_t right, down; /* steps; may be negative */
