@@ -1,4 +1,4 @@
-/* Lists of names, for the readers of data/sound. */
+/* The readers of data/sound use these lists to turn names into indices. */
 #pragma once
 
 #include "base/text.h"
@@ -11,11 +11,11 @@ typedef struct {
     char names[NAMES_MAX][NAME_SIZE];
 } Names;
 
-/* The index of `name`, or NAME_NONE. Ignores letter case. */
+/* Returns the index of `name`, or NAME_NONE. Letter case is ignored. */
 int32_t names_find(const Names *names, Slice name);
 
-/* As names_find, with an error that calls the missing thing a `kind`. */
+/* Works as names_find does, but a missing name is an error, which calls the thing a `kind`. */
 bool names_need(const Names *names, Slice name, const char *kind, int32_t *index, Error *error);
 
-/* Makes `name` the last of at most `limit` names. It may be the last already, but no earlier. */
+/* Appends `name`, unless it is already the last. Fails on any other repeat, or past `limit`. */
 bool names_continue(Names *names, Slice name, int32_t limit, Error *error);

@@ -114,7 +114,7 @@ static bool read_phrase(Score *score, Slice rest, Error *error) {
     return true;
 }
 
-/* Reads a line into the run that `entry` names; `total` counts what `read` adds to. */
+/* Appends a line to the range that `entry` names. `total` is the count that `read` increases. */
 static bool extend_range(Reader *reader, NamedRanges *ranges, const int32_t *total,
                          const IniEntry *entry, bool (*read)(Score *, Slice, Error *),
                          Error *error) {

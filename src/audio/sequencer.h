@@ -1,20 +1,20 @@
-/* Plays a score on the synthesiser's music bus. */
+/* The sequencer plays a score on the synthesiser's music bus. */
 #pragma once
 
 #include "audio/score.h"
 #include "audio/synth.h"
 
 typedef struct {
-    int32_t symbol; /* the next of its phrase */
-    int32_t row;    /* of the part, at which that starts */
+    int32_t symbol; /* This symbol of the phrase plays next. */
+    int32_t row;    /* That symbol starts at this row of the part. */
 } TrackPlace;
 
-/* A place in a score. All zero is its beginning. */
+/* A Sequencer is a position in a score. All zero is the beginning. */
 typedef struct {
     int32_t part, row;
-    int32_t wait; /* steps until that row */
+    int32_t wait; /* The row starts after this many steps. */
     TrackPlace tracks[PART_TRACK_MAX];
 } Sequencer;
 
-/* Call it before each synth_step. */
+/* Starts the notes that are due. Call it before each synth_step. */
 void sequencer_step(Sequencer *sequencer, const Score *score, const Bank *bank, Synth *synth);

@@ -1,4 +1,4 @@
-/* The players' places, for save states. What is read cannot overflow the mix. */
+/* These functions write or read audio state for save states. No state read can overflow the mix. */
 #pragma once
 
 #include "audio/listener.h"

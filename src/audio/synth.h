@@ -1,10 +1,10 @@
-/* Shares a fixed number of voices among the sounds asked for, and mixes them. It cannot clip: the
- * gains of all voices are held to a sum below full scale, so a great crash ducks the rest. */
+/* The synthesiser shares a fixed number of voices among the sounds, and mixes them. It cannot clip:
+ * a limiter keeps the sum of all gains below full scale, so a loud sound ducks the others. */
 #pragma once
 
 #include "audio/voice.h"
 
-/* Each has its own volume. The tune has its own voices; the other two share theirs. */
+/* Each bus has its own volume. Music has its own voices, and the other two buses share theirs. */
 typedef enum { BUS_MUSIC, BUS_MATCH, BUS_MENU, BUS_COUNT } Bus;
 
 enum {
@@ -15,7 +15,7 @@ enum {
     STEP_SAMPLES = AUDIO_TICK_SAMPLES / STEPS_PER_TICK,
 };
 
-/* A layer that waits for its time, or for a voice. */
+/* A cue is a layer that waits for its start time, or for a free voice. */
 typedef struct {
     Note note;
     Bus bus;
@@ -25,33 +25,33 @@ typedef struct {
 } Cue;
 
 typedef struct {
-    int32_t volume; /* of GAIN_ONE */
-    int32_t gain;   /* glides to the volume, or to 0 in a pause */
+    int32_t volume; /* 0..GAIN_ONE */
+    int32_t gain;   /* The gain glides to the volume, or to 0 during a pause. */
     bool paused;
 } Fader;
 
-/* Plain data. All zero is silent, with every volume at 0. */
+/* A Synth has no pointers. All zero is silent, with every volume at 0. */
 typedef struct {
     Voice voices[VOICE_COUNT];
     Bus buses[VOICE_COUNT];
     Fader faders[BUS_COUNT];
-    int32_t duck; /* of GAIN_ONE: what the limiter takes off */
+    int32_t duck; /* The limiter takes this share of GAIN_ONE off every voice. */
     uint32_t started;
     int32_t cue_count;
     Cue cues[CUE_MAX];
 } Synth;
 
-/* When voices run short, the layers with the least claim give way. NAME_NONE plays nothing. */
+/* Plays a sound, or nothing for NAME_NONE. With no voice free, the weakest layers give way. */
 void synth_play(Synth *synth, const Bank *bank, Bus bus, Note note);
 
-/* Keeps a sustained sound going for as long as it is called with `on`. */
+/* Keeps a sustained sound playing while `on` is true, and releases it when `on` is false. */
 void synth_hold(Synth *synth, const Bank *bank, Bus bus, Note note, bool on);
 
-/* Quickly fades out all that plays on `bus`, and forgets all that waits. */
+/* Quickly fades out every voice on `bus`, and drops the bus's cues. */
 void synth_stop(Synth *synth, Bus bus);
 
-/* Moves on to the next step. */
+/* Advances every voice by one step. */
 void synth_step(Synth *synth, const Bank *bank);
 
-/* The present step at AUDIO_RATE. */
+/* Writes the current step's stereo samples, at AUDIO_RATE. */
 void synth_mix(const Synth *synth, const Bank *bank, int16_t samples[STEP_SAMPLES]);

@@ -1,24 +1,24 @@
-/* One layer of a sound, playing. Its pitch and level move on once a step; within a step the level
- * runs in a straight line, so it never jumps. No sample depends on an earlier one, which is what
- * lets time pass without mixing. */
+/* A voice plays one layer of a sound. Its pitch and level change once a step. Within a step the
+ * level changes linearly, so it never jumps. No sample depends on an earlier one, so time can pass
+ * without mixing. */
 #pragma once
 
 #include "audio/audio.h"
 #include "audio/bank.h"
 
 enum {
-    VOICE_RATE = AUDIO_RATE / 2, /* frames a second: half the work, and stone has little treble */
+    VOICE_RATE = AUDIO_RATE / 2, /* Half the rate halves the work; stone has little treble. */
     STEPS_PER_TICK = 4,
     STEP_RATE = 60 * STEPS_PER_TICK,
     STEP_FRAMES = VOICE_RATE / STEP_RATE,
     GAIN_BITS = 15,
     GAIN_ONE = 1 << GAIN_BITS,
-    MIX_BITS = 15, /* below the 16 of a sample, in a mix */
+    MIX_BITS = 15, /* A mix has this many fraction bits below a sample's 16. */
     NOTE_ENDLESS = INT32_MAX,
 };
 _Static_assert(VOICE_RATE % STEP_RATE == 0, "a step must be a whole number of frames");
 
-/* Where a voice stands. Mixing each place in mono costs a third less than a free pan. */
+/* A voice has one of five stereo positions. Mixing each in mono costs a third less than a pan. */
 typedef enum {
     PLACE_FAR_LEFT,
     PLACE_LEFT,
@@ -28,17 +28,17 @@ typedef enum {
     PLACE_COUNT
 } Place;
 
-/* How to play a sound. */
+/* A note says which sound to play, and how. */
 typedef struct {
     int32_t sound;
-    int32_t amount;    /* seams, plates or enemies: see Layer.grow */
+    int32_t amount;    /* This counts seams, plates or enemies: see Layer.grow. */
     int32_t pan;       /* percent; -100 is left */
-    int32_t semitones; /* above the written pitch */
-    int32_t softness;  /* percent off the written level */
-    int32_t steps;     /* until a sustained layer is released, or NOTE_ENDLESS */
+    int32_t semitones; /* These are added to the written pitch. */
+    int32_t softness;  /* This percentage is taken off the written level. */
+    int32_t steps;     /* A sustained layer lasts this long; it may be NOTE_ENDLESS. */
 } Note;
 
-/* A share of GAIN_ONE that runs down to nothing, with 8 more bits for slow slopes. */
+/* A ramp falls linearly from GAIN_ONE to zero. It has 8 more bits, for slow slopes. */
 typedef struct {
     int32_t left, slope;
 } Ramp;
@@ -50,18 +50,18 @@ typedef struct {
     int32_t sound, layer;
     int32_t claim; /* priority times level */
     Place place;
-    int32_t level; /* of GAIN_ONE, before the envelope */
+    int32_t level; /* 0..GAIN_ONE, before the envelope */
     Ramp attack, fade, release, glide;
-    int32_t hold, note; /* steps left before the fade, and before the release */
-    int32_t sustain;    /* of GAIN_ONE, as are the next three */
+    int32_t hold, note; /* These count the steps until the fade and until the release. */
+    int32_t sustain;    /* This and the next three are 0..GAIN_ONE. */
     int32_t vibrato, tremolo;
     int32_t envelope;
     Angle wobble, wobble_step;
     int32_t first_speed, last_speed;
 
-    /* The present step. */
-    uint32_t phase, speed; /* 2^32 to a loop of the wave; a frame */
-    int32_t from, to;      /* gains at its ends; whoever steps the voice sets `to` */
+    /* The remaining members describe the current step. */
+    uint32_t phase, speed; /* A loop of the table is 2^32; each frame adds `speed`. */
+    int32_t from, to;      /* These are the gains at the step's start and end. */
 } Voice;
 
 static inline int32_t steps_of_ms(int32_t ms) {
@@ -72,22 +72,22 @@ static inline int32_t gain_scale(int32_t value, int32_t gain) {
     return value * gain >> GAIN_BITS;
 }
 
-/* What voice_claim will be once this layer has started. */
+/* Returns the claim that a voice will have when it starts this layer. */
 int32_t voice_first_claim(const Bank *bank, int32_t layer, const Note *note);
 
-/* `noise` picks the small differences between one playing and the next. */
+/* Starts a layer. `noise` chooses the small differences from one playing to the next. */
 void voice_start(Voice *voice, const Bank *bank, int32_t layer, const Note *note, uint32_t noise);
 
-/* How much it would be missed: 0 once it has ended. */
+/* Returns the voice's claim: the lowest is replaced first. A voice that has ended has 0. */
 static inline int32_t voice_claim(const Voice *voice) {
     return voice->claim * voice->envelope;
 }
 
-/* Fades it out within `steps`. */
+/* Fades the voice out within `steps`. */
 void voice_stop(Voice *voice, int32_t steps);
 
 /* Begins the next step, and sets `to` for full volume. A voice that has ended stops playing. */
 void voice_step(Voice *voice);
 
-/* Adds the step, and the first frame of the next. */
+/* Adds the current step, and the first frame of the next step, to `mix`. */
 void voice_mix(const Voice *voice, const Bank *bank, int32_t mix[STEP_FRAMES + 1]);

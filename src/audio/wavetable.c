@@ -25,8 +25,8 @@ static void add_partials(const WavetableRecipe *recipe, int32_t *raw) {
     }
 }
 
-/* A state-variable band-pass filter. It starts an eighth of a loop early, on the same input as the
- * loop's end, so that the end runs into the beginning. */
+/* This is a state-variable band-pass filter. It starts an eighth of a loop early, on the same input
+ * as the loop's end, so that the end joins the beginning smoothly. */
 static void resonate(const WavetableRecipe *recipe, int32_t *raw) {
     int64_t tuning = 2 * angle_sin((Angle)(recipe->cycles * (ANGLE_HALF / NOISE_LENGTH)));
     int64_t damping = recipe->width * fix16_one / 100;

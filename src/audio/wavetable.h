@@ -1,29 +1,28 @@
-/* Looped wave tables, made from recipes: a sum of partials, or noise through a resonator. */
+/* A wavetable is a loop of samples. It is a sum of partials, or noise through a resonator. */
 #pragma once
 
 #include <stdint.h>
 
 enum {
-    WAVETABLE_TONE_BITS = 11, /* a table holds 1 << bits samples */
+    WAVETABLE_TONE_BITS = 11, /* A table holds 1 << bits samples. */
     WAVETABLE_NOISE_BITS = 14,
-    WAVETABLE_SAMPLE_BITS = 11, /* and a sign; the rest of a 32-bit product is left for the gain */
+    WAVETABLE_SAMPLE_BITS = 11, /* A sample also has a sign. The gain takes the other bits. */
     WAVETABLE_PARTIAL_MAX = 32,
 };
 
 typedef struct {
-    int32_t cycles; /* of the played pitch in one loop */
+    int32_t cycles; /* One loop holds this many cycles of the played pitch. */
 
-    /* A tone. */
-    int32_t partials[WAVETABLE_PARTIAL_MAX + 1]; /* strength, by cycles in one loop */
+    /* A tone has partials. */
+    int32_t partials[WAVETABLE_PARTIAL_MAX + 1]; /* Each index is a number of cycles in a loop. */
 
-    /* A noise, when `width` is not 0. */
-    int32_t width;  /* of the resonance, in percent of the pitch */
-    int32_t grains; /* separate knocks in one loop; 0 for a steady rush */
-    int32_t drive;  /* percent; over 100 squashes the peaks, which is louder and rougher */
+    /* The table is noise instead when `width` is not 0. */
+    int32_t width;  /* The resonance is this wide, in percent of the pitch. */
+    int32_t grains; /* One loop has this many separate clicks, or is steady noise for 0. */
+    int32_t drive;  /* Over 100 percent, the peaks are clipped softly: louder and rougher. */
 } WavetableRecipe;
 
 int32_t wavetable_bits(const WavetableRecipe *recipe);
 
-/* Fills 1 << wavetable_bits samples: as large as they go, with no DC offset and no seam at the
- * loop. */
+/* Writes 1 << wavetable_bits samples at full scale, with no DC offset and no click at the loop. */
 void wavetable_make(const WavetableRecipe *recipe, int16_t *samples);

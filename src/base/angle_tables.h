@@ -1,9 +1,9 @@
-/* Made by tools/angle-tables.sh. One spare entry each, so that a lerp may read past the end. */
+/* tools/angle-tables.sh makes these tables. Each has a spare entry, for interpolation to read. */
 #pragma once
 
 #include <stdint.h>
 
-/* sin over a quarter turn in 256 steps, 16.16. */
+/* This is sin over a quarter turn in 256 steps, in 16.16. */
 static const int32_t SINE[258] = {
     0,     402,   804,   1206,  1608,  2010,  2412,  2814,  3216,  3617,  4019,  4420,  4821,
     5222,  5623,  6023,  6424,  6824,  7224,  7623,  8022,  8421,  8820,  9218,  9616,  10014,
@@ -27,7 +27,7 @@ static const int32_t SINE[258] = {
     65436, 65457, 65476, 65492, 65505, 65516, 65525, 65531, 65535, 65536, 65535,
 };
 
-/* atan over 0..1 in 64 steps, in Angle units. */
+/* This is atan over 0..1 in 64 steps, in Angle units. */
 static const uint16_t ARCTANGENT[66] = {
     0,    163,  326,  489,  651,  813,  975,  1136, 1297, 1457, 1617, 1775, 1933, 2090,
     2246, 2401, 2555, 2708, 2860, 3010, 3159, 3307, 3453, 3599, 3742, 3884, 4025, 4164,

@@ -1,4 +1,4 @@
-/* The files of data/, which tools/embed.sh builds into the binary. */
+/* tools/embed.sh builds the files of data/ into the binary. This module finds them by name. */
 #pragma once
 
 #include "base/text.h"

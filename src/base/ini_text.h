@@ -1,4 +1,4 @@
-/* INI text through inih, with errors that give the file, the line and the cause. */
+/* This module reads INI text with inih. Its errors give the file, the line and the cause. */
 #pragma once
 
 #include "base/text.h"
@@ -9,8 +9,9 @@ typedef struct {
     int32_t line;
 } IniEntry;
 
-/* Returns false, with the cause in `error`, to refuse the entry. The reader adds file and line. */
+/* A handler refuses an entry by returning false with an error. The reader adds file and line. */
 typedef bool IniHandler(void *user, const IniEntry *entry, Error *error);
 
-/* Comments start with ; or #. Indentation means nothing. Stops at the first error. */
+/* Calls `handler` for each entry, until an error. Comments start with ; or #. Indentation has no
+ * meaning, so there are no continuation lines. */
 bool ini_text_read(Text text, IniHandler *handler, void *user, Error *error);

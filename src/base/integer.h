@@ -1,4 +1,4 @@
-/* Small integer helpers. */
+/* These are small helpers for 32-bit integers. */
 #pragma once
 
 #include <stdbool.h>
@@ -23,5 +23,5 @@ static inline int32_t int_abs(int32_t value) {
     return value < 0 ? -value : value;
 }
 
-/* C leaves this to the compiler; every one that we support floors, and the code relies on it. */
+/* C leaves this shift to the compiler. All that we support round down, and the code needs that. */
 _Static_assert((-3 >> 1) == -2, "right shifts of negative numbers must be arithmetic");

@@ -1,4 +1,4 @@
-/* A set of plates, passed by value. */
+/* A PlateSet is a bit set of plate numbers. It is passed by value. */
 #pragma once
 
 #include <stdbool.h>
@@ -20,7 +20,7 @@ static inline PlateSet plates_one(int32_t plate) {
     return plate < 64 ? (PlateSet){bit, 0} : (PlateSet){0, bit};
 }
 
-/* Plates 0 to count - 1. */
+/* Returns the set of plates 0 to count - 1. */
 static inline PlateSet plates_first(int32_t count) {
     uint64_t bits = (UINT64_C(1) << (count & 63)) - 1;
     return count < 64 ? (PlateSet){bits, 0} : (PlateSet){UINT64_MAX, bits};

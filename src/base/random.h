@@ -1,4 +1,4 @@
-/* Seeded random numbers: streams for the rules, and a stateless hash for the picture and sound. */
+/* The rules draw random numbers from seeded streams. Pictures and sound use a stateless hash. */
 #pragma once
 
 #include <stdint.h>
@@ -7,14 +7,14 @@ typedef struct {
     uint32_t state;
 } Random;
 
-/* A one-to-one scramble in which each input bit reaches every output bit. */
+/* Scrambles bits one-to-one, so that each input bit affects every output bit. */
 static inline uint32_t random_scramble(uint32_t bits) {
     bits = (bits ^ (bits >> 16)) * 0x85EBCA6BU;
     bits = (bits ^ (bits >> 13)) * 0xC2B2AE35U;
     return bits ^ (bits >> 16);
 }
 
-/* The same noise whenever it is asked for the same `seed` and `id`. */
+/* Returns 32 bits of noise that depend only on `seed` and `id`. */
 static inline uint32_t random_hash(uint32_t seed, uint32_t id) {
     return random_scramble(seed ^ random_scramble(id + 0x9E3779B9U));
 }

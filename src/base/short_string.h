@@ -1,4 +1,4 @@
-/* A short string that is passed and returned by value, so nobody has to free it. */
+/* A ShortString is passed and returned by value, so nobody has to free it. */
 #pragma once
 
 typedef struct {

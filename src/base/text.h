@@ -1,18 +1,18 @@
-/* Reading text as people save it: any line ending, a UTF-8 BOM, stray blanks, any letter case. */
+/* This module parses text in any letter case, with any line ending, a UTF-8 BOM or stray blanks. */
 #pragma once
 
 #include "base/error.h"
 
 #include <stddef.h>
 
-/* A file's contents, and the name that messages call it by. */
+/* A Text is a file's contents, with the name that error messages use for the file. */
 typedef struct {
     const char *name;
     const char *bytes;
     size_t size;
 } Text;
 
-/* Part of a Text; not terminated. Print with "%.*s". */
+/* A Slice is part of a Text. It has no terminating zero, so print it with "%.*s". */
 typedef struct {
     const char *start;
     int32_t length;
@@ -20,14 +20,14 @@ typedef struct {
 
 typedef struct {
     const char *next, *end;
-    int32_t number;  /* of the line last returned, from 1 */
-    bool terminated; /* whether that line had a line ending */
+    int32_t number;  /* This is the number of the last line returned, from 1. */
+    bool terminated; /* This is true if that line had a line ending. */
 } Lines;
 
-/* Refuses UTF-16 and texts over 2 GB. */
+/* Starts reading `text` line by line. Refuses UTF-16, and texts over 2 GB. */
 bool lines_open(Lines *lines, Text text, Error *error);
 
-/* The next line, trimmed of blanks at both ends; false at the end of the text. */
+/* Gets the next line, without blanks at either end. Returns false at the end of the text. */
 bool lines_next(Lines *lines, Slice *line);
 
 Slice slice_of(const char *string);
@@ -39,30 +39,30 @@ Slice slice_word(Slice *rest);
 /* Takes the part of *rest before the first `separator`, or all of it, and drops the separator. */
 Slice slice_part(Slice *rest, char separator);
 
-/* Ignores ASCII letter case. */
+/* Returns true if `slice` equals `word`, ignoring ASCII letter case. */
 bool slice_is(Slice slice, const char *word);
 
-/* The index of `slice` in `words`, ignoring case, or -1. */
+/* Returns the index of `slice` in `words`, ignoring case, or -1. */
 int32_t slice_find(Slice slice, const char *const *words, int32_t count);
 
-/* The same, with an error that names `what` and lists the words. */
+/* Works as slice_find does, but no match is an error, which names `what` and lists the words. */
 bool slice_choice(Slice slice, const char *what, const char *const *words, int32_t count,
                   int32_t *index, Error *error);
 
-/* A whole decimal number in low..high. The error names `what`, the value and the range, and
- * *number is then left alone. */
+/* Both functions parse a decimal integer in low..high. On failure *number is unchanged, and the
+ * error names `what`, the value and the range. */
 bool slice_number(Slice slice, const char *what, int64_t low, int64_t high, int64_t *number,
                   Error *error);
 bool slice_int32(Slice slice, const char *what, int32_t low, int32_t high, int32_t *number,
                  Error *error);
 
-/* Up to `capacity` such numbers, as words. Those that are not given keep their values. */
+/* Parses up to `capacity` such integers, one from each word. Later entries keep their values. */
 bool slice_numbers(Slice words, int32_t low, int32_t high, int32_t *numbers, int32_t capacity,
                    Error *error);
 
-/* Exactly `digits` hex digits, which is at most 8. */
+/* Parses exactly `digits` hexadecimal digits. `digits` must be at most 8. */
 bool slice_hex(Slice slice, int32_t digits, uint32_t *number);
 
-/* "320x240", from 1x1 to the limits given. */
+/* Parses a size such as "320x240", from 1x1 up to the given limits. */
 bool slice_size(Slice slice, int32_t width_max, int32_t height_max, int32_t *width,
                 int32_t *height);

@@ -1,7 +1,7 @@
-/* What this build calls itself. */
+/* These constants identify the release. */
 #pragma once
 
 #define FAULTWARDEN_VERSION "0.1.0"
 
-/* Raised by any release that changes a frame's or a sound's checksum. State hashes never change. */
+/* A release that changes a frame's or a sound's checksum raises this. State hashes never change. */
 enum { PICTURE_REVISION = 1 };

@@ -1,4 +1,4 @@
-/* The grid behind island_plate_at. */
+/* A grid of buckets lets island_plate_at test only a few plates. */
 #pragma once
 
 #include "island/island.h"

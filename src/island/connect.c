@@ -28,7 +28,7 @@ static PlateSet table_union(const UnionTable *table, PlateSet set) {
     return (PlateSet){low, high};
 }
 
-/* What remains of `left` when the search has spread into it from `front`. */
+/* Searches outwards from `front` through `left`, and returns the plates of `left` not reached. */
 static PlateSet unreached(const Island *island, PlateSet left, PlateSet front) {
     while (plates_any(left) && plates_any(front)) {
         front = plates_and(table_union(&island->links.touching, front), left);
@@ -39,7 +39,7 @@ static PlateSet unreached(const Island *island, PlateSet left, PlateSet front) {
 
 PlateSet island_connected(const Island *island, PlateSet standing, PlateSet anchors) {
     PlateSet known = plates_and(anchors, standing);
-    /* A plate whose whole way to the heart stands needs no search. */
+    /* A plate needs no search if its whole chosen path to the heart still stands. */
     if (plates_has(known, PLATE_HEART)) {
         PlateSet doubtful = table_union(&island->links.beyond, plates_minus(island->all, standing));
         known = plates_or(known, plates_minus(island->all, doubtful));
@@ -61,7 +61,7 @@ PlateSet island_around(const Island *island, PlateSet set) {
     return plates_minus(table_union(&island->links.touching, set), set);
 }
 
-/* The chosen ways are those of a breadth-first search from the heart. */
+/* A breadth-first search from the heart chooses each plate's path. */
 void links_fill(Island *island) {
     int32_t queue[PLATE_MAX] = {PLATE_HEART};
     int32_t inner[PLATE_MAX] = {PLATE_HEART}; /* the plate that each in the queue was found from */

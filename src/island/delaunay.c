@@ -65,8 +65,8 @@ static inline int32_t flip(Mesh *mesh, int32_t edge) {
     return twin;
 }
 
-/* Mends the three edges round a new site. Only others that face it can be upset, and each that
- * flips gives it a new neighbour. */
+/* Legalizes the three edges round a new site. A flip can only make illegal the edges that face the
+ * site, and each flip gives the site a new neighbour. */
 static void legalize_around(Mesh *mesh, int32_t first, int32_t second, int32_t third) {
     int32_t waiting[MESH_FRAME + 4];
     waiting[0] = first;
@@ -80,7 +80,7 @@ static void legalize_around(Mesh *mesh, int32_t first, int32_t second, int32_t t
     }
 }
 
-/* Mends any edge, and all that this upsets. */
+/* Flips an edge if it is not Delaunay, and then every edge that the flip makes illegal. */
 static void legalize(Mesh *mesh, int32_t edge) {
     while (must_flip(mesh, edge)) {
         int32_t twin = flip(mesh, edge);
@@ -90,7 +90,7 @@ static void legalize(Mesh *mesh, int32_t edge) {
     }
 }
 
-/* Walks to the triangle that holds `spot`, which in a Delaunay mesh never goes in circles. */
+/* Walks to the triangle that holds `point`. In a Delaunay mesh the walk never goes in circles. */
 static int32_t locate(const Mesh *mesh, int32_t triangle, GridPoint point) {
     for (;;) {
         int32_t edge = 4 * triangle;
@@ -147,11 +147,11 @@ static uint32_t district_of(int32_t coordinate) {
 bool mesh_build(Mesh *mesh, const Sites *sites) {
     memcpy(mesh->points, sites->points, (size_t)sites->count * sizeof(GridPoint));
     start_frame(mesh);
-    /* A walk starts where the last one near it ended. Ghosts come in order along their rings. */
+    /* A walk starts where the last one near it ended. Border sites come in order, ring by ring. */
     int16_t starts[DISTRICTS][DISTRICTS] = {0};
     int32_t triangle = 0;
     for (int32_t i = 0; i < sites->count; i++) {
-        /* The outer ring of ghosts before the inner one takes fewer flips. */
+        /* Inserting the outer ring of border sites before the inner one takes fewer flips. */
         int32_t site = i < sites->plate_count ? i : sites->count - 1 - (i - sites->plate_count);
         GridPoint point = mesh->points[site];
         int16_t *start = &starts[district_of(point.x)][district_of(point.z)];
@@ -174,7 +174,7 @@ bool mesh_update(Mesh *mesh, const Sites *sites) {
             return mesh_build(mesh, sites);
         }
     }
-    /* Each edge once. Listing them without a branch saves a wrong guess for every second one. */
+    /* List each edge once. A branch here would be mispredicted for every second edge. */
     int16_t edges[3 * MESH_TRIANGLE_MAX];
     int32_t count = 0;
     for (int32_t first = 0; first < end; first += 4) {

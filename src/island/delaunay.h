@@ -1,13 +1,13 @@
-/* The exact Delaunay triangulation of the sites, inside a square frame of four far points.
+/* A Mesh is the exact Delaunay triangulation of the sites, inside a square of four far points.
  *
- * The rule for ties: of four sites on one circle, the highest-numbered counts as just outside it.
- * So the sites alone decide the result, whatever the order of the work. */
+ * If four sites lie on one circle, the one with the highest number counts as just outside it. The
+ * result therefore depends only on the sites, and not on the order of the work. */
 #pragma once
 
 #include "island/sites.h"
 
 enum {
-    MESH_FRAME = SITE_MAX, /* the first of the frame's points */
+    MESH_FRAME = SITE_MAX, /* The square's four points start at this index. */
     MESH_TRIANGLE_MAX = 2 * SITE_MAX + 2,
     MESH_NO_EDGE = -1,
 };
@@ -15,9 +15,9 @@ enum {
 /* Triangle t owns the directed edges 4t, 4t + 1 and 4t + 2, which go by increasing Angle. */
 typedef struct {
     GridPoint points[MESH_FRAME + 4];
-    uint16_t from[4 * MESH_TRIANGLE_MAX]; /* the site at which an edge starts */
-    uint16_t apex[4 * MESH_TRIANGLE_MAX]; /* the site of its triangle that it does not touch */
-    int16_t twin[4 * MESH_TRIANGLE_MAX];  /* the same edge, the other way */
+    uint16_t from[4 * MESH_TRIANGLE_MAX]; /* An edge starts at this site. */
+    uint16_t apex[4 * MESH_TRIANGLE_MAX]; /* This site is opposite the edge in its triangle. */
+    int16_t twin[4 * MESH_TRIANGLE_MAX];  /* This is the same edge in the other direction. */
     int32_t triangle_count;
 } Mesh;
 
@@ -31,12 +31,12 @@ static inline int32_t mesh_previous(int32_t edge) {
     return edge + STEP[edge & 3];
 }
 
-/* Sites must lie less than 64 units from the centre each way. False if two coincide. */
+/* Each site must be under 64 units from the centre in x and z. Returns false if two coincide. */
 bool mesh_build(Mesh *mesh, const Sites *sites);
 
-/* The same result as mesh_build, found sooner from the mesh of these sites before they moved. */
+/* Gives the same result as mesh_build, but faster, from the mesh of the sites before they moved. */
 bool mesh_update(Mesh *mesh, const Sites *sites);
 
-/* The centre of the circle through a triangle's sites, rounded to the nearest 16.16 point. False if
- * it is not within ISLAND_REACH. */
+/* Finds a triangle's circumcentre, rounded to the nearest 16.16 point. Returns false if that point
+ * is not within ISLAND_REACH. */
 bool mesh_centre(const Mesh *mesh, int32_t triangle, Vec2 *centre);

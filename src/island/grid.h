@@ -1,11 +1,11 @@
-/* Points on the generator's grid of 128 steps to a unit. The grid is coarse enough for every
+/* The generator works on a grid with 128 steps to a unit. The grid is coarse enough for every
  * geometric test to be exact in 64 bits. */
 #pragma once
 
 #include "base/vec2.h"
 
 enum {
-    GRID_SHIFT = 9, /* the bits that a fix16_t has over a GridPoint */
+    GRID_SHIFT = 9, /* A fix16_t has this many more fraction bits than a GridPoint. */
     GRID_TO_FIX16 = 1 << GRID_SHIFT,
     GRID_UNIT = 65536 >> GRID_SHIFT,
 };
@@ -22,7 +22,7 @@ static inline GridPoint grid_sub(GridPoint a, GridPoint b) {
     return (GridPoint){a.x - b.x, a.z - b.z};
 }
 
-/* These two hold for vectors of up to 128 units each way. */
+/* The next two functions do not overflow for vectors of up to 128 units in x and z. */
 static inline int32_t grid_square(GridPoint v) {
     return v.x * v.x + v.z * v.z;
 }

@@ -9,7 +9,7 @@
 
 enum {
     STREAM_ISLAND = 0x15A4D,
-    /* So many drafts use the recipe as it is. Each later one is calmer, down to a plain disc. */
+    /* This many drafts use the recipe as it is. Each later one is rounder, down to a disc. */
     FAITHFUL_DRAFTS = 8,
     HEART_SIDES_MIN = 5,
 };
@@ -48,7 +48,7 @@ static bool is_playable(const Island *island) {
            plates_equal(island_take_chunk(island, &plates), island->all);
 }
 
-/* One run of the five steps. False if the result breaks a promise of island.h. */
+/* Does the five steps once. Returns false if the result breaks a promise of island.h. */
 static bool draft(Island *island, const IslandRecipe *recipe, int32_t strength, Random *random) {
     Outline outline;
     outline_shape(&outline, recipe, strength, random);

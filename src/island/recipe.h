@@ -1,18 +1,18 @@
-/* What an island is made from, besides its seed. Replays carry recipes, so the island that a recipe
- * and a seed give must never change. */
+/* A recipe and a seed define an island. Replays carry recipes, so the island that a recipe and a
+ * seed give must never change. */
 #pragma once
 
 #include <stdint.h>
 
 enum { RECIPE_SINE_COUNT = 4 };
 
-/* Whole numbers, as data/rules.ini gives them. */
+/* The members are whole numbers, as data/rules.ini gives them. */
 typedef struct {
     int32_t plates_min, plates_max;
     int32_t radius;                        /* hundredths of a unit */
-    int32_t sine_lobes[RECIPE_SINE_COUNT]; /* capes to a turn; 0 is no wave */
+    int32_t sine_lobes[RECIPE_SINE_COUNT]; /* Each sine makes this many capes; 0 turns it off. */
     int32_t sine_depth[RECIPE_SINE_COUNT]; /* percent of the radius */
-    int32_t size_variation;                /* percent by which the site spacing varies */
+    int32_t size_variation;                /* The site spacing varies by this percentage. */
 } IslandRecipe;
 
 /* Any values in these ranges give an island, provided that plates_min <= plates_max. Fields with no

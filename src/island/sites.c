@@ -34,7 +34,7 @@ static int32_t strip_of(int32_t coordinate) {
     return (coordinate + ISLAND_REACH * GRID_UNIT) >> STRIP_SHIFT;
 }
 
-/* One sine wave, 20 to 32 units long. */
+/* The spacing follows one sine, whose period is 20 to 32 units. */
 static void axis_start(Axis *axis, int32_t variation, Random *random) {
     Angle phase = (Angle)random_next(random);
     int32_t step = random_between(random, 65536 / 16, 65536 / 10);
@@ -78,7 +78,7 @@ static GridPoint throw_dart(const Outline *outline, const uint8_t *lots, Random 
                        (edge[0].z * first + edge[1].z * second) >> 11};
 }
 
-/* Finds the sites near a spot. The heart is left out, having a clearance of its own. */
+/* Finds the sites near a point. The heart is left out, having a clearance of its own. */
 typedef struct {
     Axis columns, rows;
     uint8_t likely[STRIP_COUNT][STRIP_COUNT]; /* a site close to each square, to try first; or 0 */
@@ -143,7 +143,7 @@ void sites_scatter(Sites *sites, const Outline *outline, int32_t plate_count, in
     sites->plate_count = sites->count = plate_count;
 }
 
-/* Walks round the outline at the ring's offset, dropping a ghost after each interval. */
+/* Walks round the outline at the ring's offset, and adds a border site after each interval. */
 static bool add_ring(Sites *sites, const Outline *outline, const int32_t *normals, Ring ring,
                      Random *random) {
     int32_t offset = sites->pitch * ring.offset / 100;

@@ -1,4 +1,4 @@
-/* The widest store of the painter being compiled: a vector of VECTOR_SIZE bytes, or else one
+/* A Block is the widest store of the painter being compiled: a vector of VECTOR_SIZE bytes, or one
  * machine word. PAINTER_TARGET may name instructions that the rest of the build cannot assume. */
 #pragma once
 
@@ -29,7 +29,7 @@ PAINTER_INLINE void block_store(void *to, Block block) {
     memcpy(to, &block, BLOCK);
 }
 
-/* Full of pixels of `pixel_size` bytes. */
+/* Returns a block that is filled with pixels of `pixel_size` bytes. */
 PAINTER_INLINE Block block_of(Colour colour, int32_t pixel_size) {
     uint32_t word = pixel_size == 2 ? colour * 0x10001U : colour_widen(colour);
 #ifdef VECTOR_SIZE

@@ -20,8 +20,8 @@ uint32_t frame_checksum(const Frame *frame) {
     return crc;
 }
 
-/* A CRC is linear: crc(A then B) = skip(crc(A)) ^ crc(B), where skip depends only on B's length.
- * This is skip as one table for each byte of its argument. */
+/* A CRC is linear: crc(A then B) = skip(crc(A)) ^ crc(B), where skip depends only on B's length. A
+ * Skip holds that function as one table for each byte of its argument. */
 typedef struct {
     uint32_t bytes[4][256];
 } Skip;

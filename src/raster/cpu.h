@@ -1,4 +1,4 @@
-/* Which vector instructions may be used. Building with -DRASTER_NO_VECTORS leaves none. */
+/* These macros say which vector instructions may be used. -DRASTER_NO_VECTORS turns all off. */
 #pragma once
 
 #include <stdbool.h>
@@ -10,7 +10,7 @@
 #if defined(RASTER_HAS_VECTORS) && defined(__x86_64__)
 #define RASTER_HAS_AVX2 1
 
-/* For functions that may run only when cpu_has_avx2. */
+/* A function with this attribute may be called only if cpu_has_avx2 returns true. */
 #define TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2")))
 
 static inline bool cpu_has_avx2(void) {

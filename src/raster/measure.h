@@ -1,20 +1,20 @@
-/* What can be told of a polygon from its corners, before any row is stepped. */
+/* This module finds a polygon's bounds and top corner, before any row is painted. */
 #pragma once
 
 #include "raster/raster.h"
 
-/* 64-bit CPUs lose far more to a branch guessed wrong than to a few spare instructions. With the
- * weak 32-bit ones it is the other way about. */
+/* On 64-bit CPUs a mispredicted branch costs far more than a few extra instructions. On the weak
+ * 32-bit CPUs the opposite is true. */
 enum { BRANCHES_ARE_CHEAP = sizeof(void *) == 4 };
 
 #define RECT_IN_REACH ((Rect){-RASTER_REACH, -RASTER_REACH, RASTER_REACH, RASTER_REACH})
 
 typedef struct {
-    Rect bounds; /* holds every pixel of the polygon */
+    Rect bounds; /* The bounds hold every pixel of the polygon. */
     int32_t top_corner;
 } Extent;
 
-/* Also copies the corners to `copy`, unless that is NULL. */
+/* Measures a polygon. Also copies its corners to `copy`, unless that is NULL. */
 ALWAYS_INLINE Extent polygon_measure(const Point *corners, int32_t count, Point *copy) {
     Point low = corners[0];
     Point high = low;

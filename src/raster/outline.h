@@ -1,8 +1,8 @@
-/* The edges of a small polygon, stepped row by row with no division.
+/* This module steps the edges of a small polygon row by row, with no division.
  *
- * The walk goes clockwise from the top corner and notes where it crosses each row of pixel centres:
- * down the right side, then up the left. Each edge writes whole groups of rows without counting
- * them, and the next edge writes over what was too much, so short edges take no branch. */
+ * The walk goes clockwise from the top corner and records where it crosses each row of pixel
+ * centres: down the right side, then up the left. Each edge writes whole groups of rows without
+ * counting them, and the next edge overwrites the excess, so short edges take no branch. */
 #pragma once
 
 #include "raster/block.h"
@@ -13,15 +13,15 @@ enum {
     OUTLINE_HEIGHT_MAX = 127,
     OUTLINE_FRACTION_BITS = 24,
     RECIPROCAL_COUNT = (OUTLINE_HEIGHT_MAX + 1) * SUBPIXEL,
-    /* Enough for any dents, and for the last group. */
+    /* This is enough for any concave polygon, and for the excess of the last group. */
     CROSSING_MAX = (RASTER_CORNER_MAX + 2) * OUTLINE_HEIGHT_MAX,
 };
 
-/* 2^31 / n, rounded. The spare entry lets the last be read as 64 bits. */
+/* Entry n is 2^31 / n, rounded. The spare entry lets the last one be read as 64 bits. */
 extern const int32_t RECIPROCALS[RECIPROCAL_COUNT + 1];
 
-/* Pixels from the polygon's left bound, in 8.24. The whole part is exact. Row r of the bounds has
- * its right end at crossings[r] and its left end at crossings[2 * height - 1 - r]. */
+/* A Crossing counts pixels from the polygon's left bound, in 8.24. The whole part is exact. Row r
+ * of the bounds ends at crossings[r] on the right and crossings[2 * height - 1 - r] on the left. */
 typedef uint32_t Crossing;
 
 static inline int32_t crossing_pixel(const Crossing *crossing) {
@@ -31,22 +31,22 @@ static inline int32_t crossing_pixel(const Crossing *crossing) {
 
 uint32_t outline_drift_of_large(const Point *corners, int32_t count);
 
-/* More than stepping can stray along an edge that spans these pixels, in a Crossing's last bits.
- * The reciprocal's rounding adds up to a sixteenth for each pixel of that box, the slope's up to
- * one a row, and the start's up to 16. */
+/* Returns a bound on the drift (the rounding error of stepping) along an edge of this size, in a
+ * Crossing's lowest bits. The reciprocal's rounding adds up to a sixteenth for each pixel of the
+ * edge's box, the slope's adds up to one a row, and the start's adds up to 16. */
 static inline uint32_t edge_drift(int32_t width, int32_t height) {
     return (uint32_t)((height + 1) * (width + 17)) / 16 + 18;
 }
 
-/* An edge dy sub-pixels high crosses a row either on a pixel's centre or at least 1 / (16 dy)
- * pixels from it. While twice the stray is less than that, stepping rounds as exact sums would. */
+/* An edge dy subpixels high crosses a row either on a pixel's centre or at least 1 / (16 dy) pixels
+ * from it. While twice the drift is less than that, stepping rounds as exact sums would. */
 static inline bool drift_is_harmless(uint32_t drift, int32_t height) {
     return drift * (uint32_t)(height + 1) <= 1U << 15;
 }
 
-/* The most that any edge may stray, or 0 when that could change a pixel. */
+/* Returns the most that any edge may drift, or 0 if that could change a pixel. */
 ALWAYS_INLINE uint32_t outline_drift(const Point *corners, int32_t count, Rect bounds) {
-    enum { SMALL = 63 }; /* nearly all polygons are */
+    enum { SMALL = 63 }; /* Nearly all polygons are this small. */
     int32_t width = bounds.right - bounds.left;
     int32_t height = bounds.bottom - bounds.top;
     if (BRANCHES_ARE_CHEAP && (width | height) <= SMALL) {
@@ -61,8 +61,8 @@ ALWAYS_INLINE uint32_t outline_drift(const Point *corners, int32_t count, Rect b
                : outline_drift_of_large(corners, count);
 }
 
-/* What to add to a corner's x. With half a pixel less the stray added, cutting off the fraction
- * gives the first pixel centre at or past the edge. */
+/* Returns the offset to add to a corner's x. The offset includes half a pixel less the drift, so
+ * cutting off the fraction gives the first pixel centre at or past the edge. */
 static inline uint32_t outline_origin(Rect bounds, uint32_t drift) {
     return (1U << (OUTLINE_FRACTION_BITS - 1)) - drift -
            ((uint32_t)bounds.left << OUTLINE_FRACTION_BITS);
@@ -76,7 +76,7 @@ typedef Crossing Crossings;
 enum { GROUP_ROWS = BRANCHES_ARE_CHEAP ? 4 : 8 };
 #endif
 
-/* Writes `start`, `start + step`… from `next` to `end`, and up to a group more. */
+/* Writes `start`, `start + step` and so on from `next` to `end`, and up to one group more. */
 PAINTER_INLINE void outline_step(Crossing *next, const Crossing *end, Crossings start,
                                  Crossings step) {
     enum { LANES = sizeof(Crossings) / 4 };
@@ -93,7 +93,7 @@ PAINTER_INLINE void outline_step(Crossing *next, const Crossing *end, Crossings 
 #if defined(__i386__) && !defined(VECTOR_SIZE)
             __asm__(
                 ""
-                : "+r"(start)); /* or clang keeps multiples of `step`, with no registers for them */
+                : "+r"(start)); /* This stops clang from keeping multiples of `step` in memory. */
 #endif
         }
     } while (next < end);

@@ -1,11 +1,11 @@
-/* The inner loops of the rasterizer. painter_loops.h is their one source; it is compiled for each
- * width of store, and each painter gives the same pixels. */
+/* A painter is a set of the rasterizer's inner loops. painter_loops.h is their one source. It is
+ * compiled once for each width of store, and every painter gives the same pixels. */
 #pragma once
 
 #include "raster/cpu.h"
 #include "raster/shape.h"
 
-/* Empty unless left < right. */
+/* A span is part of one row of pixels. It is empty unless left < right. */
 typedef struct {
     int32_t left, right;
 } Span;
@@ -17,14 +17,14 @@ typedef struct {
 
 struct Painter {
     void (*polygon)(const Canvas *canvas, const Point *corners, int32_t count, Colour colour);
-    /* The same, for a polygon that is already measured. */
+    /* This does the same as `polygon`, for a polygon that is already measured. */
     void (*shape)(const Canvas *canvas, const Shape *shape);
-    /* These two take rectangles that have pixels, all within the clip. */
+    /* These two functions need a rectangle that is not empty and lies within the clip. */
     void (*rect)(const Canvas *canvas, const Rect *rect, Colour colour);
     void (*copy)(const Canvas *to, const Canvas *from, const Rect *rect);
 };
 
-/* Each is for 16 bits, then for 32. */
+/* Each array has the painter for 16-bit pixels, then the one for 32-bit pixels. */
 extern const Painter PAINTERS_PORTABLE[2];
 extern const Painter PAINTERS_VECTOR[2]; /* SSE2 or NEON */
 extern const Painter PAINTERS_AVX2[2];

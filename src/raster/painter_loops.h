@@ -1,5 +1,5 @@
-/* The source of every painter. The file that includes it sets PAINTERS to the table's name, and may
- * set block.h's VECTOR_SIZE and PAINTER_TARGET. */
+/* This is the source of every painter. The file that includes it sets PAINTERS to the table's name,
+ * and may set block.h's VECTOR_SIZE and PAINTER_TARGET. */
 #pragma once
 
 #include "raster/scan.h"
@@ -47,7 +47,7 @@ PAINTER_INLINE void fill_rows(Rows rows, uint8_t *row, ptrdiff_t pitch, Block bl
     }
 }
 
-/* Reads the crossings ROWS_AHEAD rows early, so that a branch guessed wrong is soon put right. */
+/* Reads the crossings ROWS_AHEAD rows early, so that a mispredicted branch is resolved sooner. */
 PAINTER_INLINE void fill_rows_masked(Rows rows, uint8_t *row, ptrdiff_t pitch, Block block,
                                      int32_t pixel_size) {
     ptrdiff_t from = crossing_pixel(rows.left);

@@ -1,11 +1,11 @@
-/* Rectangles of pixels. One with no width or no height is empty, wherever it lies. The tests
- * combine four signs rather than take four branches. */
+/* These functions work on rectangles of pixels. A rectangle with no width or no height is empty,
+ * wherever it lies. The tests combine four sign bits, to avoid four branches. */
 #pragma once
 
 #include "base/integer.h"
 #include "raster/frame.h"
 
-/* Empty, and the start of a union: it adds nothing to rect_union and touches nothing. */
+/* This empty rectangle starts a union: it adds nothing to rect_union, and touches nothing. */
 #define RECT_NONE ((Rect){INT16_MAX, INT16_MAX, INT16_MIN, INT16_MIN})
 
 static inline bool rect_is_empty(Rect rect) {
@@ -16,7 +16,7 @@ static inline int32_t rect_area(Rect rect) {
     return (rect.right - rect.left) * (rect.bottom - rect.top);
 }
 
-/* Each must have pixels or be RECT_NONE; so for rect_union. */
+/* Here and in rect_union, each rectangle must either have pixels or be RECT_NONE. */
 static inline bool rect_touches(Rect a, Rect b) {
     return ((a.left - b.right) & (b.left - a.right) & (a.top - b.bottom) & (b.top - a.bottom)) < 0;
 }

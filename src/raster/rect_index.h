@@ -1,4 +1,4 @@
-/* Finds in four look-ups which of a few rectangles lie near another. */
+/* A RectIndex finds, in four look-ups, which of a few rectangles lie near another rectangle. */
 #pragma once
 
 #include "raster/rect.h"
@@ -9,18 +9,18 @@ _Static_assert(RECT_INDEX_MAX <= 32, "a RectSet has a bit for each rectangle");
 /* Bit n stands for rectangle n. */
 typedef uint32_t RectSet;
 
-/* One axis, cut into bands. */
+/* Each axis is cut into bands of equal width. */
 typedef struct {
     int32_t start, shift;
-    RectSet begun_by[RECT_INDEX_BANDS];    /* those that begin in this band or before it */
-    RectSet ending_from[RECT_INDEX_BANDS]; /* those that end in this band or after it */
+    RectSet begun_by[RECT_INDEX_BANDS];    /* These begin in this band or before it. */
+    RectSet ending_from[RECT_INDEX_BANDS]; /* These end in this band or after it. */
 } RectAxis;
 
 typedef struct {
     RectAxis x, y;
 } RectIndex;
 
-/* The rectangles have pixels, and lie in `area`. */
+/* Builds the index. No rectangle may be empty, and all must lie in `area`. */
 void rect_index_build(RectIndex *index, const Rect *rects, int32_t count, Rect area);
 
 static inline int32_t rect_axis_band(const RectAxis *axis, int32_t pixel) {
@@ -32,7 +32,7 @@ static inline RectSet rect_axis_near(const RectAxis *axis, int32_t from, int32_t
            axis->begun_by[rect_axis_band(axis, to - 1)];
 }
 
-/* All that touch `rect`, and some that nearly do. */
+/* Returns all the rectangles that touch `rect`, and perhaps some that nearly do. */
 static inline RectSet rect_index_near(const RectIndex *index, Rect rect) {
     return rect_axis_near(&index->x, rect.left, rect.right) &
            rect_axis_near(&index->y, rect.top, rect.bottom);

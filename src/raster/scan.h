@@ -1,10 +1,10 @@
-/* The spans of any polygon, however large or dented, by exact sums of whole numbers. Small convex
- * polygons get the same spans sooner from outline.h. */
+/* This module finds the spans of any polygon, however large or concave, with exact integer sums.
+ * For small convex polygons, outline.h finds the same spans faster. */
 #pragma once
 
 #include "raster/painter.h"
 
-/* Takes `count` spans, one for each row from `top` down, all within the canvas's clip. */
+/* A sink receives `count` spans, one for each row from `top` down, all within the clip. */
 typedef void SpanSink(const Canvas *canvas, int32_t top, const Span *spans, int32_t count,
                       const Ink *ink);
 

@@ -1,5 +1,5 @@
-/* Shapes written down to be painted later. They lie end to end in memory and have no padding, so
- * equal bytes mean equal pixels. */
+/* A Shape is a drawing command that is stored, to be painted later. Shapes lie end to end in memory
+ * and have no padding, so equal bytes mean equal pixels. */
 #pragma once
 
 #include "raster/measure.h"
@@ -9,9 +9,9 @@ typedef enum { SHAPE_POLYGON, SHAPE_STENCILLED, SHAPE_RECT, SHAPE_BITMAP } Shape
 
 struct Shape {
     uint8_t kind;  /* a ShapeKind */
-    uint8_t slots; /* how much of `corners` is in use, by corners and what else the kind needs */
+    uint8_t slots; /* This many entries of `corners` hold corners or the kind's other data. */
     Colour colour;
-    int16_t left, top, right, bottom; /* holds every pixel that it paints */
+    int16_t left, top, right, bottom; /* These bounds hold every pixel of the shape. */
     int32_t top_corner;
     Point corners[];
 };
@@ -32,7 +32,7 @@ ALWAYS_INLINE bool shape_describe(Shape *shape, ShapeKind kind, int32_t slots, C
     return !rect_is_empty(bounds) && rect_holds(RECT_IN_REACH, bounds);
 }
 
-/* Each writes up to SHAPE_SIZE_MAX bytes, and returns false when there is nothing to paint. */
+/* The next four write up to SHAPE_SIZE_MAX bytes, and return false if there is nothing to paint. */
 ALWAYS_INLINE bool shape_polygon(Shape *shape, const Point *corners, int32_t count, Colour colour) {
     return shape_describe(shape, SHAPE_POLYGON, count, colour,
                           polygon_measure(corners, count, shape->corners));
@@ -60,7 +60,7 @@ static inline Extent shape_extent(const Shape *polygon) {
     return (Extent){shape_bounds(polygon), polygon->top_corner};
 }
 
-/* Of a polygon, stencilled or not. */
+/* The shape must be a polygon, which may be stencilled. */
 static inline int32_t shape_corner_count(const Shape *shape) {
     return shape->slots - (shape->kind == SHAPE_STENCILLED);
 }

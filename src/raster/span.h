@@ -1,11 +1,11 @@
-/* Filling one row of pixels. Sizes are in bytes, and one of 0 or less fills nothing. */
+/* These functions fill one row of pixels. Sizes are in bytes; a size of 0 or less fills nothing. */
 #pragma once
 
 #include "raster/block.h"
 #include "raster/outline.h"
 
 enum {
-    PIECE = BLOCK < 16 ? 16 : BLOCK, /* stored as one, in one or more blocks */
+    PIECE = BLOCK < 16 ? 16 : BLOCK, /* A piece is one or more blocks that are stored together. */
     LONG_SPAN = 2 * PIECE + 2 * BLOCK,
 };
 
@@ -16,10 +16,10 @@ PAINTER_INLINE void piece_store(uint8_t *to, Block block) {
     }
 }
 
-/* At least two pieces, between aligned addresses. */
+/* Fills between two aligned addresses, which must be at least two pieces apart. */
 PAINTER_INLINE void fill_aligned(uint8_t *to, uint8_t *end, Block block) {
 #if defined(__arm__) && defined(__ARM_FP) && !defined(VECTOR_SIZE)
-    /* The floating-point registers, only as 32 bytes that one instruction can store. */
+    /* The floating-point registers serve only as 32 bytes that one instruction can store. */
     __asm__ volatile("vmov d0, %2, %2; vmov d1, %2, %2; vmov d2, %2, %2; vmov d3, %2, %2\n"
                      "1: vstmia %0!, {d0-d3}; cmp %0, %1; blo 1b\n"
                      "vstmia %1, {d0-d3}"
@@ -42,8 +42,8 @@ PAINTER_INLINE uint8_t *block_start(uint8_t *within) {
     return within - (uintptr_t)within % BLOCK;
 }
 
-/* For at least LONG_SPAN bytes. All but the two ends are aligned, and stores overlap rather than
- * count what is left. */
+/* Fills at least LONG_SPAN bytes. All stores except the two at the ends are aligned. Stores may
+ * overlap, which saves counting the remainder. */
 PAINTER_INLINE void span_fill_long(uint8_t *to, ptrdiff_t size, Block block) {
     block_store(to, block);
     block_store(to + size - BLOCK, block);
@@ -54,7 +54,7 @@ PAINTER_INLINE bool fill_from_ends(uint8_t *to, ptrdiff_t size, Block block, int
     if (part >= BLOCK || size < part) {
         return false;
     }
-    size_t length = (size_t)part % BLOCK; /* tells an unoptimised build that it fits */
+    size_t length = (size_t)part % BLOCK; /* This tells an unoptimised build that it fits. */
     memcpy(to, &block, length);
     memcpy(to + size - part, &block, length);
     return true;
@@ -86,7 +86,7 @@ PAINTER_INLINE void fill_by_ladder(uint8_t *to, int32_t halves, Block block) {
 #undef RUNG
 }
 
-/* Touches no other byte. */
+/* Fills `pixels` pixels, and touches no other byte. */
 PAINTER_INLINE void span_fill(uint8_t *to, int32_t pixels, Block block, int32_t pixel_size) {
     int32_t size = pixels * pixel_size;
     if (BLOCK == 4) {
@@ -105,10 +105,10 @@ PAINTER_INLINE void span_fill(uint8_t *to, int32_t pixels, Block block, int32_t 
     }
 }
 
-/* Takes the same few branches for most sizes, but may rewrite up to PIECE bytes from `to` with what
- * they already hold. For the spans of an outline only. */
+/* Fills a span with the same few branches for most sizes, but may rewrite up to PIECE bytes from
+ * `to` with the values that they already hold. Use it only for the spans of an outline. */
 PAINTER_INLINE void span_fill_masked(uint8_t *to, ptrdiff_t size, Block block) {
-    /* 32 bytes of ones, then zeros for the most that an outline's sides can cross over. */
+    /* The table has 32 bytes of ones, then enough zeros for the most negative size.  */
     static const uint64_t MASKS[4 + (OUTLINE_WIDTH_MAX * 4 + 32) / 8 + 1] = {
         UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
     if (size <= PIECE) {

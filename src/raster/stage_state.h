@@ -1,5 +1,5 @@
-/* Inside the stage. stage.c collects a frame's items, changes.c finds where they differ from the
- * last frame's, and repaint.c brings those pixels up to date. */
+/* This is the stage's private state. stage.c collects a frame's items, changes.c finds where they
+ * differ from the last frame's, and repaint.c brings those pixels up to date. */
 #pragma once
 
 #include "raster/shape.h"
@@ -7,18 +7,18 @@
 
 #include <string.h>
 
-/* An item as one frame had it. */
+/* A drawing is the list of shapes that an item had in one frame. */
 typedef struct {
     const Shape *first, *end;
-    Rect bounds; /* of all the shapes, or RECT_NONE */
+    Rect bounds; /* The bounds hold all the shapes, or are RECT_NONE. */
     Layer layer;
 } Drawing;
 
 typedef struct {
     Drawing drawing;
-    uint32_t named_at; /* the last frame that had it */
-    int32_t rank;      /* its place in that frame's order */
-    size_t key_size;   /* NO_CACHE_KEY when it had none */
+    uint32_t named_at; /* This was the last frame to name the item. */
+    int32_t rank;      /* This was the item's position in that frame's order. */
+    size_t key_size;   /* This is NO_CACHE_KEY if the item had no key. */
     uint32_t cache_key[STAGE_CACHE_KEY_MAX / sizeof(uint32_t)];
 } Item;
 
@@ -29,11 +29,11 @@ typedef struct {
     Item *items[STAGE_ITEM_MAX];
 } Order;
 
-/* Where this frame differs from the last. */
+/* Changes records where this frame differs from the last one. */
 typedef struct {
     Damage backdrop;
     Damage frame;
-    /* The highest old rank among the items that have kept their order so far. */
+    /* These are the highest old ranks among the items that have kept their order so far. */
     int32_t still_rank, any_rank;
 } Changes;
 
@@ -41,20 +41,20 @@ struct Stage {
     Frame backdrop;
     int32_t margin;
     Canvas backdrop_canvas;
-    Canvas shaken, unshaken; /* the frame, as the world and as the overlay see it */
+    Canvas shaken, unshaken; /* The world draws on the first, and overlays on the second. */
     StageOptions options;
     bool always_keep;
 
-    uint32_t now;  /* counts frames; skips one to forget every item */
-    bool stale;    /* neither the backdrop nor the frame can be trusted */
-    bool reshaken; /* the shake differs from the last frame's */
+    uint32_t now;  /* This counts frames. Skipping a number forgets every item. */
+    bool stale;    /* Neither the backdrop nor the frame can be trusted. */
+    bool reshaken; /* The shake differs from the last frame's. */
     Order *order, *last_order;
     Changes changes;
 
-    Item *open;       /* the item whose shapes are arriving, or NULL */
-    Drawing replaced; /* what the last frame had for it; no shapes when it is new */
+    Item *open;       /* This item's shapes are arriving. It may be NULL. */
+    Drawing replaced; /* The open item had this in the last frame. It is empty for a new item. */
     int32_t replaced_rank;
-    const Canvas *direct; /* under `redraw`, where the open item's shapes go */
+    const Canvas *direct; /* Under `redraw`, shapes are painted straight onto this canvas. */
 
     /* Shapes are added at `free`. Now and then the live ones move to the other pool. */
     uint8_t *pool, *spare_pool;
@@ -64,8 +64,8 @@ struct Stage {
     Item items[STAGE_ITEM_MAX];
 };
 
-/* memcmp, for the short and mostly whole-word blocks that looks and shapes are. Small C libraries
- * compare a byte at a time. */
+/* Compares short blocks, such as cache keys and shapes, a word at a time. The memcmp of a small C
+ * library compares a byte at a time. */
 ALWAYS_INLINE bool same_bytes(const void *a, const void *b, size_t size) {
     const uint8_t *in_a = a;
     const uint8_t *in_b = b;
@@ -86,13 +86,13 @@ static inline const Canvas *stage_canvas(const Stage *stage, Layer layer) {
 
 void changes_begin(Stage *stage);
 
-/* The next item has the shapes that it had in the last frame, where its place was `old_rank`. */
+/* Records that the next item has the same shapes as in the last frame, where it had `old_rank`. */
 void changes_kept(Stage *stage, const Drawing *drawing, int32_t old_rank);
 
-/* The next item was drawn again. Returns false when its shapes came out the same. */
+/* Records that the next item was drawn again. Returns false if its shapes are unchanged. */
 bool changes_drawn(Stage *stage, const Drawing *old, const Drawing *drawing, int32_t old_rank);
 
-/* Adds the items that have gone. */
+/* Adds damage for the items that the last frame had and this frame lacks. */
 void changes_end(Stage *stage);
 
 /* Paints what `changes` covers, and leaves in changes.frame all that it painted. */

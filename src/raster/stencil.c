@@ -2,8 +2,7 @@
 #include "raster/scan.h"
 #include "raster/trace.h"
 
-/* Paints the pixels from (x, y) on whose bits are set. `pixel` is the colour at the canvas's depth.
- */
+/* Paints the pixels from (x, y) on whose bits are set. `pixel` is in the canvas's format. */
 ALWAYS_INLINE void paint_bits(const Canvas *canvas, int32_t x, int32_t y, uint32_t bits,
                               uint32_t pixel) {
     if (canvas->depth == DEPTH_16) {
@@ -51,7 +50,7 @@ ALWAYS_INLINE void stencil_rows(const Canvas *canvas, int32_t top, const Span *s
         int32_t y = top + i;
         uint32_t bits = pattern_row(&pattern, y);
         uint8_t *end = row + span.right * pixel_size;
-        /* Most rows repeat sooner than every eight pixels, and so need only one run. */
+        /* Most rows repeat sooner than every eight pixels, and so need only one pass. */
         if (bits == 0x55 || bits == 0xAA) {
             int32_t first = span.left + ((span.left ^ (int32_t)~bits) & 1);
             paint_every(row + first * pixel_size, end, 2, pixel, pixel_size);
@@ -112,7 +111,7 @@ void raster_bitmap(const Canvas *canvas, int32_t left, int32_t top, const uint16
         paint_small_bitmap(canvas, (Rect){left, top, left + 16, top + height}, rows, colour);
         return;
     }
-    /* One rectangle for each run of bits, as tall as the rows that are alike. */
+    /* Each bar of adjacent bits is one rectangle, as tall as the rows that are alike. */
     for (int32_t row = 0, below = 1; row < height; row = below++) {
         while (below < height && rows[below] == rows[row]) {
             below++;

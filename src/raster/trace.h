@@ -1,4 +1,4 @@
-/* A small polygon as rows: the outline of outline.h, cut to the clip. */
+/* This module turns a small polygon into rows: it steps the outline, then cuts it to the clip. */
 #pragma once
 
 #if defined(VECTOR_SIZE) && VECTOR_SIZE == 32
@@ -7,11 +7,11 @@
 #include "raster/trace_scalar.h"
 #endif
 
-/* The part of a polygon within the clip. Row i, from 0, runs from left[-i] to right[i]. */
+/* Rows are the part of a polygon within the clip. Row i, from 0, goes from left[-i] to right[i]. */
 typedef struct {
     Crossing *left, *right;
     int32_t top, count;
-    int32_t bounds_left, bounds_right; /* unclipped; crossings count from the left one */
+    int32_t bounds_left, bounds_right; /* These are unclipped. Crossings count from the left one. */
 } Rows;
 
 /* NOLINTBEGIN(clang-analyzer-core.UndefinedBinaryOperatorResult): the walk wrote every row */
@@ -40,7 +40,7 @@ PAINTER_INLINE void rows_clip(Rows *rows, Rect bounds, Rect clip) {
 }
 /* NOLINTEND(clang-analyzer-core.UndefinedBinaryOperatorResult) */
 
-/* False when the polygon is too large, or has a dent that gives some row more than one span. */
+/* Returns false if the polygon is too large, or so concave that a row has more than one span. */
 PAINTER_INLINE bool trace_polygon(const Point *corners, int32_t count, const Extent *known,
                                   const Rect *clip, Crossing crossings[CROSSING_MAX], Rows *rows) {
     Tracer tracer;

@@ -1,5 +1,5 @@
-/* trace_scalar.h's sums for four edges at once. Each edge has a 64-bit lane, with x in its low half
- * and y in its high half, as a Point has. */
+/* This tracer does the sums of trace_scalar.h for four edges at once. Each edge has a 64-bit lane,
+ * with x in its low half and y in its high half, as a Point has. */
 #pragma once
 
 #include "raster/block.h"
@@ -12,7 +12,7 @@ _Static_assert(RASTER_CORNER_MAX == 16, "WANTED has 16 ones, and a corner's numb
 
 typedef int32_t Points __attribute__((vector_size(BLOCK)));
 
-/* Edge i runs from corner i. Those past the last corner are empty. */
+/* Edge i starts at corner i. Edges past the last corner are empty. */
 typedef struct {
     struct {
         uint32_t start, step;
@@ -20,17 +20,17 @@ typedef struct {
     Point sizes[RASTER_CORNER_MAX]; /* pixels */
 } Tracer;
 
-/* Four corners, with `pad` in place of those past `count`, which are not read. */
+/* Loads four corners. Those past `count` are not read, and `pad` takes their place. */
 PAINTER_INLINE Points load_corners(const Point *corners, int32_t count, __m256i pad) {
     static const int64_t WANTED[RASTER_CORNER_MAX + EDGES_AT_ONCE] = {
         -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1};
     __m256i wanted = (__m256i)block_load(WANTED + RASTER_CORNER_MAX - count);
     __m256i loaded = _mm256_maskload_epi64((const long long *)corners, wanted);
-    /* Not _mm256_blendv_epi8: gcc 12 miscompiles it when char is unsigned. */
+    /* This avoids _mm256_blendv_epi8, which gcc 12 miscompiles when char is unsigned. */
     return (Points)_mm256_or_si256(loaded, _mm256_andnot_si256(wanted, pad));
 }
 
-/* Each y, in the place of its x. */
+/* Copies each point's y over its x. */
 PAINTER_INLINE Points points_y(Points points) {
     return (Points)_mm256_shuffle_epi32((__m256i)points, _MM_SHUFFLE(3, 3, 1, 1));
 }
@@ -58,13 +58,13 @@ PAINTER_INLINE Block lines_between(Points from, Points to) {
     return (Block)_mm256_blend_epi32((__m256i)start, _mm256_slli_epi64(slope, 32 - 7), 0xAA);
 }
 
-/* Measuring comes free with the edges, so `known` is of no use here. */
+/* Finding the edges also measures the polygon at no cost, so `known` is not needed. */
 PAINTER_INLINE Extent tracer_start(Tracer *tracer, const Point *corners, int32_t count,
                                    const Extent *known __attribute__((unused))) {
     __m256i first = _mm256_broadcastq_epi64(_mm_loadl_epi64((const __m128i *)corners));
     __m256i low = _mm256_set1_epi32(INT32_MAX);
     __m256i high = _mm256_set1_epi32(INT32_MIN);
-    /* A corner's number rides in four bits under its row, so that the least row names it. */
+    /* A corner's number goes in four bits below its row, so the minimum names the top corner. */
     Points numbers = {0, 0, 0, 1, 0, 2, 0, 3};
     int32_t done = 0;
     do {

@@ -1,4 +1,4 @@
-/* Walks an outline one edge at a time, on any CPU. */
+/* This tracer walks an outline one edge at a time, on any CPU. */
 #pragma once
 
 #include "raster/outline.h"
@@ -14,11 +14,11 @@ PAINTER_INLINE Extent tracer_start(Tracer *tracer, const Point *corners, int32_t
     return known ? *known : polygon_measure(corners, count, NULL);
 }
 
-/* `up` is all ones for an edge that runs up, and otherwise 0. `rows` has its sign. */
+/* `up` is all ones for an edge that goes up, and otherwise 0. `rows` is negative going up. */
 PAINTER_INLINE Crossing *trace_edge(Crossing *next, Point from, Point to, int32_t rows, int32_t up,
                                     uint32_t origin) {
     int64_t slope = (int64_t)(to.x - from.x) * RECIPROCALS[(uint32_t)(((to.y - from.y) ^ up) - up)];
-    /* Sub-pixels along y to the first row: 0..15 going down, and 1..16 going up. */
+    /* The first row is this many subpixels away in y: 0..15 going down, and 1..16 going up. */
     int32_t lead = (((SUBPIXEL / 2 - from.y) ^ up) & (SUBPIXEL - 1)) - up;
     uint32_t start = origin + ((uint32_t)from.x << 20) + (uint32_t)(slope >> 11) * (uint32_t)lead;
     Crossing *end = next + (uint32_t)((rows ^ up) - up);

@@ -1,5 +1,5 @@
-/* A perspective camera that looks down on the heart from a fixed distance. In view space x runs
- * right, y down and z away from the eye. */
+/* The camera looks down on the heart in perspective, from a fixed distance. In view space, x is to
+ * the right, y is down and z is away from the eye. */
 #pragma once
 
 #include "island/island.h"
@@ -10,20 +10,20 @@ enum {
     DEPTH_NEAREST = 8 * METRE,
     DEPTH_FURTHEST = 255 * METRE,
     DEPTH_STEP_BITS = 6,
-    SCREEN_REACH = 7000 * SUBPIXEL, /* inside the stage's limit, with room for what hangs off it */
+    SCREEN_REACH = 7000 * SUBPIXEL, /* This leaves room for shapes within RASTER_REACH. */
 };
 
-/* A point on screen, in subpixels, with its depth in view space. */
+/* A Vertex is a point on screen, in subpixels, with its depth in view space. */
 typedef struct {
     int32_t x, y, depth;
 } Vertex;
 
-/* All that sets one view of an island apart from another. */
+/* A shot is the camera's settings for one view of an island. */
 typedef struct {
-    int32_t yaw, pitch; /* Angle units; yaw 0 looks along -z */
+    int32_t yaw, pitch; /* These are in Angle units. Yaw 0 faces along -z. */
     int32_t distance;
     int32_t focal; /* subpixels */
-    Point centre;  /* where the heart is on screen */
+    Point centre;  /* The heart is at this point on screen. */
 } Shot;
 
 typedef struct {
@@ -31,20 +31,20 @@ typedef struct {
     Transform view;
     Vec3 eye; /* in the world */
     Vec3 sun; /* in view space */
-    /* 2^31 / depth: many of our CPUs have no division instruction. */
+    /* The table holds 2^31 / depth, because many of our CPUs have no division instruction. */
     uint32_t reciprocals[(DEPTH_FURTHEST >> DEPTH_STEP_BITS) + 2];
 } Camera;
 
 void camera_prepare(Camera *camera);
 void camera_set(Camera *camera, Shot shot);
 
-/* The still shot of play: the whole island, its cliffs and anyone on the far coast. */
+/* Returns the still shot for play, which shows the island, its cliffs and figures on the coast. */
 Shot camera_frame(Camera *camera, const Island *island, int32_t width, int32_t height);
 
-/* The point of the plane y = 0 that shows at `point`. */
+/* Returns the point of the plane y = 0 that shows at `point` on screen. */
 Vec2 camera_ground_at(const Camera *camera, Point point);
 
-/* Subpixels to a step of length at this depth, 16.16. */
+/* Returns the scale at this depth: subpixels for each step of world length, in 16.16. */
 static inline int32_t camera_scale(const Camera *camera, int32_t depth) {
     depth = int_clamp(depth, DEPTH_NEAREST, DEPTH_FURTHEST);
     const uint32_t *entry = &camera->reciprocals[depth >> DEPTH_STEP_BITS];
@@ -57,7 +57,7 @@ static inline int32_t scaled(int32_t length, int32_t scale) {
     return (int32_t)(((int64_t)length * scale) >> 16);
 }
 
-/* `lens` takes the point to view space: camera->view, or that chained to a thing's own move. */
+/* `to_view` takes the point to view space. It is camera->view, perhaps chained to a model's own. */
 static inline Vertex camera_project(const Camera *camera, const Transform *to_view, Vec3 point) {
     Vec3 seen = transform_point(to_view, point);
     int32_t scale = camera_scale(camera, seen.z);

@@ -3,7 +3,7 @@
 enum {
     SHOWCASE_TURN = 22, /* Angle units a tick */
     LOW_PITCH = 31 * DEGREE,
-    /* The first still frame fills the stage, and is the dearest: it comes before play starts. */
+    /* The first still frame fills the stage's cache and is slow, so it comes before play starts. */
     SETTLE_TICKS = 6,
 };
 

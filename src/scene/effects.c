@@ -118,7 +118,7 @@ static void draw_sparks(World *world, uint32_t now) {
     }
 }
 
-/* Streaks that run down the streams. Land may be in front of a stream once the camera turns. */
+/* Draws streaks that fall down the streams, unless the camera has turned and land may hide them. */
 static void draw_spray(World *world, uint32_t now) {
     SceneCanvas *canvas = &world->canvas;
     for (int32_t i = 0; i < SPRAY_COUNT && canvas->camera->shot.yaw == 0; i++) {

@@ -1,16 +1,16 @@
-/* Dust, drifting motes and the shake. Each is worked out from tick stamps and a hash, never kept,
- * so any frame can be drawn on its own. */
+/* This module draws dust and drifting particles (motes), and finds the shake. Each is computed from
+ * tick stamps and a hash, and never stored, so any frame can be drawn on its own. */
 #pragma once
 
 #include "scene/world.h"
 
-/* The plates that are raising dust: as they open, and as their seams tear. */
+/* Returns the plates that raise dust, because they have just opened or their seams have torn. */
 PlateSet effects_dusty(const World *world);
 void effects_draw_dust(World *world, int32_t plate);
 
-/* Pollen, sand, snow or embers on the wind, sparks over the Heartstone, and what Keepers drain from
- * it. */
+/* Draws the pollen, sand, snow or embers on the wind, the sparks over the heart, and the sparks
+ * that Keepers drain from it. */
 void effects_draw_motes(World *world);
 
-/* In pixels. */
+/* Returns how far the picture is shaken, in pixels. */
 Point effects_shake(const World *world);

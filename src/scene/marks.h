@@ -1,5 +1,5 @@
-/* Marks on the plates: the preview of a cut, the warning on a chunk that is cut off, and cracks
- * running along the seams. Each differs from the others by pattern as well as by colour. */
+/* This module marks plates with the preview of a cut, the warning on a chunk that is cut off, and
+ * the cracks along the seams. Each mark differs from the others in pattern as well as in colour. */
 #pragma once
 
 #include "scene/world.h"
@@ -10,6 +10,6 @@
 
 void marks_draw(World *world);
 
-/* Lines along the edges of a plate's top that have a bit in `edges`. */
+/* Draws a line along each edge of a plate's top that has its bit set in `edges`. */
 void marks_edges(const SceneCanvas *canvas, const SlabOutline *outline, uint32_t edges,
                  Colour colour);

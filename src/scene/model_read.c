@@ -128,7 +128,7 @@ static void add_faces(Builder *builder) {
     }
 }
 
-/* `side` is 1, or -1 for the mirror image, whose gait runs half a step behind. */
+/* `side` is 1, or -1 for the mirror image, whose gait is half a step behind. */
 static bool add_part(Builder *builder, int32_t side, Error *error) {
     const Draft *draft = &builder->draft;
     Model *model = builder->model;

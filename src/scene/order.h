@@ -1,10 +1,10 @@
-/* The painter's order: the sky, then the plates from far to near with whatever they can hide among
- * them, then what lies on the ground, then the figures and dust from far to near. */
+/* This module draws the scene in painter's order: the sky; the plates from far to near, among the
+ * figures that they can hide; the marks on the ground; then other figures and dust, far to near. */
 #pragma once
 
 #include "scene/world.h"
 
-/* Kept between frames, because sorting what is nearly sorted costs little. */
+/* The order is kept between frames, because a list that is nearly sorted is quick to sort. */
 typedef struct {
     uint8_t plates[PLATE_MAX];
 } Order;

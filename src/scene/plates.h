@@ -1,13 +1,13 @@
-/* A plate as a stage item: standing, sinking, rising or falling. */
+/* This module draws a plate as a stage item, whether it stands, sinks, rises or falls. */
 #pragma once
 
 #include "scene/world.h"
 
-/* For plates that are solid, passing or falling. */
+/* The plate must be solid, passing or falling (see Land). */
 void plate_draw(World *world, int32_t plate);
 
-/* For solid plates: their props stand over the marks. Other plates carry their own. */
+/* Draws a solid plate's props, over the marks. plate_draw draws the props of other plates. */
 void plate_draw_props(World *world, int32_t plate);
 
-/* Things fade into this as they fall. */
+/* Returns the colour that things fade into as they fall. */
 Colour plate_haze(const World *world);

@@ -1,4 +1,4 @@
-/* Colour ramps, from shade to sunlight, and the one sun that picks from them. */
+/* A ramp is a gradient from shade to sunlight. A face's angle to the sun picks its colour. */
 #pragma once
 
 #include "base/text.h"
@@ -12,16 +12,16 @@ typedef struct {
     uint32_t stops[RAMP_STOP_MAX]; /* 0xRRGGBB */
 } Ramp;
 
-/* Towards the sun: high, to the left and a little in front. */
+/* This vector points to the sun, which is high, to the left and a little in front. */
 #define SUN ((Vec3){-ONE * 58 / 100, ONE * 70 / 100, ONE * 42 / 100})
 
-/* Colours of six hex digits, darkest first. */
+/* Parses a list of colours, darkest first. Each has six hexadecimal digits. */
 bool ramp_read(Ramp *ramp, Slice words, Error *error);
 
-/* `tone` is held within 0..WHOLE. */
+/* Returns the colour at `tone`, which is clamped to 0..WHOLE. */
 Colour ramp_at(const Ramp *ramp, int32_t tone);
 
-/* The tone of a face with this normal, in the same space as `sun`. */
+/* Returns the tone of a face with this normal. `sun` must be in the same space as the normal. */
 static inline int32_t ramp_tone(Vec3 normal, Vec3 sun) {
     return int_clamp(WHOLE * 3 / 8 + (vec3_dot(normal, sun) >> 20) * 5 / 8, 0, WHOLE - 1);
 }

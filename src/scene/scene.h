@@ -1,5 +1,4 @@
-/* The world as shapes on a stage: frame = g(state, view). What a Scene remembers only saves work.
- */
+/* The scene draws a match on a stage: frame = g(state, view). What it remembers only saves work. */
 #pragma once
 
 #include "match/match.h"
@@ -11,14 +10,14 @@ enum { SCENE_ITEM_COUNT = 640 };
 /* All zero is the standard view. */
 typedef struct {
     bool no_shake, no_flashes, high_contrast;
-    bool showcase; /* behind the title: an orbiting camera and no preview */
-    /* Another run's player, drawn see-through over the world; may be NULL. */
+    bool showcase; /* The title uses this: the camera orbits, and there is no preview. */
+    /* This is another run's player, drawn see-through over the world. It may be NULL. */
     const Player *ghost;
 } SceneView;
 
 typedef struct Scene Scene;
 
-/* NULL when memory is short. */
+/* Returns NULL if memory is short. */
 Scene *scene_create(int32_t width, int32_t height);
 void scene_destroy(Scene *scene);
 
@@ -27,16 +26,16 @@ void scene_destroy(Scene *scene);
 void scene_draw(Scene *scene, Stage *stage, const Frame *frame, const Match *match,
                 const SceneView *view, bool redraw);
 
-/* Whether the preview of MatchState.aim is on screen. Unless the player aims, it keeps out of the
- * way while the last cut plays out, until the next strike is nearly ready. */
+/* Returns true if the preview of MatchState.aim is on screen. After a cut the preview is hidden
+ * until the next strike is nearly ready, unless the player aims. */
 static inline bool scene_shows_aim(const MatchState *state) {
     return state->phase == PHASE_PLAY &&
            (state->player.state == PLAYER_AIMING || state->player.state == PLAYER_STRIKING ||
             state->player.strike_ready - state->now < TICKS_PER_SECOND / 3);
 }
 
-/* Where the last scene_draw would show the point `height` units above `ground`, without shake. */
+/* Returns where the last frame showed the point `height` units above `ground`, without shake. */
 Point scene_project(const Scene *scene, Vec2 ground, fix16_t height);
 
-/* The point on the ground that the last scene_draw showed at `point`: for a mouse or a finger. */
+/* Returns the point on the ground that the last frame showed at `point`, for a mouse or finger. */
 Vec2 scene_ground_at(const Scene *scene, Point point);

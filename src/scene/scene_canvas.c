@@ -107,8 +107,7 @@ void scene_outline(const SceneCanvas *canvas, const Vertex *vertices, int32_t co
                    Colour colour) {
     Point hull[2 * HULL_MAX];
     int32_t size = convex_hull(vertices, count, hull);
-    /* Each edge moves out along x or y, as scene_line's do; where that changes, a corner splits.
-     */
+    /* Each edge moves out along x or y. Where that direction changes, a corner splits in two. */
     Vertex grown[STAGE_CORNER_MAX];
     int32_t made = 0;
     Point last = {0, 0};

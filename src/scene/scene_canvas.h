@@ -1,11 +1,11 @@
-/* Where the scene's shapes go: the stage, and a probe when a test is watching. */
+/* The scene draws on a SceneCanvas, which passes shapes to the stage, and to a probe in tests. */
 #pragma once
 
 #include "raster/stage.h"
 #include "scene/camera.h"
 #include "scene/ramp.h"
 
-/* Patterns; see raster/frame.h. */
+/* raster/frame.h explains the bits of a Pattern. */
 #define PATTERN_HALF UINT64_C(0xAA55AA55AA55AA55)
 #define PATTERN_QUARTER UINT64_C(0x00AA005500AA0055)
 #define PATTERN_DOTS UINT64_C(0x0044001100440011)
@@ -15,16 +15,16 @@
 #define PATTERN_ZIGZAG UINT64_C(0x183C66C3183C66C3)
 #define PATTERN_STRIPES UINT64_C(0x3366CC993366CC99)
 
-/* Dark and light lines that mark things out on any ground. */
+/* Lines in these two colours, one dark and one light, stand out on any ground. */
 #define INK COLOUR_HEX(0x140C20)
 #define PAPER COLOUR_HEX(0xFFFFFF)
 
-/* What gives a shape its depth, when that is not the number of the plate that it lies on. Drawing
- * goes by order alone; this lets a probe check the order against a depth buffer. */
+/* A shape's surface gives it its depth. A surface is a plate's number, or one of these values.
+ * Drawing uses only the order of shapes; a probe uses surfaces to check it with a depth buffer. */
 enum {
-    SURFACE_OWN = -1,   /* its corners */
-    SURFACE_SKY = -2,   /* behind everything */
-    SURFACE_GLASS = -3, /* a sign that must show through everything */
+    SURFACE_OWN = -1,   /* The shape's own corners give its depth. */
+    SURFACE_SKY = -2,   /* The shape is behind everything. */
+    SURFACE_GLASS = -3, /* The shape is a sign that shows in front of everything. */
 };
 
 enum { HULL_MAX = 32 };
@@ -34,7 +34,7 @@ typedef struct {
     int32_t count;
     Colour colour;
     Pattern pattern;
-    int32_t surface; /* a plate's first shape is its top */
+    int32_t surface; /* The first shape on a plate is that plate's top. */
 } ProbedShape;
 
 typedef struct {
@@ -46,14 +46,14 @@ typedef struct {
     Stage *stage;
     const Camera *camera;
     int32_t width, height; /* pixels */
-    int32_t line;          /* a thin line's width in subpixels: a whole number of pixels */
+    int32_t line;          /* A thin line is this many subpixels wide: whole pixels. */
     int32_t surface;
-    Colour tint; /* mixed into every colour, by `tint_amount` */
+    Colour tint; /* This is mixed into every colour, by `tint_amount` of WHOLE. */
     int32_t tint_amount;
     Probe probe;
 } SceneCanvas;
 
-/* stage_item; also goes back to SURFACE_OWN and no wash. */
+/* Calls stage_item, and resets the canvas to SURFACE_OWN and no tint. */
 static inline bool scene_item(SceneCanvas *canvas, int32_t id, Layer layer, const void *cache_key,
                               size_t key_size) {
     canvas->surface = SURFACE_OWN;
@@ -61,7 +61,7 @@ static inline bool scene_item(SceneCanvas *canvas, int32_t id, Layer layer, cons
     return stage_item(canvas->stage, id, layer, cache_key, key_size);
 }
 
-/* Polygons are convex and clockwise, or they are not drawn. */
+/* A polygon must be convex and clockwise, or it is not drawn. */
 void scene_stencilled(const SceneCanvas *canvas, const Vertex *corners, int32_t count,
                       Colour colour, Pattern pattern);
 
@@ -70,7 +70,7 @@ static inline Colour scene_tinted(const SceneCanvas *canvas, Colour colour) {
                                     : colour_mix(colour, canvas->tint, canvas->tint_amount);
 }
 
-/* For shapes whose surface gives them their depth. */
+/* Draws a polygon that takes its depth from the canvas's surface. */
 void scene_decal(const SceneCanvas *canvas, const Point *corners, int32_t count, Colour colour,
                  Pattern pattern);
 
@@ -79,7 +79,7 @@ static inline void scene_polygon(const SceneCanvas *canvas, const Vertex *corner
     scene_stencilled(canvas, corners, count, colour, PATTERN_SOLID);
 }
 
-/* Most shapes take these three, which go straight to the stage when they can. */
+/* Most shapes use the next three functions, which go straight to the stage if there is no probe. */
 
 static inline void scene_flat(const SceneCanvas *canvas, const Point *corners, int32_t count,
                               Colour colour) {
@@ -110,27 +110,27 @@ static inline void scene_quad(const SceneCanvas *canvas, Vertex a, Vertex b, Ver
     }
 }
 
-/* An upright rectangle, given in subpixels, whose surface gives it its depth. */
+/* Draws an upright rectangle, given in subpixels. It takes its depth from the canvas's surface. */
 void scene_box(const SceneCanvas *canvas, Rect box, Colour colour, Pattern pattern);
 
 /* `width` is measured along x or y, whichever is further from the line's own direction, so that a
  * line one pixel wide has neither gaps nor lumps. */
 void scene_line(const SceneCanvas *canvas, Vertex from, Vertex to, int32_t width, Colour colour);
 
-/* An upright ellipse, with more corners the larger it is. */
+/* Draws an upright ellipse. A larger one has more corners. */
 void scene_oval(const SceneCanvas *canvas, Vertex centre, int32_t radius_x, int32_t radius_y,
                 Colour colour, Pattern pattern);
 
-/* The convex hull of up to 32 spots, grown by a thin line, at one depth. */
+/* Fills the convex hull of up to HULL_MAX vertices, grown by a thin line, at one depth. */
 void scene_outline(const SceneCanvas *canvas, const Vertex *vertices, int32_t count, int32_t depth,
                    Colour colour);
 
-/* A world length at the depth of `spot`, in subpixels. */
+/* Converts a world length, at the depth of `vertex`, to subpixels. */
 static inline int32_t scene_length(const SceneCanvas *canvas, Vertex vertex, int32_t length) {
     return scaled(length, camera_scale(canvas->camera, vertex.depth));
 }
 
-/* Moves to a pixel's corner, so that a thing keeps its pixels as it moves. */
+/* Rounds to a pixel's corner, so that a shape keeps the same pixels as it moves. */
 static inline Vertex vertex_snapped(Vertex vertex) {
     return (Vertex){(vertex.x + SUBPIXEL / 2) & -SUBPIXEL, (vertex.y + SUBPIXEL / 2) & -SUBPIXEL,
                     vertex.depth};

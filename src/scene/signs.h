@@ -1,14 +1,14 @@
-/* Signs that go with the figures: where the player is and faces, the heart's health, and where
- * enemies are about to climb or act. */
+/* Signs show where the player is and faces, the heart's health, and where enemies are about to
+ * climb or act. */
 #pragma once
 
 #include "scene/world.h"
 
-/* Whether the player stands in a ring, which takes the place of a shadow. */
+/* Returns true if the player stands in a ring, which takes the place of a shadow. */
 bool signs_ring_player(const World *world);
 
-/* Those that lie on the ground, under the figures. */
+/* Draws the signs that lie on the ground, under the figures. */
 void signs_draw_ground(World *world);
 
-/* Those that show through everything. */
+/* Draws the signs that show in front of everything. */
 void signs_draw_over(World *world);

@@ -1,4 +1,4 @@
-/* The backdrop: banded sky, sun, stars, far islets and a sea of cloud. It is flat, and slides
+/* The sky has bands of colour, a sun, stars, far islets and a sea of cloud. It is flat, and slides
  * sideways as the camera turns. */
 #pragma once
 

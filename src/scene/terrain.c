@@ -101,7 +101,7 @@ static void paint_rock(Slab *slab, const Biome *biome, int32_t glow, Random *ran
     for (int32_t i = 0; i < slab->side_count; i++) {
         Side *side = &slab->sides[i];
         const Side *next = slab_next_side(slab, i);
-        /* Seen from outside, a side runs from the next corner on the left to its own. */
+        /* Seen from outside, a side goes from the next corner on the left to its own. */
         Vec3 lip = vec3_mix(side->corner, next->corner, side->lip);
         int32_t wall = lit(next->corner, side->corner, side->foot) + tint;
         int32_t contrast = random_between(random, 12, 34);
@@ -177,7 +177,7 @@ static bool is_screened(const Island *island, Vec3 point) {
     return false;
 }
 
-/* One stream on each hand, from the edge that best faces the viewer. */
+/* Places a stream on the left (-1) or right (1) flank, at the edge that best faces the viewer. */
 static int32_t place_stream(Terrain *terrain, const Island *island, int32_t flank) {
     int32_t best = PLATE_NONE;
     int32_t best_side = -1;
@@ -272,8 +272,7 @@ int32_t terrain_height(const Terrain *terrain, const Island *island, PlateSet st
         int32_t other = plates_take(&left);
         int32_t higher = terrain->slabs[other].centre.y;
         if (higher > height) {
-            /* The squares differ by twice the sites' spacing, about 3 m, times the way to go.
-             */
+            /* The squares differ by twice the site spacing (3 m) times the distance to the seam. */
             Vec3 from_other = vec3_sub(at, vec3_at(island->sites[other], 0));
             int32_t excess = vec3_dot(from_other, from_other) - vec3_dot(from_site, from_site);
             int32_t away = int_clamp(excess / (6 * EASE_REACH), 0, WHOLE);

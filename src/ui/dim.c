@@ -40,7 +40,7 @@ static void dim_pixels(const DimTable *dim, void *pixels, size_t size, Depth dep
     }
 }
 
-/* Flat shading gives long runs of one colour, so most blocks repeat the one before, and are copied
+/* Flat shading gives long spans of one colour, so most blocks repeat the one before, and are copied
  * from its result. */
 void dim_frame(const Frame *frame, int32_t strength) {
     DimTable dim;

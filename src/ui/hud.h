@@ -1,6 +1,5 @@
-/* What is written over a match: meters, clocks, the cost of the cut, banners and prompts. It is a
- * function of the match and the scene's projection, and names no device, so it can be checksummed.
- */
+/* The HUD draws meters, clocks, the cost of the cut, banners and prompts. It depends only on the
+ * match and the scene's projection, and names no device, so its frames can be checksummed. */
 #pragma once
 
 #include "scene/scene.h"
@@ -17,7 +16,7 @@ typedef struct {
 
 typedef struct Hud Hud;
 
-/* NULL when memory is short. */
+/* Returns NULL if memory is short. */
 Hud *hud_create(int32_t width, int32_t height);
 void hud_destroy(Hud *hud);
 
@@ -25,8 +24,8 @@ void hud_destroy(Hud *hud);
  * changes. */
 void hud_draw(Hud *hud, Stage *stage, const Scene *scene, const Match *match, HudView view);
 
-/* The match's prompt, unless the HUD has something more pressing to say in its place. */
+/* Returns the match's prompt, unless the HUD has something more urgent to say in its place. */
 Prompt hud_prompt(const Match *match);
 
-/* The panel that shows `prompt` with this pen, for those who name a device's buttons beside it. */
+/* Returns the panel that shows `prompt`, so that a caller can name a device's buttons beside it. */
 Rect hud_prompt_box(const UiCanvas *ui, Prompt prompt);

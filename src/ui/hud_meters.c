@@ -73,7 +73,7 @@ static void draw_heart(const HudPass *pass) {
     }
 }
 
-/* The hatched end of the bar is what the aimed cut would cost; the post is where hunger starts. */
+/* The hatched end of the bar is the aimed cut's cost. Below the white mark, the heart starves. */
 static void draw_land(const HudPass *pass) {
     const UiCanvas *ui = &pass->meters;
     const Theme *theme = ui->theme;

@@ -1,4 +1,4 @@
-/* What the HUD's parts share while one frame is drawn. */
+/* The parts of the HUD share these definitions while one frame is drawn. */
 #pragma once
 
 #include "ui/hud.h"
@@ -24,33 +24,33 @@ typedef enum {
 } HudItem;
 _Static_assert(SCENE_ITEM_COUNT + ITEM_COUNTDOWN + COUNTDOWN_MAX <= HUD_ITEM_END, "too few ids");
 
-/* The rows that the meters take at the top and in the bottom corners, in their own pen's pixels. */
+/* The meters take this room at the top and in the bottom corners, in their canvas's pixels. */
 enum { METERS_TOP = 23, METERS_BOTTOM = 23, METERS_CORNER = 54, METERS_WIDTH_MIN = 210 };
 
 typedef struct {
-    UiCanvas meters; /* large text enlarges these only where they then still fit */
+    UiCanvas meters; /* Large text enlarges the meters only if they still fit. */
     UiCanvas words;
     const Scene *scene;
     const Match *match;
     const MatchState *state;
-    bool blink;   /* on and off a few times a second; never on when flashes are off */
-    bool flashes; /* whether they are allowed */
-    Rect field;   /* on `words`: where labels over the island may go */
+    bool blink;   /* This alternates a few times a second, but stays false without flashes. */
+    bool flashes; /* This is true if flashes are allowed. */
+    Rect field;   /* Labels over the island may go in this part of `words`. */
 } HudPass;
 
-/* Names an item by the numbers that its shapes depend on. True when they must be drawn. */
+/* Names an item, with the given numbers as its cache key. Returns true if it must be drawn. */
 #define HUD_ITEM(pass, item, ...)                                                                  \
     stage_item((pass)->words.stage, SCENE_ITEM_COUNT + (item), LAYER_OVERLAY,                      \
                (const int32_t[]){__VA_ARGS__}, sizeof((const int32_t[]){__VA_ARGS__}))
 
-/* Whether `stamp` was set within the last `ticks`. */
+/* Returns true if `stamp` was set within the last `ticks`. */
 static inline bool hud_recent(const HudPass *pass, Stamp stamp, int32_t ticks) {
     return stamp != 0 && pass->state->now - stamp < ticks;
 }
 
 void hud_draw_meters(const HudPass *pass);
 
-/* Both take the room that they use out of pass->field. */
+/* Both functions remove the room that they use from pass->field. */
 void hud_draw_banners(HudPass *pass);
 void hud_draw_message(HudPass *pass);
 

@@ -9,7 +9,7 @@ enum {
     ZOOM_ONE = 256,
     HEIGHT = 50, /* units, with the spikes */
     GRASS_DEPTH = 4 * GRID,
-    CRACK_START = 20, /* ticks; it then runs one bend of the fault a tick */
+    CRACK_START = 20, /* The crack starts at this tick, and grows by one bend a tick. */
 };
 
 /* Positive on the right of the line from a to b, as seen on screen. */

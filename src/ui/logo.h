@@ -1,15 +1,15 @@
-/* The game's name in slabs of stone, split by a glowing fault. The shapes are in data/logo.txt. */
+/* The logo is the game's name in stone, split by a fault. Its shapes are in data/logo.txt. */
 #pragma once
 
 #include "ui/ui_canvas.h"
 
 enum { LOGO_PIECE_MAX = 128, LOGO_CORNER_MAX = 10, LOGO_FAULT_MAX = 16 };
 
-/* In sixteenths of the file's units. */
+/* A piece is a convex part of a letter, in sixteenths of the file's units. */
 typedef struct {
     Point corners[LOGO_CORNER_MAX];
     int32_t count;
-    bool below; /* the fault */
+    bool below; /* The piece is below the fault. */
 } LogoPiece;
 
 typedef struct {
@@ -21,8 +21,8 @@ typedef struct {
 
 void logo_load(Logo *logo);
 
-/* The height that the logo takes, with its margin, at the top of this pen's frame. */
+/* Returns the height that the logo takes at the top of the canvas, with its margin. */
 int32_t logo_height(const Logo *logo, const UiCanvas *ui);
 
-/* The fault runs across it, and the halves part, in the first second of `age` (ticks). */
+/* Draws the logo. In the first second of `age` (ticks), the fault crosses it and splits it. */
 void logo_draw(const Logo *logo, const UiCanvas *ui, int32_t age);

@@ -1,5 +1,5 @@
-/* What a menu screen shows, as plain data. A screen describes its page afresh whenever it is asked;
- * ui/menu.h lays it out at any size, moves about in it and draws it. */
+/* A page is what a menu screen shows, as plain data. A screen builds its page again whenever it is
+ * asked. ui/menu.h lays the page out at any size, moves the selection and draws it. */
 #pragma once
 
 #include "ui/labels.h"
@@ -9,49 +9,49 @@
 enum { PAGE_ROW_MAX = 32, PAGE_TEXT_MAX = 240 };
 
 typedef enum {
-    ROW_BUTTON, /* a bold label */
-    ROW_ENTRY,  /* a label and a value */
-    ROW_CHOICE, /* a label, and a value that left and right change */
-    ROW_SLIDER, /* as a choice, showing `level` of `level_max` */
-    ROW_FACT,   /* as an entry, but never selected */
-    ROW_CARD,   /* a tall tile: label, the stars of the Medal in `level`, value */
+    ROW_BUTTON, /* The row has a bold label. */
+    ROW_ENTRY,  /* The row has a label and a value. */
+    ROW_CHOICE, /* The row has a label, and a value that left and right change. */
+    ROW_SLIDER, /* The row is a choice that shows `level` out of `level_max`. */
+    ROW_FACT,   /* The row is an entry that is never selected. */
+    ROW_CARD,   /* The row is a tall tile with a label, the Medal in `level`, and a value. */
 } RowKind;
 
 typedef struct {
     RowKind kind;
-    int32_t id; /* the screen's own name for it */
+    int32_t id; /* The screen chooses this number, to recognise the row. */
     ShortString label, value;
-    const char *note; /* shown while it is selected; may be NULL, and must outlive the page */
+    const char *note; /* The selected row shows this. It may be NULL, and must outlive the page. */
     int32_t level, level_max;
-    bool beside;   /* shares the line of the row before */
-    bool disabled; /* can be selected, for its note, but not chosen */
-    bool marked;   /* stands out when not selected */
+    bool beside;   /* The row shares a line with the row before it. */
+    bool disabled; /* The row can be selected, to show its note, but not chosen. */
+    bool marked;   /* The row stands out even when it is not selected. */
 } Row;
 
 typedef enum {
-    PAGE_CENTRED, /* a panel in the middle */
-    PAGE_DOCKED,  /* a panel at the bottom, which leaves the island in view */
-    PAGE_BARE,    /* no panel: a column of slabs in the bottom left corner */
+    PAGE_CENTRED, /* The panel is in the middle. */
+    PAGE_DOCKED,  /* The panel is at the bottom, and leaves the island in view. */
+    PAGE_BARE,    /* There is no panel. The rows are a column in the bottom left corner. */
 } PageStyle;
 
-/* In the sky: heading and caption. In the panel: title, art, text, rows, note. Any may be left out.
- * A bare page has its art in the sky. */
+/* The heading and caption go above the panel. The title, art, text, rows and note go in it. Any of
+ * them may be left out. A bare page has its art at the top of the frame. */
 typedef struct {
     PageStyle style;
-    int32_t width;  /* that it would like */
-    int32_t height; /* the least that it would like; its last row then keeps to the bottom */
+    int32_t width;  /* The panel is this wide, if there is room. */
+    int32_t height; /* The panel grows to this height, with its last row at the bottom. */
     ShortString heading, caption;
     ShortString title;
-    int32_t art_height; /* room for the screen's own drawing; the first to go when room is short */
+    int32_t art_height; /* The screen draws its own art here, unless room is short. */
     char text[PAGE_TEXT_MAX];
 
     int32_t row_count;
     Row rows[PAGE_ROW_MAX];
-    int32_t first_row; /* the index selected when the page opens */
+    int32_t first_row; /* This row is selected when the page opens. */
     bool no_back;
 } Page;
 
-/* Adds a row and returns it for more detail. On a full page it replaces the last. */
+/* Adds a row and returns it, so the caller can set more. A full page's last row is replaced. */
 Row *page_add(Page *page, RowKind kind, int32_t id, const char *label, const char *value);
 
 static inline Row *page_button(Page *page, int32_t id, const char *label) {

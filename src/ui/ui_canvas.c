@@ -99,7 +99,7 @@ static void draw_outline(const UiCanvas *ui, int32_t left, int32_t top, TextSpan
     }
 }
 
-/* `left` and `top` are in the frame's pixels. Returns whether the accent is on after the run. */
+/* `left` and `top` are in the frame's pixels. Returns whether the accent is on after the span. */
 static bool draw_span(const UiCanvas *ui, int32_t left, int32_t top, TextSpan span,
                       const TextStyle *style) {
     if (style->outlined) {

@@ -56,7 +56,7 @@ static int32_t next_edge(int32_t plate, int32_t edge) {
     return edge + 1 < island.plates[plate].corner_count ? edge + 1 : 0;
 }
 
-/* One piece of land with no lake has one coast: walking along it passes every edge with a ghost. */
+/* One piece of land with no lake has one coast: walking along it passes every edge of the rim. */
 static void check_coast(void) {
     int32_t edges = 0;
     int32_t first_plate = 0;

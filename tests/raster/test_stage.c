@@ -11,7 +11,7 @@ enum { WIDTH = 240, HEIGHT = 160, ITEM_COUNT = 60, SKY = ITEM_COUNT };
 
 static const uint16_t GLYPHS[] = {0x0FF0, 0x8181, 0x0001, 0x0000, 0x7E7E, 0x0018, 0xFFFF, 0x0240};
 
-/* An item's shapes follow from its look alone. */
+/* An item's shapes follow from its cache key alone. */
 typedef struct {
     uint32_t seed;
     int32_t x, y;
@@ -35,7 +35,7 @@ typedef struct {
     int32_t asked; /* items whose shapes the stage wanted in the last frame */
 } Show;
 
-/* Paints the look's shapes plainly, and gives them to `stage` unless it is NULL. */
+/* Paints the key's shapes plainly, and gives them to `stage` unless it is NULL. */
 static void draw_key(const Key *key, const Canvas *canvas, Stage *stage) {
     Random random = {key->seed};
     Rect near = {key->x, key->y, key->x + 4, key->y + 4};

@@ -5,7 +5,7 @@
 
 enum { WIDTH = 253, HEIGHT = 160 };
 
-/* Runs of a few colours, black among them, so that blocks repeat, nearly repeat and differ. */
+/* Spans of a few colours, black among them, so that blocks repeat, nearly repeat and differ. */
 static void paint_spans(const Frame *frame, Random random) {
     Colour colour = 0;
     for (int32_t y = 0; y < HEIGHT; y++) {
