@@ -25,8 +25,11 @@ UiCanvas ui_canvas(const Font *font, int32_t width, int32_t height, bool large_t
 
 void ui_rect(const UiCanvas *ui, Rect rect, Colour colour) {
     int32_t scale = ui->scale;
-    Rect scaled = {rect.left * scale, rect.top * scale, rect.right * scale, rect.bottom * scale};
-    stage_rect(ui->stage, scaled, colour);
+    if (!rect_is_empty(rect)) {
+        Rect scaled = {rect.left * scale, rect.top * scale, rect.right * scale,
+                       rect.bottom * scale};
+        stage_rect(ui->stage, scaled, colour);
+    }
 }
 
 void ui_rounded(const UiCanvas *ui, Rect rect, Colour colour) {
