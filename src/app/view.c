@@ -2,7 +2,7 @@
 
 #include "app/overlay.h"
 #include "render/png.h"
-#include "ui/art.h"
+#include "ui/dim.h"
 
 #include <string.h>
 

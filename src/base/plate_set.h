@@ -1,10 +1,11 @@
-/* A set of plates, passed by value. */
+/* A PlateSet is a bit set of plate numbers. It is passed by value. */
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
 
 enum { PLATE_MAX = 96, PLATE_HEART = 0, PLATE_NONE = -1 };
+_Static_assert(PLATE_MAX <= 96, "plates_take and cache keys read only 32 bits of `high`");
 
 typedef struct {
     uint64_t low, high; /* plates 0..63 and 64..95 */
@@ -19,7 +20,7 @@ static inline PlateSet plates_one(int32_t plate) {
     return plate < 64 ? (PlateSet){bit, 0} : (PlateSet){0, bit};
 }
 
-/* Plates 0 to count - 1. */
+/* Returns the set of plates 0 to count - 1. */
 static inline PlateSet plates_first(int32_t count) {
     uint64_t bits = (UINT64_C(1) << (count & 63)) - 1;
     return count < 64 ? (PlateSet){bits, 0} : (PlateSet){UINT64_MAX, bits};
