@@ -1,4 +1,4 @@
 #pragma once
 
-/* The length of the well-formed UTF-8 sequence of two or more bytes at `bytes`, or 0. */
+/* Returns the length of the valid multi-byte UTF-8 sequence at `bytes`, or 0 if there is none. */
 int utf8_length(const unsigned char *bytes);

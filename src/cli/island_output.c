@@ -5,8 +5,6 @@
 #include "render/png.h"
 #include "ui/font.h"
 
-#include <stdio.h>
-
 /* In pixels. */
 enum { MAP_UNIT = 24, MAP_MARGIN = 40, DIGIT_SCALE = 2 };
 
@@ -18,6 +16,14 @@ void print_plates(PlateSet plates) {
         int32_t plate = plates_take(&plates);
         printf("%d%s", plate, plates_any(plates) ? "," : "");
     }
+}
+
+void write_plates(Json *json, const char *key, PlateSet plates) {
+    json_open(json, key, JSON_ARRAY);
+    while (plates_any(plates)) {
+        json_int(json, NULL, plates_take(&plates));
+    }
+    json_close(json);
 }
 
 static Point map_point(Vec2 point) {

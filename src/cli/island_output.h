@@ -2,10 +2,12 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/json.h"
 #include "island/island.h"
 
-/* To stdout, lowest first, as "3,4,5": the inside of a JSON list, and what --open takes. */
+/* Both list the plates from the lowest. The printed form is "3,4,5", which --open accepts. */
 void print_plates(PlateSet plates);
+void write_plates(Json *json, const char *key, PlateSet plates);
 
 /* Plates to pick out on a map. */
 typedef struct {

@@ -1,27 +1,20 @@
 #include "cli/report.h"
 
 #include "base/json.h"
+#include "base/short_string.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <time.h>
 
-typedef struct {
-    char text[32];
-} Duration;
-
-static Duration duration_of_ms(int64_t ms) {
-    Duration duration;
+static ShortString duration_of_ms(int64_t ms) {
     int seconds = (int)(ms / 1000);
-    int length = seconds < 3600 ? snprintf(duration.text, sizeof duration.text, "%d", seconds / 60)
-                                : snprintf(duration.text, sizeof duration.text, "%d:%02d",
-                                           seconds / 3600, seconds / 60 % 60);
-    snprintf(duration.text + length, sizeof duration.text - (size_t)length, ":%02d.%03d",
-             seconds % 60, (int)(ms % 1000));
-    return duration;
+    ShortString minutes = seconds < 3600
+                              ? string_format("%d", seconds / 60)
+                              : string_format("%d:%02d", seconds / 3600, seconds / 60 % 60);
+    return string_format("%s:%02d.%03d", minutes.text, seconds % 60, (int)(ms % 1000));
 }
 
-static Duration duration_of_ticks(int32_t ticks) {
+static ShortString duration_of_ticks(int32_t ticks) {
     return duration_of_ms((int64_t)ticks * 1000 / TICKS_PER_SECOND);
 }
 
@@ -34,12 +27,12 @@ void report_describe(Report *report, const char *file, const Replay *replay) {
     memcpy(report->noted, replay->noted, sizeof report->noted);
 }
 
-/* Prints the names whose bits are set, each in `quote`, with commas between. */
-static void print_names(uint32_t bits, const char *const *names, const char *quote) {
+/* Prints the names whose bits are set, with commas between. */
+static void print_names(uint32_t bits, const char *const *names) {
     const char *separator = "";
     for (int32_t i = 0; bits >> i != 0; i++) {
         if (bits >> i & 1) {
-            printf("%s%s%s%s", separator, quote, names[i], quote);
+            printf("%s%s", separator, names[i]);
             separator = ", ";
         }
     }
@@ -61,7 +54,7 @@ static void print_status(const Report *report) {
     if (verdict->status == VERDICT_DESYNC) {
         printf(" at tick %d, in %s (within that second: ", (int)verdict->desync.tick,
                PART_NAMES[verdict->desync.part]);
-        print_names(verdict->desync.parts, PART_NAMES, "");
+        print_names(verdict->desync.parts, PART_NAMES);
         putchar(')');
     } else if (verdict->status == VERDICT_UNCHECKED) {
         fputs(" (it has no checks, or was edited)", stdout);
@@ -82,7 +75,7 @@ static void print_date(int64_t date) {
 
 static void print_conduct(const Report *report) {
     fputs(report->verdict.outcome.assisted ? "  assisted  yes: " : "  assisted  no", stdout);
-    print_names(tools_used(report), NOTE_NAMES, "");
+    print_names(tools_used(report), NOTE_NAMES);
     printf("\n  auto-aim  %s\n", report->noted[NOTE_AUTO_AIM] > 0 ? "yes" : "no");
     printf("  pauses    %d", (int)report->noted[NOTE_PAUSE]);
     if (report->paused_ms > 0) {
@@ -114,41 +107,55 @@ void report_print(const Report *report) {
     }
 }
 
-static void print_json_splits(const Verdict *verdict) {
-    for (int32_t i = 0; i < verdict->split_count; i++) {
-        const Split *split = &verdict->splits[i];
-        printf("%s{\"island\": %d, \"wave\": %d, \"tick\": %d, \"time\": %d, \"island_won\": %s}",
-               i == 0 ? "" : ", ", (int)split->island, (int)split->wave, (int)split->tick,
-               (int)split->time, json_bool(split->island_won));
+static void write_names(Json *json, const char *key, uint32_t bits, const char *const *names) {
+    json_open(json, key, JSON_ARRAY);
+    for (int32_t i = 0; bits >> i != 0; i++) {
+        if (bits >> i & 1) {
+            json_string(json, NULL, names[i]);
+        }
     }
+    json_close(json);
 }
 
 void report_print_json(const Report *report) {
     const Verdict *verdict = &report->verdict;
     const Outcome *outcome = &verdict->outcome;
-    fputs("{\"file\": ", stdout);
-    json_print_string(report->file);
-    printf(", \"status\": \"%s\"", VERDICT_NAMES[verdict->status]);
+    Json json;
+    json_begin(&json, stdout, JSON_SPACED, JSON_OBJECT);
+    json_string(&json, "file", report->file);
+    json_string(&json, "status", VERDICT_NAMES[verdict->status]);
     if (verdict->status == VERDICT_DESYNC) {
-        printf(", \"tick\": %d, \"part\": \"%s\", \"parts\": [", (int)verdict->desync.tick,
-               PART_NAMES[verdict->desync.part]);
-        print_names(verdict->desync.parts, PART_NAMES, "\"");
-        putchar(']');
+        json_int(&json, "tick", verdict->desync.tick);
+        json_string(&json, "part", PART_NAMES[verdict->desync.part]);
+        write_names(&json, "parts", verdict->desync.parts, PART_NAMES);
     }
-    printf(", \"result\": \"%s\", \"ticks\": %d, \"state\": \"%016llx\", \"official\": %s, "
-           "\"assisted\": %s, \"tools\": [",
-           REPLAY_RESULT_NAMES[outcome->result], (int)outcome->ticks,
-           (unsigned long long)outcome->state, json_bool(verdict->official),
-           json_bool(outcome->assisted));
-    print_names(tools_used(report), NOTE_NAMES, "\"");
-    printf("], \"auto_aim\": %s, \"mode\": \"%s\", \"island\": %d, \"seed\": %lu, \"date\": %lld, "
-           "\"time\": %d, \"score\": %d",
-           json_bool(report->noted[NOTE_AUTO_AIM] > 0), mode_of(report->setup)->name,
-           (int)report->setup.island, (unsigned long)report->setup.seed, (long long)report->date,
-           (int)outcome->time, (int)outcome->score);
-    printf(", \"pauses\": %d, \"resumes\": %d, \"real_ms\": %d, \"paused_ms\": %d, \"splits\": [",
-           (int)report->noted[NOTE_PAUSE], (int)report->noted[NOTE_RESUME], (int)report->real_ms,
-           (int)report->paused_ms);
-    print_json_splits(verdict);
-    puts("]}");
+    json_string(&json, "result", REPLAY_RESULT_NAMES[outcome->result]);
+    json_int(&json, "ticks", outcome->ticks);
+    json_hash(&json, "state", outcome->state);
+    json_bool(&json, "official", verdict->official);
+    json_bool(&json, "assisted", outcome->assisted);
+    write_names(&json, "tools", tools_used(report), NOTE_NAMES);
+    json_bool(&json, "auto_aim", report->noted[NOTE_AUTO_AIM] > 0);
+    json_string(&json, "mode", mode_of(report->setup)->name);
+    json_int(&json, "island", report->setup.island);
+    json_int(&json, "seed", report->setup.seed);
+    json_int(&json, "date", report->date);
+    json_int(&json, "time", outcome->time);
+    json_int(&json, "score", outcome->score);
+    json_int(&json, "pauses", report->noted[NOTE_PAUSE]);
+    json_int(&json, "resumes", report->noted[NOTE_RESUME]);
+    json_int(&json, "real_ms", report->real_ms);
+    json_int(&json, "paused_ms", report->paused_ms);
+    json_open(&json, "splits", JSON_ARRAY);
+    for (int32_t i = 0; i < verdict->split_count; i++) {
+        const Split *split = &verdict->splits[i];
+        json_open(&json, NULL, JSON_OBJECT);
+        json_int(&json, "island", split->island);
+        json_int(&json, "wave", split->wave);
+        json_int(&json, "tick", split->tick);
+        json_int(&json, "time", split->time);
+        json_bool(&json, "island_won", split->island_won);
+        json_close(&json);
+    }
+    json_end(&json);
 }

@@ -1,3 +1,4 @@
+#include "base/json.h"
 #include "cli/commands/bot.h"
 #include "cli/commands/commands.h"
 #include "cli/meter.h"
@@ -78,17 +79,23 @@ static int64_t mean(int64_t sum, int64_t count) {
 }
 
 static void print_json(const Balance *balance) {
+    Json json;
+    json_begin(&json, stdout, JSON_ROWS, JSON_ARRAY);
     for (int32_t i = 0; i < balance->row_count; i++) {
         Sums sums = total(balance, i);
-        printf("%s{\"island\": %" PRId32 ", \"skill\": \"%s\", \"runs\": %" PRId64
-               ", \"wins\": %" PRId64 ", \"kills\": %" PRId64 ", \"killing_chunks\": %" PRId64
-               ", \"killing_plates\": %" PRId64 ", \"mean_ticks\": %" PRId64
-               ", \"mean_score\": %" PRId64 "}",
-               i == 0 ? "[" : ",\n ", balance->rows[i].island, SKILL_NAMES[balance->rows[i].skill],
-               sums.runs, sums.wins, sums.kills, sums.killing_chunks, sums.killing_plates,
-               mean(sums.ticks, sums.wins), mean(sums.score, sums.wins));
+        json_open(&json, NULL, JSON_OBJECT);
+        json_int(&json, "island", balance->rows[i].island);
+        json_string(&json, "skill", SKILL_NAMES[balance->rows[i].skill]);
+        json_int(&json, "runs", sums.runs);
+        json_int(&json, "wins", sums.wins);
+        json_int(&json, "kills", sums.kills);
+        json_int(&json, "killing_chunks", sums.killing_chunks);
+        json_int(&json, "killing_plates", sums.killing_plates);
+        json_int(&json, "mean_ticks", mean(sums.ticks, sums.wins));
+        json_int(&json, "mean_score", mean(sums.score, sums.wins));
+        json_close(&json);
     }
-    puts("]");
+    json_end(&json);
 }
 
 static void print_tenths(int64_t sum, int64_t count) {

@@ -1,5 +1,6 @@
 #include "cli/commands/bot.h"
 
+#include "base/json.h"
 #include "cli/commands/commands.h"
 #include "match/state/digest.h"
 #include "save/replay_file.h"
@@ -41,16 +42,22 @@ static ExitStatus play_and_save(Match *match, Bot *bot, const char *path, Error 
     return status;
 }
 
-static void print_result(const MatchState *state, bool json) {
+static void print_result(const MatchState *state, bool as_json) {
     const char *result = state->result == RESULT_WON ? "won" : "lost";
     const Tally *tally = &state->tally;
     uint64_t hash = state_digest(state).whole;
-    if (json) {
-        printf("{\"result\": \"%s\", \"ticks\": %" PRId32 ", \"kills\": %" PRId32
-               ", \"killing_chunks\": %" PRId32 ", \"score\": %" PRId32 ", \"island\": %" PRId32
-               ", \"wave\": %" PRId32 ", \"state\": \"%016" PRIx64 "\"}\n",
-               result, state->now, tally->kills, tally->killing_chunks, tally->score, state->island,
-               state->wave.number, hash);
+    if (as_json) {
+        Json json;
+        json_begin(&json, stdout, JSON_SPACED, JSON_OBJECT);
+        json_string(&json, "result", result);
+        json_int(&json, "ticks", state->now);
+        json_int(&json, "kills", tally->kills);
+        json_int(&json, "killing_chunks", tally->killing_chunks);
+        json_int(&json, "score", tally->score);
+        json_int(&json, "island", state->island);
+        json_int(&json, "wave", state->wave.number);
+        json_hash(&json, "state", hash);
+        json_end(&json);
         return;
     }
     printf("%s on island %" PRId32 ", wave %" PRId32 ", after %" PRId32 " ticks\n", result,

@@ -126,29 +126,32 @@ static bool compare_samples(Comparison *comparison, Error *error) {
     return compare_replays(comparison, error);
 }
 
-static void print_difference(const Difference *difference, bool json) {
-    if (!json) {
-        fputs(difference->account, stdout);
-        if (!difference_found(difference)) {
-            printf("The same: %d %s\n", (int)difference->total, difference->unit);
-        } else if (difference->differing > 0) {
-            printf("%d of %d %s differ\n", (int)difference->differing, (int)difference->total,
-                   difference->unit);
-        }
-        return;
+static void print_text(const Difference *difference) {
+    fputs(difference->account, stdout);
+    if (!difference_found(difference)) {
+        printf("The same: %d %s\n", (int)difference->total, difference->unit);
+    } else if (difference->differing > 0) {
+        printf("%d of %d %s differ\n", (int)difference->differing, (int)difference->total,
+               difference->unit);
     }
-    printf("{\"same\": %s, \"unit\": \"%s\", \"differing\": %d, \"total\": %d",
-           json_bool(!difference_found(difference)), difference->unit, (int)difference->differing,
-           (int)difference->total);
+}
+
+static void print_json(const Difference *difference) {
+    Json json;
+    json_begin(&json, stdout, JSON_SPACED, JSON_OBJECT);
+    json_bool(&json, "same", !difference_found(difference));
+    json_string(&json, "unit", difference->unit);
+    json_int(&json, "differing", difference->differing);
+    json_int(&json, "total", difference->total);
     if (difference->tick >= 0) {
-        printf(", \"tick\": %d", (int)difference->tick);
+        json_int(&json, "tick", difference->tick);
     }
     if (difference->x >= 0) {
-        printf(", \"x\": %d, \"y\": %d", (int)difference->x, (int)difference->y);
+        json_int(&json, "x", difference->x);
+        json_int(&json, "y", difference->y);
     }
-    fputs(", \"account\": ", stdout);
-    json_print_string(difference->account);
-    puts("}");
+    json_string(&json, "account", difference->account);
+    json_end(&json);
 }
 
 static ExitStatus run(const Arguments *arguments, Error *error) {
@@ -160,7 +163,7 @@ static ExitStatus run(const Arguments *arguments, Error *error) {
     } else if (sample_load(&comparison.samples[0], names[0], error) &&
                sample_load(&comparison.samples[1], names[1], error) &&
                compare_samples(&comparison, error)) {
-        print_difference(&comparison.difference, arguments->json);
+        (arguments->json ? print_json : print_text)(&comparison.difference);
         status = difference_found(&comparison.difference) ? STATUS_CHECK_FAILED : STATUS_FINE;
     }
     for (int32_t i = 0; i < 2; i++) {

@@ -1,31 +1,37 @@
 /* `faultwarden island`: the geometry that a seed gives. */
-#include "base/json.h"
 #include "cli/commands/commands.h"
 #include "cli/island_output.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 enum { COUNT_MAX = 1000000 };
 
-static void print_json_points(const Vec2 *points, int32_t count) {
+static void write_points(Json *json, const char *key, const Vec2 *points, int32_t count) {
+    json_open(json, key, JSON_ARRAY);
     for (int32_t i = 0; i < count; i++) {
-        printf("%s[%d,%d]", i > 0 ? "," : "", points[i].x, points[i].z);
+        json_open(json, NULL, JSON_ARRAY);
+        json_int(json, NULL, points[i].x);
+        json_int(json, NULL, points[i].z);
+        json_close(json);
     }
+    json_close(json);
 }
 
 static void print_json(const Island *island, MatchSetup setup) {
-    printf("{\"island\":%d,\"seed\":%" PRIu32 ",\"sites\":[", setup.island, setup.seed);
-    print_json_points(island->sites, island->site_count);
-    printf("],\"plates\":[");
-    for (int32_t plate = 0; plate < island->plate_count; plate++) {
-        printf("%s{\"polygon\":[", plate > 0 ? "," : "");
-        print_json_points(island->plates[plate].corners, island->plates[plate].corner_count);
-        printf("],\"neighbours\":[");
-        print_plates(island->neighbours[plate]);
-        printf("],\"rim\":%s}", json_bool(plates_has(island->rim, plate)));
+    Json json;
+    json_begin(&json, stdout, JSON_COMPACT, JSON_OBJECT);
+    json_int(&json, "island", setup.island);
+    json_int(&json, "seed", setup.seed);
+    write_points(&json, "sites", island->sites, island->site_count);
+    json_open(&json, "plates", JSON_ARRAY);
+    for (int32_t i = 0; i < island->plate_count; i++) {
+        json_open(&json, NULL, JSON_OBJECT);
+        write_points(&json, "polygon", island->plates[i].corners, island->plates[i].corner_count);
+        write_plates(&json, "neighbours", island->neighbours[i]);
+        json_bool(&json, "rim", plates_has(island->rim, i));
+        json_close(&json);
     }
-    printf("]}\n");
+    json_end(&json);
 }
 
 /* In units, to two places. */

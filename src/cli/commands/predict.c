@@ -1,11 +1,8 @@
 /* `faultwarden predict`: what opening some plates of a whole island cuts off. */
-#include "base/json.h"
 #include "cli/commands/commands.h"
 #include "cli/island_output.h"
 #include "island/connect.h"
 #include "match/ground.h"
-
-#include <stdio.h>
 
 static bool read_plates(const Arguments *arguments, const char *name, const Island *island,
                         PlateSet *plates, Error *error) {
@@ -34,15 +31,17 @@ static void mark_chunks(MapMarks *marks, const Island *island, const Rules *rule
 }
 
 static void print_json(const Island *island, const MapMarks *marks) {
-    printf("{\"chunks\":[");
+    Json json;
+    json_begin(&json, stdout, JSON_COMPACT, JSON_OBJECT);
+    json_open(&json, "chunks", JSON_ARRAY);
     for (PlateSet loose = plates_or(marks->light, marks->heavy); plates_any(loose);) {
         PlateSet chunk = island_take_chunk(island, &loose);
-        printf("{\"plates\":[");
-        print_plates(chunk);
-        printf("],\"heavy\":%s}%s", json_bool(plates_any(plates_and(chunk, marks->heavy))),
-               plates_any(loose) ? "," : "");
+        json_open(&json, NULL, JSON_OBJECT);
+        write_plates(&json, "plates", chunk);
+        json_bool(&json, "heavy", plates_any(plates_and(chunk, marks->heavy)));
+        json_close(&json);
     }
-    printf("]}\n");
+    json_end(&json);
 }
 
 static void print_text(const Island *island, const MapMarks *marks) {

@@ -2,8 +2,7 @@
 #include "cli/clip.h"
 #include "cli/commands/commands.h"
 
-#include <stdio.h>
-#include <string.h>
+#include <stdlib.h>
 
 static void print_field(void *user, StatePart part, const char *name, const char *value) {
     (void)user;
@@ -19,31 +18,31 @@ static void print_state(const MatchState *state) {
     state_each(state, print_field, NULL);
 }
 
-static void print_json_field(void *user, StatePart part, const char *name, const char *value) {
+static void write_field(void *json, StatePart part, const char *name, const char *value) {
     (void)part;
-    const char **separator = user;
-    const char *digits = value + (value[0] == '-');
-    printf("%s\"%s\": ", *separator, name);
-    if (digits[0] && !digits[strspn(digits, "0123456789")]) {
-        fputs(value, stdout);
+    char *end;
+    int64_t number = strtoll(value, &end, 10);
+    if (end != value && *end == '\0') {
+        json_int(json, name, number);
     } else {
-        json_print_string(value);
+        json_string(json, name, value);
     }
-    *separator = ", ";
 }
 
 static void print_json_state(const MatchState *state) {
     Digest digest = state_digest(state);
-    printf("{\"tick\": %d, \"state\": \"%016llx\", \"parts\": {", (int)state->now - 1,
-           (unsigned long long)digest.whole);
+    Json json;
+    json_begin(&json, stdout, JSON_SPACED, JSON_OBJECT);
+    json_int(&json, "tick", state->now - 1);
+    json_hash(&json, "state", digest.whole);
+    json_open(&json, "parts", JSON_OBJECT);
     for (int32_t i = 0; i < PART_COUNT; i++) {
-        printf("%s\"%s\": \"%016llx\"", i == 0 ? "" : ", ", PART_NAMES[i],
-               (unsigned long long)digest.parts[i]);
+        json_hash(&json, PART_NAMES[i], digest.parts[i]);
     }
-    const char *separator = "";
-    fputs("}, \"fields\": {", stdout);
-    state_each(state, print_json_field, (void *)&separator);
-    puts("}}");
+    json_close(&json);
+    json_open(&json, "fields", JSON_OBJECT);
+    state_each(state, write_field, &json);
+    json_end(&json);
 }
 
 static ExitStatus print_tick(const Clip *clip, const Arguments *arguments, Error *error) {

@@ -1,19 +1,14 @@
+#include "base/json.h"
+#include "base/short_string.h"
 #include "cli/clip.h"
 #include "cli/commands/commands.h"
 #include "cli/meter.h"
 #include "render/replay_renderer.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
-typedef struct {
-    char text[24];
-} Microseconds;
-
-static Microseconds microseconds(int64_t ns) {
-    Microseconds us;
-    snprintf(us.text, sizeof us.text, "%lld.%03d", (long long)(ns / 1000), (int)(ns % 1000));
-    return us;
+static ShortString microseconds(int64_t ns) {
+    return string_format("%lld.%03d", (long long)(ns / 1000), (int)(ns % 1000));
 }
 
 static int compare_times(const void *a, const void *b) {
@@ -41,18 +36,22 @@ static int64_t time_frames(const Clip *clip, ReplayRenderer *renderer, uint32_t 
 
 static void print_times(const Arguments *arguments, uint32_t *times, int32_t count, int64_t total) {
     qsort(times, (size_t)count, sizeof *times, compare_times);
-    Microseconds mean = microseconds(total / count);
-    Microseconds p99 = microseconds(times[count - 1 - count / 100]);
-    Microseconds max = microseconds(times[count - 1]);
+    uint32_t p99 = times[count - 1 - count / 100];
     if (arguments->json) {
-        printf("{\"frames\": %d, \"mean_us\": %s, \"p99_us\": %s, \"max_us\": %s}\n", (int)count,
-               mean.text, p99.text, max.text);
+        Json json;
+        json_begin(&json, stdout, JSON_SPACED, JSON_OBJECT);
+        json_int(&json, "frames", count);
+        json_thousandths(&json, "mean_us", total / count);
+        json_thousandths(&json, "p99_us", p99);
+        json_thousandths(&json, "max_us", times[count - 1]);
+        json_end(&json);
         return;
     }
     printf("%d frames at %dx%d, %d bits: %lld frames a second\n", (int)count, (int)arguments->width,
            (int)arguments->height, (int)arguments->depth,
            (long long)(count * INT64_C(1000000000) / (total + 1)));
-    printf("mean %s us, 99th percentile %s us, slowest %s us\n", mean.text, p99.text, max.text);
+    printf("mean %s us, 99th percentile %s us, slowest %s us\n", microseconds(total / count).text,
+           microseconds(p99).text, microseconds(times[count - 1]).text);
 }
 
 /* Hashing every state would be timed too, so only the last is held against the replay. */
