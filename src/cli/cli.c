@@ -3,16 +3,11 @@
 #include "base/version.h"
 #include "cli/commands/commands.h"
 #include "cli/help.h"
+#include "os/process.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
-
-#ifdef _WIN32
-#include <fcntl.h>
-#include <io.h>
-#endif
 
 static const CliCommand *find_in(const CliCommand *const *commands, const char *name) {
     while (*commands && strcmp((*commands)->name, name) != 0) {
@@ -93,14 +88,7 @@ static ExitStatus run(int argc, char **argv, const WindowCommands *window, Error
 }
 
 int cli_main(int argc, char **argv, const WindowCommands *window) {
-#ifdef _WIN32
-    /* Checksum lists and raw frames are the same bytes everywhere. */
-    _setmode(_fileno(stdin), _O_BINARY);
-    _setmode(_fileno(stdout), _O_BINARY);
-#else
-    /* A file size limit is then a failed write like any other, which leaves nothing behind. */
-    signal(SIGXFSZ, SIG_IGN);
-#endif
+    process_prepare_streams();
     Error error = {""};
     ExitStatus status = run(argc, argv, window, &error);
     if ((fflush(stdout) != 0 || ferror(stdout)) && status != STATUS_BAD_INPUT) {

@@ -3,9 +3,8 @@
 #include "base/integer.h"
 #include "cli/meter.h"
 #include "os/parallel.h"
+#include "os/process.h"
 #include "raster/checksum.h"
-
-#include <unistd.h>
 
 enum {
     BATCH_FRAMES = 300, /* long enough that its first frame, drawn from nothing, hardly counts */
@@ -60,7 +59,7 @@ bool hash_frames(ChecksumList *list, const Replay *replay, RenderOptions options
     int32_t batches = (list->count + BATCH_FRAMES - 1) / BATCH_FRAMES;
     int32_t workers = int_clamp(int_min(parallel_workers(), batches), 1, HASHER_MAX);
     /* Lines that scroll past on a terminal show the progress themselves. */
-    bool scrolls = stream && isatty(fileno(stream));
+    bool scrolls = stream && process_is_terminal(stream);
     Hashing hashing = {
         .list = list, .stream = stream, .meter = meter_start("Drawing", scrolls ? 0 : batches)};
     bool opened = true;

@@ -18,6 +18,3 @@ void meter_update(Meter *meter, int64_t done);
 
 /* Wipes the line: call it before printing anything else, and at the end. */
 void meter_clear(Meter *meter);
-
-/* A clock that never goes back. */
-int64_t meter_now_ns(void);

@@ -1,34 +1,15 @@
 /* faultwarden: the commands that open a window, added to those of the headless program. */
 #include "cli/cli.h"
 #include "os/files.h"
+#include "os/process.h"
 #include "save/replay_file.h"
 #include "sdl/game.h"
-
-#include <signal.h>
 
 /* clang-format off */
 #define OPTION_WINDOW {"size", "WxH", "of the window: 240x160 to 3840x2160 (default: to suit the screen)", false}
 #define OPTION_HOME {"home", "FOLDER", "keep settings, progress and runs here (or set FAULTWARDEN_HOME)", false}
 #define OPTION_GHOST(help) {"ghost", "REPLAY", help, false}
 /* clang-format on */
-
-#ifndef _WIN32
-static void hang_up(int number) {
-    (void)number;
-    raise(SIGTERM);
-}
-#endif
-
-/* SDL turns SIGTERM and SIGINT into a request to quit. Nothing else should end a match unsaved. */
-static void catch_signals(void) {
-#ifndef _WIN32
-    signal(SIGXFSZ, SIG_IGN);
-    signal(SIGPIPE, SIG_IGN);
-    if (signal(SIGHUP, hang_up) == SIG_IGN) {
-        signal(SIGHUP, SIG_IGN);
-    }
-#endif
-}
 
 static ExitStatus run_window(const Arguments *arguments, AppOptions options, Error *error) {
     options.stored = true;
@@ -37,7 +18,7 @@ static ExitStatus run_window(const Arguments *arguments, AppOptions options, Err
     if (options.clean || arguments_value(arguments, "size")) {
         display.size = (Size){arguments->width, arguments->height};
     }
-    catch_signals();
+    process_route_signals(); /* SDL turns SIGTERM and SIGINT into a request to quit. */
     return game_run(options, display, error) ? STATUS_FINE : STATUS_BAD_INPUT;
 }
 

@@ -71,17 +71,14 @@ static void present(Pane *pane, const Damage *damage) {
 const PresenterKind TEXTURE_PRESENTER = {measure, prepare, present};
 
 bool texture_is_emulated(const Pane *pane) {
-#ifdef _WIN32
-    (void)pane;
-    return false; /* these are Mesa's names */
-#else
     enum { GL_RENDERER_NAME = 0x1F01 };
-    if (!pane->renderer || !SDL_GL_GetCurrentContext()) {
+    /* The names below are Mesa's, and on Windows glGetString has another calling convention. */
+    if (!pane->renderer || !SDL_GL_GetCurrentContext() ||
+        strcmp(SDL_GetPlatform(), "Windows") == 0) {
         return false;
     }
     const char *(*get_string)(unsigned) =
         (const char *(*)(unsigned))SDL_GL_GetProcAddress("glGetString");
     const char *name = get_string ? get_string(GL_RENDERER_NAME) : NULL;
     return name && (strstr(name, "llvmpipe") || strstr(name, "softpipe"));
-#endif
 }

@@ -2,9 +2,9 @@
 #include "cli/commands/commands.h"
 #include "cli/export/video.h"
 #include "os/interrupt.h"
+#include "os/process.h"
 
 #include <string.h>
-#include <unistd.h>
 
 typedef struct {
     const char *name;
@@ -52,7 +52,7 @@ static bool suits(const Format *format, const Output *output, Error *error) {
         return error_set(error, "%s needs an ordinary file, and %s is not one", format->name,
                          output->name);
     }
-    return !isatty(fileno(output->stream)) ||
+    return !process_is_terminal(output->stream) ||
            error_set(error, "%s is a terminal: send it to a pipe or a file", output->name);
 }
 

@@ -3,6 +3,7 @@
 #include "cli/clip.h"
 #include "cli/commands/commands.h"
 #include "cli/meter.h"
+#include "os/process.h"
 #include "render/replay_renderer.h"
 
 #include <stdlib.h>
@@ -23,9 +24,9 @@ static int64_t time_frames(const Clip *clip, ReplayRenderer *renderer, uint32_t 
     playback_seek(renderer->playback, clip->first);
     int64_t total = 0;
     for (int32_t i = 0; i < clip_length(clip); i++) {
-        int64_t start = meter_now_ns();
+        int64_t start = process_now_ns();
         renderer_show(renderer, clip->first + i);
-        int64_t spent = meter_now_ns() - start;
+        int64_t spent = process_now_ns() - start;
         times[i] = spent > UINT32_MAX ? UINT32_MAX : (uint32_t)spent;
         total += times[i];
         meter_update(&meter, i);
