@@ -19,13 +19,10 @@ static int32_t option_index(const CliCommand *command, const char *name) {
     return -1;
 }
 
-Spelling option_spell(const Option *option) {
-    Spelling spelling;
-    bool output = strcmp(option->name, "output") == 0;
-    snprintf(spelling.text, sizeof spelling.text, "-%s%s%s%s", output ? "o" : "-",
-             output ? "" : option->name, option->value ? " " : "",
-             option->value ? option->value : "");
-    return spelling;
+ShortString option_spell(const Option *option) {
+    ShortString flag =
+        strcmp(option->name, "output") == 0 ? string_of("-o") : string_format("--%s", option->name);
+    return option->value ? string_format("%s %s", flag.text, option->value) : flag;
 }
 
 const char *arguments_value(const Arguments *arguments, const char *name) {
@@ -36,9 +33,8 @@ const char *arguments_value(const Arguments *arguments, const char *name) {
 static bool read_wide(const Arguments *arguments, const char *name, int64_t low, int64_t high,
                       int64_t *number, Error *error) {
     const char *value = arguments_value(arguments, name);
-    char what[32];
-    snprintf(what, sizeof what, "--%s", name);
-    return !value || slice_number(slice_of(value), what, low, high, number, error);
+    return !value || slice_number(slice_of(value), string_format("--%s", name).text, low, high,
+                                  number, error);
 }
 
 bool arguments_number(const Arguments *arguments, const char *name, int32_t low, int32_t high,
@@ -47,6 +43,13 @@ bool arguments_number(const Arguments *arguments, const char *name, int32_t low,
     bool read = read_wide(arguments, name, low, high, &wide, error);
     *number = (int32_t)wide;
     return read;
+}
+
+bool arguments_choice(const Arguments *arguments, const char *name, const char *const *words,
+                      int32_t count, int32_t *index, Error *error) {
+    const char *value = arguments_value(arguments, name);
+    return !value || slice_choice(slice_of(value), string_format("--%s", name).text, words, count,
+                                  index, error);
 }
 
 /* getopt_long has returned '?' or ':' for `word`. */
@@ -95,11 +98,11 @@ static bool read_options(Arguments *arguments, int argc, char **argv, Error *err
 
 static bool check_presence(const Arguments *arguments, Error *error) {
     const CliCommand *command = arguments->command;
-    if (arguments->operand_count < command->operands_min) {
-        return error_set(error, "expected %s", command->operands);
+    if (arguments->operand_count < command->operands.min) {
+        return error_set(error, "expected %s", command->operands.usage);
     }
-    if (arguments->operand_count > command->operands_max) {
-        return error_set(error, "unexpected \"%s\"", arguments->operands[command->operands_max]);
+    if (arguments->operand_count > command->operands.max) {
+        return error_set(error, "unexpected \"%s\"", arguments->operands[command->operands.max]);
     }
     for (int32_t i = 0; i < OPTION_MAX; i++) {
         const Option *option = &command->options[i];
@@ -110,22 +113,20 @@ static bool check_presence(const Arguments *arguments, Error *error) {
     return true;
 }
 
-static bool read_size(Arguments *arguments, Error *error) {
+static bool read_render_options(Arguments *arguments, Error *error) {
+    RenderOptions *render = &arguments->render;
+    *render = (RenderOptions){320, 240, DEPTH_16, .redraw = arguments_value(arguments, "redraw")};
     const char *size = arguments_value(arguments, "size");
-    if (size && (!slice_size(slice_of(size), FRAME_WIDTH_MAX, FRAME_HEIGHT_MAX, &arguments->width,
-                             &arguments->height) ||
-                 arguments->width < FRAME_WIDTH_MIN || arguments->height < FRAME_HEIGHT_MIN)) {
+    if (size && !(slice_size(slice_of(size), FRAME_WIDTH_MAX, FRAME_HEIGHT_MAX, &render->width,
+                             &render->height) &&
+                  renderer_accepts(*render))) {
         return error_set(error, "--size must be WxH from %dx%d to %dx%d, not \"%s\"",
                          FRAME_WIDTH_MIN, FRAME_HEIGHT_MIN, FRAME_WIDTH_MAX, FRAME_HEIGHT_MAX,
                          size);
     }
-    return true;
-}
-
-static bool read_depth(Arguments *arguments, Error *error) {
     const char *depth = arguments_value(arguments, "depth");
     if (depth && strcmp(depth, "32") == 0) {
-        arguments->depth = DEPTH_32;
+        render->depth = DEPTH_32;
     } else if (depth && strcmp(depth, "16") != 0) {
         return error_set(error, "--depth must be 16 or 32, not \"%s\"", depth);
     }
@@ -142,9 +143,14 @@ static bool read_numbers(Arguments *arguments, Error *error) {
         return false;
     }
     arguments->seed = (uint32_t)seed;
-    return arguments->to == TICK_NONE || arguments->to >= arguments->from ||
-           error_set(error, "--to %d comes before --from %d", (int)arguments->to,
-                     (int)arguments->from);
+    if (arguments->to != TICK_NONE && arguments->to < arguments->from) {
+        return error_set(error, "--to %d comes before --from %d", (int)arguments->to,
+                         (int)arguments->from);
+    }
+    if (arguments->tick != TICK_NONE) {
+        arguments->from = arguments->to = arguments->tick;
+    }
+    return true;
 }
 
 static bool read_output(Arguments *arguments, Error *error) {
@@ -168,21 +174,14 @@ static bool read_output(Arguments *arguments, Error *error) {
 
 bool arguments_parse(Arguments *arguments, const CliCommand *command, int argc, char **argv,
                      Error *error) {
-    *arguments = (Arguments){.command = command,
-                             .island = 1,
-                             .width = 320,
-                             .height = 240,
-                             .depth = DEPTH_16,
-                             .to = TICK_NONE,
-                             .tick = TICK_NONE};
+    *arguments = (Arguments){.command = command, .island = 1, .to = TICK_NONE, .tick = TICK_NONE};
     if (!read_options(arguments, argc, argv, error)) {
         return false;
     }
     arguments->json = arguments_value(arguments, "json") != NULL;
-    arguments->redraw = arguments_value(arguments, "redraw") != NULL;
-    return arguments->help || (check_presence(arguments, error) && read_size(arguments, error) &&
-                               read_depth(arguments, error) && read_numbers(arguments, error) &&
-                               read_output(arguments, error));
+    return arguments->help ||
+           (check_presence(arguments, error) && read_render_options(arguments, error) &&
+            read_numbers(arguments, error) && read_output(arguments, error));
 }
 
 static bool read_rules(Rules *rules, const char *path, Error *error) {

@@ -2,6 +2,7 @@
  * CliCommand in a file of its own and list it in commands.h and commands.c. */
 #pragma once
 
+#include "base/short_string.h"
 #include "match/match.h"
 #include "render/replay_renderer.h"
 
@@ -10,6 +11,11 @@ typedef enum {
     STATUS_CHECK_FAILED = 1, /* a replay does not verify, frames differ */
     STATUS_BAD_INPUT = 2,    /* bad usage, or a file that cannot be read or written */
 } ExitStatus;
+
+static inline ExitStatus status_no_memory(Error *error) {
+    error_no_memory(error);
+    return STATUS_BAD_INPUT;
+}
 
 enum { OPTION_MAX = 12, TICK_NONE = -1 };
 
@@ -20,12 +26,8 @@ typedef struct {
     bool required;
 } Option;
 
-typedef struct {
-    char text[40];
-} Spelling;
-
 /* Such as "--seed N" or "-o PNG". */
-Spelling option_spell(const Option *option);
+ShortString option_spell(const Option *option);
 
 #define QUOTED(text) #text
 #define RANGE_FROM_1(high) "1 to " QUOTED(high)
@@ -46,6 +48,7 @@ Spelling option_spell(const Option *option);
 /* clang-format on */
 
 typedef struct CliCommand CliCommand;
+typedef struct Clip Clip;
 
 typedef struct {
     const CliCommand *command;
@@ -55,27 +58,31 @@ typedef struct {
     bool help;
 
     int32_t island;
-    uint32_t seed; /* 0 unless given: see arguments_match */
-    int32_t width, height;
-    Depth depth;
-    int32_t from;     /* 0 unless given */
-    int32_t to, tick; /* TICK_NONE unless given */
-    bool json, redraw;
+    uint32_t seed;        /* 0 unless given: see arguments_match */
+    RenderOptions render; /* This holds --size, --depth and --redraw. */
+    int32_t tick;         /* This is TICK_NONE unless given. */
+    int32_t from, to;     /* These default to 0 and TICK_NONE. --tick sets both. */
+    bool json;
     const char *output;    /* NULL unless given; never the same file as an operand or --rules */
     bool output_is_stdout; /* then nothing else may be printed there */
 } Arguments;
 
 struct CliCommand {
     const char *name;
-    const char *summary;  /* one line, for the list of commands */
-    const char *details;  /* more lines for its --help, each ending in a newline; may be NULL */
-    const char *operands; /* such as "REPLAY"; NULL when it takes none */
-    int32_t operands_min, operands_max;
+    const char *summary; /* one line, for the list of commands */
+    const char *details; /* more lines for its --help, each ending in a newline; may be NULL */
+    struct {
+        const char *usage; /* --help shows this, such as "REPLAY". It may be NULL. */
+        int32_t min, max;
+    } operands;
     Option options[OPTION_MAX];
 
     /* Prints results to stdout; a failed write is noticed afterwards. A message left in `error`
      * goes to stderr, and one must come with STATUS_BAD_INPUT. */
     ExitStatus (*run)(const Arguments *arguments, Error *error);
+
+    /* A command that works on the ticks of one replay sets this instead of `run`: see clip.h. */
+    ExitStatus (*run_clip)(const Clip *clip, const Arguments *arguments, Error *error);
 };
 
 /* Reads argv[1] onwards; argv[0] is the command's name. Reorders argv. */
@@ -89,11 +96,9 @@ const char *arguments_value(const Arguments *arguments, const char *name);
 bool arguments_number(const Arguments *arguments, const char *name, int32_t low, int32_t high,
                       int32_t *number, Error *error);
 
+/* Gives the index of the option's value in `words`, or leaves *index alone if it was not given. */
+bool arguments_choice(const Arguments *arguments, const char *name, const char *const *words,
+                      int32_t count, int32_t *index, Error *error);
+
 /* What --rules, --island and --seed ask for, with their defaults, in MODE_ISLAND. */
 bool arguments_match(const Arguments *arguments, Rules *rules, MatchSetup *setup, Error *error);
-
-/* What --size, --depth and --redraw ask for. */
-static inline RenderOptions arguments_render_options(const Arguments *arguments) {
-    return (RenderOptions){arguments->width, arguments->height, arguments->depth,
-                           arguments->redraw};
-}

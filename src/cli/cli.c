@@ -1,7 +1,7 @@
 #include "cli/cli.h"
 
 #include "base/version.h"
-#include "cli/commands/commands.h"
+#include "cli/clip.h"
 #include "cli/help.h"
 #include "os/process.h"
 
@@ -48,7 +48,7 @@ static ExitStatus run_command(const CliCommand *command, const WindowCommands *w
         return STATUS_BAD_INPUT;
     }
     if (!arguments.help) {
-        return command->run(&arguments, error);
+        return command->run ? command->run(&arguments, error) : clip_run(&arguments, error);
     }
     if (is_start) {
         help_print_program(window);

@@ -25,26 +25,25 @@ bool clip_refuse_tick(const char *name, int32_t tick, int32_t last, Error *error
 }
 
 static bool choose_ticks(Clip *clip, const Arguments *arguments, Error *error) {
-    bool single = arguments->tick != TICK_NONE;
-    int32_t to = single ? arguments->tick : arguments->to;
-    clip->first = single ? arguments->tick : arguments->from;
-    if (!clip_find_last(clip, to, error)) {
+    clip->first = arguments->from;
+    if (!clip_find_last(clip, arguments->to, error)) {
         return false;
     }
     if (clip->last < 0) {
         return error_set(error, "%s: the replay has no ticks", clip->name);
     }
-    int32_t furthest = int_max(clip->first, to);
+    int32_t furthest = int_max(clip->first, arguments->to);
     return furthest <= clip->last || clip_refuse_tick(clip->name, furthest, clip->last, error);
 }
 
-ExitStatus clip_run(const Arguments *arguments, ClipWork *work, Error *error) {
+ExitStatus clip_run(const Arguments *arguments, Error *error) {
     Clip clip = {.name = arguments->operands[0]};
     if (!replay_load(&clip.replay, clip.name, error)) {
         return STATUS_BAD_INPUT;
     }
-    ExitStatus status =
-        choose_ticks(&clip, arguments, error) ? work(&clip, arguments, error) : STATUS_BAD_INPUT;
+    ExitStatus status = choose_ticks(&clip, arguments, error)
+                            ? arguments->command->run_clip(&clip, arguments, error)
+                            : STATUS_BAD_INPUT;
     replay_free(&clip.replay);
     return status;
 }

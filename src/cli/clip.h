@@ -4,17 +4,15 @@
 #include "cli/arguments.h"
 #include "replay/playback.h"
 
-typedef struct {
+struct Clip {
     const char *name;
     Replay replay;
     int32_t first, last; /* both included */
-} Clip;
-
-typedef ExitStatus ClipWork(const Clip *clip, const Arguments *arguments, Error *error);
+};
 
 /* Runs `work` on the first operand, and what --from and --to, or --tick, choose of it. A tick that
  * the replay lacks is an error. */
-ExitStatus clip_run(const Arguments *arguments, ClipWork *work, Error *error);
+ExitStatus clip_run(const Arguments *arguments, Error *error);
 
 /* Sets `last` to the replay's last tick, or to `wanted` if that comes first and is not TICK_NONE.
  * It is -1 for a replay with no ticks. */

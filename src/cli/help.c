@@ -1,7 +1,5 @@
 #include "cli/help.h"
 
-#include "cli/commands/commands.h"
-
 #include <stdio.h>
 
 static void print_options(const CliCommand *command) {
@@ -37,8 +35,8 @@ void help_print_program(const WindowCommands *window) {
 void help_print_command(const CliCommand *command) {
     bool optional = false;
     printf("Usage: faultwarden %s", command->name);
-    if (command->operands) {
-        printf(" %s", command->operands);
+    if (command->operands.usage) {
+        printf(" %s", command->operands.usage);
     }
     for (int32_t i = 0; i < OPTION_MAX && command->options[i].name; i++) {
         if (command->options[i].required) {

@@ -1,17 +1,21 @@
 #include "render/replay_renderer.h"
 
-#include "raster/checksum.h"
-
 #include <stdlib.h>
+
+bool renderer_accepts(RenderOptions options) {
+    return options.width >= FRAME_WIDTH_MIN && options.width <= FRAME_WIDTH_MAX &&
+           options.height >= FRAME_HEIGHT_MIN && options.height <= FRAME_HEIGHT_MAX;
+}
 
 bool renderer_open(ReplayRenderer *renderer, const Replay *replay, unsigned flags,
                    RenderOptions options, Error *error) {
     *renderer = (ReplayRenderer){
         .playback = playback_create(replay, flags),
         .picture = picture_create(options.width, options.height, options.depth),
+        .checksummer = options.checksums ? checksummer_create(options.width, options.height) : NULL,
         .view = {.redraw = options.redraw},
     };
-    if (renderer->playback && renderer->picture &&
+    if (renderer->playback && renderer->picture && (renderer->checksummer || !options.checksums) &&
         frame_create(&renderer->frame, options.width, options.height, options.depth)) {
         return true;
     }
@@ -22,6 +26,7 @@ bool renderer_open(ReplayRenderer *renderer, const Replay *replay, unsigned flag
 void renderer_close(ReplayRenderer *renderer) {
     playback_destroy(renderer->playback);
     picture_destroy(renderer->picture);
+    checksummer_destroy(renderer->checksummer);
     frame_destroy(&renderer->frame);
     free(renderer->image.rgb);
     *renderer = (ReplayRenderer){0};
@@ -31,6 +36,11 @@ const Damage *renderer_show(ReplayRenderer *renderer, int32_t tick) {
     playback_seek(renderer->playback, tick + 1);
     return picture_draw(renderer->picture, &renderer->frame, playback_match(renderer->playback),
                         &renderer->view);
+}
+
+uint32_t renderer_checksum(ReplayRenderer *renderer, int32_t tick) {
+    return checksummer_update(renderer->checksummer, &renderer->frame,
+                              renderer_show(renderer, tick));
 }
 
 static void convert(const Frame *frame, Rect rect, Image *image) {

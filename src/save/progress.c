@@ -15,7 +15,8 @@ void progress_win_island(Progress *progress, int32_t island, Medal medal) {
 
 /* A campaign plays its own seeds, whatever its setup says. */
 static MatchSetup key_of(MatchSetup setup) {
-    return (MatchSetup){setup.mode, setup.island, setup.mode == MODE_CAMPAIGN ? 0 : setup.seed, 0};
+    uint32_t seed = mode_of(setup)->seeds == SEED_OF_ISLAND ? 0 : setup.seed;
+    return (MatchSetup){setup.mode, setup.island, seed, 0};
 }
 
 const Record *progress_find(const Progress *progress, MatchSetup setup) {
@@ -53,8 +54,8 @@ static void remove_record(Progress *progress, const Record *record) {
 Record *progress_record(Progress *progress, const Rules *rules, MatchSetup setup) {
     const Record *found = progress_find(progress, setup);
     Record record = found ? *found : (Record){.setup = key_of(setup)};
-    record.lasting |=
-        setup.mode == MODE_CAMPAIGN || setup.seed == rules->islands[setup.island - 1].campaign_seed;
+    record.lasting |= mode_of(setup)->seeds == SEED_OF_ISLAND ||
+                      setup.seed == rules->islands[setup.island - 1].campaign_seed;
     if (found || progress->record_count == PROGRESS_RECORD_MAX) {
         remove_record(progress, found ? found : least_worth_keeping(progress));
     }
@@ -73,13 +74,14 @@ static void note_segments(Record *record, const int32_t *splits, int32_t count) 
 }
 
 NewBests record_note_run(Record *record, const RunOutcome *outcome) {
-    bool endless = record->setup.mode == MODE_ENDLESS;
+    const ModeInfo *mode = mode_of(record->setup);
     bool timed = outcome->result == RESULT_WON && !outcome->resumed;
     NewBests bests = {
         .time = timed && (record->best_ticks == 0 || outcome->ticks < record->best_ticks),
-        .score = (endless || outcome->result != RESULT_NONE) && outcome->score > record->best_score,
+        .score = (mode->endless || outcome->result != RESULT_NONE) &&
+                 outcome->score > record->best_score,
     };
-    bests.run = endless ? bests.score : bests.time;
+    bests.run = mode->ranked_by == RANK_BY_SCORE ? bests.score : bests.time;
     int32_t count = outcome->resumed ? 0 : int_min(outcome->split_count, SPLIT_MAX);
 
     record->attempts += record->attempts < INT32_MAX;

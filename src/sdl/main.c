@@ -16,7 +16,7 @@ static ExitStatus run_window(const Arguments *arguments, AppOptions options, Err
     options.folder = arguments_value(arguments, "home");
     DisplayOptions display = {.exact = options.clean};
     if (options.clean || arguments_value(arguments, "size")) {
-        display.size = (Size){arguments->width, arguments->height};
+        display.size = (Size){arguments->render.width, arguments->render.height};
     }
     process_route_signals(); /* SDL turns SIGTERM and SIGINT into a request to quit. */
     return game_run(options, display, error) ? STATUS_FINE : STATUS_BAD_INPUT;
@@ -111,9 +111,7 @@ static const CliCommand PLAY = {
 static const CliCommand WATCH = {
     .name = "watch",
     .summary = "Play a replay in the window",
-    .operands = "REPLAY",
-    .operands_min = 1,
-    .operands_max = 1,
+    .operands = {"REPLAY", 1, 1},
     .options = {OPTION_WINDOW,
                 OPTION_TICK("start paused, showing this frame", false),
                 {"clean", NULL,

@@ -1,40 +1,35 @@
 #include "base/json.h"
-#include "cli/commands/bot.h"
+#include "bot/bot.h"
 #include "cli/commands/commands.h"
 #include "cli/meter.h"
 #include "os/parallel.h"
 
 #include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
+#include <pthread.h>
 #include <string.h>
 
 enum { SEED_COUNT_MAX = 1000000, ROW_MAX = ISLAND_COUNT * SKILL_COUNT };
 
-/* Sums over the matches of one island and skill. Time and score count only matches won. */
-typedef struct {
-    int64_t runs, wins, kills, killing_chunks, killing_plates, ticks, score;
-} Sums;
-
+/* A row sums the matches of one island and skill. Time and score count only matches won. */
 typedef struct {
     int32_t island;
     Skill skill;
+    int64_t wins, kills, killing_chunks, killing_plates, ticks, score;
 } Row;
 
-/* Each worker adds into sums of its own, and whole numbers add up alike in any order. */
 typedef struct {
     Rules rules;
     uint32_t first_seed;
     int32_t seed_count, row_count;
     Row rows[ROW_MAX];
-    Sums sums[WORKER_MAX][ROW_MAX];
+    pthread_mutex_t lock; /* This guards the sums, which come out the same in any order. */
     Meter meter;
 } Balance;
 
 static void play(void *user, int32_t job, int32_t worker) {
+    (void)worker;
     Balance *balance = user;
-    int32_t index = job / balance->seed_count;
-    const Row *row = &balance->rows[index];
+    Row *row = &balance->rows[job / balance->seed_count];
     uint32_t seed = balance->first_seed + (uint32_t)(job % balance->seed_count);
     Match match;
     Bot bot;
@@ -42,36 +37,21 @@ static void play(void *user, int32_t job, int32_t worker) {
     bot_start(&bot, row->skill, seed);
     bot_finish(&bot, &match);
     const Tally *tally = &match.state.tally;
-    Sums *sums = &balance->sums[worker][index];
-    sums->runs++;
-    sums->kills += tally->kills;
-    sums->killing_chunks += tally->killing_chunks;
-    sums->killing_plates += tally->killing_plates;
+    pthread_mutex_lock(&balance->lock);
+    row->kills += tally->kills;
+    row->killing_chunks += tally->killing_chunks;
+    row->killing_plates += tally->killing_plates;
     if (match.state.result == RESULT_WON) {
-        sums->wins++;
-        sums->ticks += tally->ticks;
-        sums->score += tally->score;
+        row->wins++;
+        row->ticks += tally->ticks;
+        row->score += tally->score;
     }
+    pthread_mutex_unlock(&balance->lock);
 }
 
 static bool show_progress(void *user, int32_t job) {
     meter_update(&((Balance *)user)->meter, job + 1);
     return true;
-}
-
-static Sums total(const Balance *balance, int32_t row) {
-    Sums all = {0};
-    for (int32_t worker = 0; worker < WORKER_MAX; worker++) {
-        const Sums *part = &balance->sums[worker][row];
-        all.runs += part->runs;
-        all.wins += part->wins;
-        all.kills += part->kills;
-        all.killing_chunks += part->killing_chunks;
-        all.killing_plates += part->killing_plates;
-        all.ticks += part->ticks;
-        all.score += part->score;
-    }
-    return all;
 }
 
 static int64_t mean(int64_t sum, int64_t count) {
@@ -82,17 +62,17 @@ static void print_json(const Balance *balance) {
     Json json;
     json_begin(&json, stdout, JSON_ROWS, JSON_ARRAY);
     for (int32_t i = 0; i < balance->row_count; i++) {
-        Sums sums = total(balance, i);
+        const Row *row = &balance->rows[i];
         json_open(&json, NULL, JSON_OBJECT);
-        json_int(&json, "island", balance->rows[i].island);
-        json_string(&json, "skill", SKILL_NAMES[balance->rows[i].skill]);
-        json_int(&json, "runs", sums.runs);
-        json_int(&json, "wins", sums.wins);
-        json_int(&json, "kills", sums.kills);
-        json_int(&json, "killing_chunks", sums.killing_chunks);
-        json_int(&json, "killing_plates", sums.killing_plates);
-        json_int(&json, "mean_ticks", mean(sums.ticks, sums.wins));
-        json_int(&json, "mean_score", mean(sums.score, sums.wins));
+        json_int(&json, "island", row->island);
+        json_string(&json, "skill", SKILL_NAMES[row->skill]);
+        json_int(&json, "runs", balance->seed_count);
+        json_int(&json, "wins", row->wins);
+        json_int(&json, "kills", row->kills);
+        json_int(&json, "killing_chunks", row->killing_chunks);
+        json_int(&json, "killing_plates", row->killing_plates);
+        json_int(&json, "mean_ticks", mean(row->ticks, row->wins));
+        json_int(&json, "mean_score", mean(row->score, row->wins));
         json_close(&json);
     }
     json_end(&json);
@@ -106,16 +86,16 @@ static void print_tenths(int64_t sum, int64_t count) {
 static void print_table(const Balance *balance) {
     puts("skill       island    runs    wins  enemies   plates  seconds   score");
     for (int32_t i = 0; i < balance->row_count; i++) {
-        Sums sums = total(balance, i);
-        printf("%-11s %6" PRId32 " %7" PRId64 " %7" PRId64, SKILL_NAMES[balance->rows[i].skill],
-               balance->rows[i].island, sums.runs, sums.wins);
-        print_tenths(sums.kills, sums.killing_chunks);
-        print_tenths(sums.killing_plates, sums.killing_chunks);
-        if (sums.wins == 0) {
+        const Row *row = &balance->rows[i];
+        printf("%-11s %6" PRId32 " %7" PRId32 " %7" PRId64, SKILL_NAMES[row->skill], row->island,
+               balance->seed_count, row->wins);
+        print_tenths(row->kills, row->killing_chunks);
+        print_tenths(row->killing_plates, row->killing_chunks);
+        if (row->wins == 0) {
             printf(" %8s %7s\n", "-", "-");
         } else {
-            printf(" %8" PRId64 " %7" PRId64 "\n", mean(sums.ticks, sums.wins * TICKS_PER_SECOND),
-                   mean(sums.score, sums.wins));
+            printf(" %8" PRId64 " %7" PRId64 "\n", mean(row->ticks, row->wins * TICKS_PER_SECOND),
+                   mean(row->score, row->wins));
         }
     }
 }
@@ -139,16 +119,15 @@ static bool read_seeds(Balance *balance, const char *text, Error *error) {
 }
 
 static bool read_rows(Balance *balance, const Arguments *arguments, Error *error) {
-    const char *name = arguments_value(arguments, "skill");
-    Skill named = SKILL_CAREFUL;
-    if (name && !skill_read(name, &named, error)) {
+    int32_t named = SKILL_COUNT;
+    if (!arguments_choice(arguments, "skill", SKILL_NAMES, SKILL_COUNT, &named, error)) {
         return false;
     }
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
         for (int32_t island = 1; island <= ISLAND_COUNT; island++) {
-            if ((!name || skill == named) &&
+            if ((named == SKILL_COUNT || skill == (Skill)named) &&
                 (!arguments_value(arguments, "island") || island == arguments->island)) {
-                balance->rows[balance->row_count++] = (Row){island, skill};
+                balance->rows[balance->row_count++] = (Row){.island = island, .skill = skill};
             }
         }
     }
@@ -156,24 +135,19 @@ static bool read_rows(Balance *balance, const Arguments *arguments, Error *error
 }
 
 static ExitStatus run(const Arguments *arguments, Error *error) {
-    Balance *balance = calloc(1, sizeof *balance);
-    if (!balance) {
-        error_no_memory(error);
+    Balance balance = {.lock = PTHREAD_MUTEX_INITIALIZER};
+    MatchSetup setup;
+    if (!read_seeds(&balance, arguments_value(arguments, "seeds"), error) ||
+        !read_rows(&balance, arguments, error) ||
+        !arguments_match(arguments, &balance.rules, &setup, error)) {
         return STATUS_BAD_INPUT;
     }
-    MatchSetup setup;
-    bool fine = read_seeds(balance, arguments_value(arguments, "seeds"), error) &&
-                read_rows(balance, arguments, error) &&
-                arguments_match(arguments, &balance->rules, &setup, error);
-    if (fine) {
-        int32_t jobs = balance->row_count * balance->seed_count;
-        balance->meter = meter_start("Playing", jobs);
-        parallel_run(&(ParallelJobs){jobs, 0, balance, play, show_progress});
-        meter_clear(&balance->meter);
-        (arguments->json ? print_json : print_table)(balance);
-    }
-    free(balance);
-    return fine ? STATUS_FINE : STATUS_BAD_INPUT;
+    int32_t jobs = balance.row_count * balance.seed_count;
+    balance.meter = meter_start("Playing", jobs);
+    parallel_run(&(ParallelJobs){jobs, 0, &balance, play, show_progress});
+    meter_clear(&balance.meter);
+    (arguments->json ? print_json : print_table)(&balance);
+    return STATUS_FINE;
 }
 
 const CliCommand BALANCE_COMMAND = {

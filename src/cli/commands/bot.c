@@ -1,26 +1,16 @@
-#include "cli/commands/bot.h"
-
+#include "bot/bot.h"
 #include "base/json.h"
 #include "cli/commands/commands.h"
 #include "match/state/digest.h"
 #include "save/replay_file.h"
 
 #include <inttypes.h>
-#include <stdio.h>
-
-bool skill_read(const char *name, Skill *skill, Error *error) {
-    int32_t found = 0;
-    bool read = slice_choice(slice_of(name), "--skill", SKILL_NAMES, SKILL_COUNT, &found, error);
-    *skill = (Skill)found;
-    return read;
-}
 
 /* Plays until the match is over or the replay is full. */
 static ExitStatus play_and_save(Match *match, Bot *bot, const char *path, Error *error) {
     Recorder *recorder = recorder_create(match, (ReplaySink){0}, 0);
     if (!recorder) {
-        error_no_memory(error);
-        return STATUS_BAD_INPUT;
+        return status_no_memory(error);
     }
     const Replay *replay = recorder_replay(recorder);
     recorder_note(recorder, NOTE_BOT, 0);
@@ -82,8 +72,8 @@ static bool read_mode(const Arguments *arguments, MatchSetup *setup, Error *erro
 static ExitStatus run(const Arguments *arguments, Error *error) {
     Rules rules;
     MatchSetup setup;
-    Skill skill = SKILL_CAREFUL;
-    if (!skill_read(arguments_value(arguments, "skill"), &skill, error) ||
+    int32_t skill = SKILL_CAREFUL;
+    if (!arguments_choice(arguments, "skill", SKILL_NAMES, SKILL_COUNT, &skill, error) ||
         !arguments_match(arguments, &rules, &setup, error) ||
         !read_mode(arguments, &setup, error)) {
         return STATUS_BAD_INPUT;
@@ -91,7 +81,7 @@ static ExitStatus run(const Arguments *arguments, Error *error) {
     Match match;
     Bot bot;
     match_start(&match, &rules, setup);
-    bot_start(&bot, skill, setup.seed);
+    bot_start(&bot, (Skill)skill, setup.seed);
     ExitStatus status =
         arguments->output ? play_and_save(&match, &bot, arguments->output, error) : STATUS_FINE;
     if (status == STATUS_BAD_INPUT) {

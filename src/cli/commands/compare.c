@@ -16,7 +16,7 @@ static bool has(const Comparison *comparison, SampleKind kind) {
 
 /* A replay is drawn at the size of what it is held against. */
 static RenderOptions options_for(const Comparison *comparison, const Sample *other) {
-    RenderOptions options = arguments_render_options(comparison->arguments);
+    RenderOptions options = comparison->arguments->render;
     if (other->image.rgb || other->list.width > 0) {
         options.width = other->image.rgb ? other->image.width : other->list.width;
         options.height = other->image.rgb ? other->image.height : other->list.height;
@@ -114,9 +114,8 @@ static bool compare_samples(Comparison *comparison, Error *error) {
         comparison->samples[0].kind != comparison->samples[1].kind && !single) {
         return error_set(error, "give --tick, to say which frame the screenshot shows");
     }
-    int32_t to = arguments->to == TICK_NONE ? INT32_MAX - 1 : arguments->to;
-    comparison->first = single ? arguments->tick : arguments->from;
-    comparison->last = single ? arguments->tick : to;
+    comparison->first = arguments->from;
+    comparison->last = arguments->to == TICK_NONE ? INT32_MAX - 1 : arguments->to;
     if (has(comparison, SAMPLE_LIST)) {
         return compare_lists(comparison, offset, error);
     }
@@ -183,9 +182,7 @@ const CliCommand COMPARE_COMMAND = {
         "Prints the first difference and how many there are; exits with 1 if there are any.\n"
         "Two replays are compared by their states, or by their pixels with --tick. A and B\n"
         "may be of different kinds: a replay is then drawn at the other's size.\n",
-    .operands = "A B",
-    .operands_min = 2,
-    .operands_max = 2,
+    .operands = {"A B", 2, 2},
     .options = {OPTION_FROM,
                 OPTION_TO,
                 OPTION_TICK("only this frame; needed for a screenshot against another kind", false),

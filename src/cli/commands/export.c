@@ -1,42 +1,20 @@
-#include "base/integer.h"
 #include "cli/commands/commands.h"
-#include "cli/export/video.h"
+#include "cli/export/formats.h"
 #include "os/interrupt.h"
 #include "os/process.h"
 
 #include <string.h>
 
-typedef struct {
-    const char *name;
-    bool (*write)(ExportStream *export, const Output *output, Error *error);
-    bool streams; /* it can go down a pipe */
-} Format;
-
-static bool write_rgb(ExportStream *export, const Output *output, Error *error) {
-    return export_pictures(export, 1, output->stream, "Pictures", error);
-}
-
-static bool write_wav(ExportStream *export, const Output *output, Error *error) {
-    return export_wav(export, output->stream, error);
-}
-
-static const Format FORMATS[] = {
-    {"rgb", write_rgb, true},        {"wav", write_wav, true},
-    {"mkv", video_write_mkv, false}, {"mp4", video_write_mp4, false},
-    {"gif", video_write_gif, false},
-};
-
-static const Format *choose_format(const Arguments *arguments, Error *error) {
+static const ExportFormat *choose_format(const Arguments *arguments, Error *error) {
     const char *asked = arguments_value(arguments, "format");
     const char *dot = strrchr(arguments->output, '.');
     const char *name = asked                                 ? asked
                        : strcmp(arguments->output, "-") == 0 ? "rgb"
                        : dot                                 ? dot + 1
                                                              : "";
-    for (int32_t i = 0; i < COUNT_OF(FORMATS); i++) {
-        if (slice_is(slice_of(name), FORMATS[i].name)) {
-            return &FORMATS[i];
-        }
+    const ExportFormat *format = export_format_named(name);
+    if (format) {
+        return format;
     }
     if (asked) {
         error_set(error, "--format must be mkv, mp4, gif, wav or rgb, not \"%s\"", asked);
@@ -47,8 +25,8 @@ static const Format *choose_format(const Arguments *arguments, Error *error) {
     return NULL;
 }
 
-static bool suits(const Format *format, const Output *output, Error *error) {
-    if (!format->streams && !output->temporary) {
+static bool suits(const ExportFormat *format, const Output *output, Error *error) {
+    if (format->ffmpeg_options && !output->temporary) {
         return error_set(error, "%s needs an ordinary file, and %s is not one", format->name,
                          output->name);
     }
@@ -56,7 +34,8 @@ static bool suits(const Format *format, const Output *output, Error *error) {
            error_set(error, "%s is a terminal: send it to a pipe or a file", output->name);
 }
 
-static bool write_file(ExportStream *export, const Format *format, const char *path, Error *error) {
+static bool write_file(ExportStream *export, const ExportFormat *format, const char *path,
+                       Error *error) {
     Output output;
     if (!output_open(&output, path, error)) {
         return false;
@@ -64,7 +43,7 @@ static bool write_file(ExportStream *export, const Format *format, const char *p
     if (output.temporary) {
         interrupt_hold();
     }
-    bool written = suits(format, &output, error) && format->write(export, &output, error) &&
+    bool written = suits(format, &output, error) && format->write(export, format, &output, error) &&
                    !interrupt_pending();
     if (written) {
         written = output_commit(&output, error);
@@ -76,18 +55,14 @@ static bool write_file(ExportStream *export, const Format *format, const char *p
 }
 
 static ExitStatus export_clip(const Clip *clip, const Arguments *arguments, Error *error) {
-    const Format *format = choose_format(arguments, error);
+    const ExportFormat *format = choose_format(arguments, error);
     if (!format) {
         return STATUS_BAD_INPUT;
     }
-    ExportStream export = {.clip = clip, .options = arguments_render_options(arguments)};
+    ExportStream export = {.clip = clip, .options = arguments->render};
     return write_file(&export, format, arguments->output, error)
                ? clip_status(clip, export.desync, error)
                : STATUS_BAD_INPUT;
-}
-
-static ExitStatus run(const Arguments *arguments, Error *error) {
-    return clip_run(arguments, export_clip, error);
 }
 
 const CliCommand EXPORT_COMMAND = {
@@ -99,13 +74,11 @@ const CliCommand EXPORT_COMMAND = {
                "  .gif       30 frames a second (needs ffmpeg)\n"
                "  .wav       the sound alone: 48 kHz, stereo, 16 bits\n"
                "  .rgb or -  raw RGB24 frames, 60 a second; - is standard output\n",
-    .operands = "REPLAY",
-    .operands_min = 1,
-    .operands_max = 1,
+    .operands = {"REPLAY", 1, 1},
     .options = {OPTION_SIZE,
                 OPTION_FROM,
                 OPTION_TO,
                 {"format", "NAME", "mkv, mp4, gif, wav or rgb, whatever the file is called", false},
                 OPTION_OUTPUT("FILE", "where to write it", true)},
-    .run = run,
+    .run_clip = export_clip,
 };

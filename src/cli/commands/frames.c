@@ -1,16 +1,15 @@
+#include "cli/checksums/hashing.h"
 #include "cli/clip.h"
 #include "cli/commands/commands.h"
-#include "cli/hashing.h"
 
 #include <stdlib.h>
 
 static ExitStatus print_frames(const Clip *clip, const Arguments *arguments, Error *error) {
-    RenderOptions options = arguments_render_options(arguments);
+    RenderOptions options = arguments->render;
     ChecksumList list = {options.width, options.height, NULL, clip_length(clip)};
     list.frames = calloc((size_t)list.count, sizeof *list.frames);
     if (!list.frames) {
-        error_no_memory(error);
-        return STATUS_BAD_INPUT;
+        return status_no_memory(error);
     }
     for (int32_t i = 0; i < list.count; i++) {
         list.frames[i].tick = clip->first + i;
@@ -22,10 +21,6 @@ static ExitStatus print_frames(const Clip *clip, const Arguments *arguments, Err
     return hashed ? clip_status(clip, desync, error) : STATUS_BAD_INPUT;
 }
 
-static ExitStatus run(const Arguments *arguments, Error *error) {
-    return clip_run(arguments, print_frames, error);
-}
-
 const CliCommand FRAMES_COMMAND = {
     .name = "frames",
     .summary = "Print a checksum for each frame of a replay",
@@ -33,9 +28,7 @@ const CliCommand FRAMES_COMMAND = {
         "Each is the CRC-32 of the frame as RGB24, on a line numbered by its tick, as\n"
         "ffmpeg -bitexact -f framehash -hash crc32 writes them. --depth and --redraw change\n"
         "how the frames are drawn, and never the checksums.\n",
-    .operands = "REPLAY",
-    .operands_min = 1,
-    .operands_max = 1,
+    .operands = {"REPLAY", 1, 1},
     .options = {OPTION_SIZE, OPTION_FROM, OPTION_TO, OPTION_DEPTH, OPTION_REDRAW},
-    .run = run,
+    .run_clip = print_frames,
 };

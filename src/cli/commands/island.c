@@ -1,6 +1,6 @@
 /* `faultwarden island`: the geometry that a seed gives. */
 #include "cli/commands/commands.h"
-#include "cli/island_output.h"
+#include "cli/island/island_output.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,6 @@
 /* `faultwarden predict`: what opening some plates of a whole island cuts off. */
 #include "cli/commands/commands.h"
-#include "cli/island_output.h"
+#include "cli/island/island_output.h"
 #include "island/connect.h"
 #include "match/ground.h"
 
@@ -8,11 +8,10 @@ static bool read_plates(const Arguments *arguments, const char *name, const Isla
                         PlateSet *plates, Error *error) {
     const char *value = arguments_value(arguments, name);
     Slice rest = slice_of(value ? value : "");
-    char what[32];
-    snprintf(what, sizeof what, "a plate of --%s", name);
+    ShortString what = string_format("a plate of --%s", name);
     for (Slice word = slice_word(&rest); word.length > 0; word = slice_word(&rest)) {
         int32_t plate = 0;
-        if (!slice_int32(word, what, 0, island->plate_count - 1, &plate, error)) {
+        if (!slice_int32(word, what.text, 0, island->plate_count - 1, &plate, error)) {
             return false;
         }
         plates_add(plates, plate);

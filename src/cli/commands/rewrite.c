@@ -31,9 +31,7 @@ const CliCommand REWRITE_COMMAND = {
     .summary = "Write an edited or hand-written replay again, with fresh checks",
     .details = "The copy verifies, and is marked as assisted. It spells out every rule value, and\n"
                "leaves out comments and any commands after the match is over.\n",
-    .operands = "REPLAY",
-    .operands_min = 1,
-    .operands_max = 1,
+    .operands = {"REPLAY", 1, 1},
     .options = {OPTION_OUTPUT("REPLAY", "where to write the copy; - is standard output", true)},
     .run = run,
 };

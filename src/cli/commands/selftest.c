@@ -1,7 +1,6 @@
 #include "base/data.h"
-#include "base/integer.h"
 #include "cli/commands/commands.h"
-#include "cli/selftest_cases.h"
+#include "cli/selftest/selftest_cases.h"
 
 #include <stdio.h>
 
@@ -22,8 +21,7 @@ static bool is_known_answer(const char *name, const char *answer) {
 static ExitStatus run(const Arguments *arguments, Error *error) {
     SelftestResult results[CASE_COUNT];
     if (!selftest_run(results)) {
-        error_no_memory(error);
-        return STATUS_BAD_INPUT;
+        return status_no_memory(error);
     }
     bool answers = arguments_value(arguments, "answers") != NULL;
     int32_t failed = 0;
@@ -31,10 +29,13 @@ static ExitStatus run(const Arguments *arguments, Error *error) {
         puts("# What `faultwarden selftest` expects. `make golden` writes this file.");
     }
     for (int32_t i = 0; i < CASE_COUNT; i++) {
-        char answer[16];
-        snprintf(answer, sizeof answer, "%08lx", (unsigned long)results[i].hash);
-        bool right = results[i].sound && (answers || is_known_answer(results[i].name, answer));
-        printf("%-10s %s%s\n", results[i].name, answer, !right ? " FAILED" : answers ? "" : " ok");
+        ShortString answer = string_format("%08lx", (unsigned long)results[i].hash);
+        bool right =
+            results[i].consistent && (answers || is_known_answer(results[i].name, answer.text));
+        printf("%-10s %s%s\n", results[i].name, answer.text,
+               !right    ? " FAILED"
+               : answers ? ""
+                         : " ok");
         failed += !right;
     }
     if (failed > 0) {

@@ -1,12 +1,10 @@
 #include "cli/clip.h"
 #include "cli/commands/commands.h"
-#include "render/replay_renderer.h"
 
 static ExitStatus save_frame(const Clip *clip, const Arguments *arguments, Error *error) {
     ExitStatus status = STATUS_BAD_INPUT;
     ReplayRenderer renderer;
-    if (renderer_open(&renderer, &clip->replay, PLAYBACK_CHECKS,
-                      arguments_render_options(arguments), error)) {
+    if (renderer_open(&renderer, &clip->replay, PLAYBACK_CHECKS, arguments->render, error)) {
         renderer.view.redraw = true;
         renderer_show(&renderer, clip->last);
         if (png_write_frame(arguments->output, &renderer.frame, error)) {
@@ -17,18 +15,12 @@ static ExitStatus save_frame(const Clip *clip, const Arguments *arguments, Error
     return status;
 }
 
-static ExitStatus run(const Arguments *arguments, Error *error) {
-    return clip_run(arguments, save_frame, error);
-}
-
 const CliCommand SHOT_COMMAND = {
     .name = "shot",
     .summary = "Save one frame of a replay as a PNG",
     .details = "Its pixels have the checksum that `frames` prints for that tick.\n",
-    .operands = "REPLAY",
-    .operands_min = 1,
-    .operands_max = 1,
+    .operands = {"REPLAY", 1, 1},
     .options = {OPTION_TICK("the tick, from 0", true), OPTION_SIZE,
                 OPTION_OUTPUT("PNG", "where to write it; - is standard output", true)},
-    .run = run,
+    .run_clip = save_frame,
 };

@@ -1,6 +1,6 @@
 #include "base/integer.h"
 #include "cli/commands/commands.h"
-#include "cli/lss.h"
+#include "cli/splits/lss.h"
 #include "os/files.h"
 #include "os/system.h"
 #include "replay/split_list.h"
@@ -75,10 +75,10 @@ static bool add_replay(Bests *kinds, const Replay *replay, const char *path, Err
     }
     bool counts = !verdict.outcome.assisted && !verdict.outcome.resumed;
     count_run(&kinds[!counts].record, &verdict);
-    bool sound = verdict.status != VERDICT_DESYNC ||
-                 error_set(error, "%s: desync at tick %d", path, (int)verdict.desync.tick);
+    bool in_sync = verdict.status != VERDICT_DESYNC ||
+                   error_set(error, "%s: desync at tick %d", path, (int)verdict.desync.tick);
     verdict_free(&verdict);
-    return sound;
+    return in_sync;
 }
 
 static bool read_replays(const Arguments *arguments, Bests *bests, Error *error) {
@@ -117,8 +117,8 @@ static bool read_replays(const Arguments *arguments, Bests *bests, Error *error)
 static ShortString category_of(const Bests *bests) {
     MatchSetup setup = bests->record.setup;
     const char *island = level_name(setup.island);
-    ShortString name = string_format("%s%s", setup.mode == MODE_ENDLESS ? "Endless " : "", island);
-    if (setup.mode == MODE_CAMPAIGN) {
+    ShortString name = string_format("%s%s", mode_of(setup)->endless ? "Endless " : "", island);
+    if (mode_of(setup)->continues) {
         name =
             setup.island == 1 ? string_of("Campaign") : string_format("Campaign from %s", island);
     } else if (setup.seed != bests->rules.islands[setup.island - 1].campaign_seed) {
@@ -146,8 +146,7 @@ const CliCommand SPLITS_COMMAND = {
     .details = "It has a segment for each wave, the best run and the best segments, in game time.\n"
                "Replays must share a mode, island and seed, and are played through for their\n"
                "times. Assisted and resumed ones are used only when there are no others.\n",
-    .operands = "[REPLAY...]",
-    .operands_max = INT32_MAX,
+    .operands = {"[REPLAY...]", 0, INT32_MAX},
     .options = {{"mode", "NAME",
                  "island (default), campaign, endless or daily: today's, unless named", false},
                 OPTION_ISLAND,

@@ -46,21 +46,15 @@ static void print_json_state(const MatchState *state) {
 }
 
 static ExitStatus print_tick(const Clip *clip, const Arguments *arguments, Error *error) {
-    ExitStatus status = STATUS_BAD_INPUT;
     Playback *playback = playback_create(&clip->replay, PLAYBACK_CHECKS);
-    if (playback) {
-        playback_seek(playback, clip->last + 1);
-        (arguments->json ? print_json_state : print_state)(&playback_match(playback)->state);
-        status = clip_status(clip, playback_desync(playback), error);
-    } else {
-        error_no_memory(error);
+    if (!playback) {
+        return status_no_memory(error);
     }
+    playback_seek(playback, clip->last + 1);
+    (arguments->json ? print_json_state : print_state)(&playback_match(playback)->state);
+    ExitStatus status = clip_status(clip, playback_desync(playback), error);
     playback_destroy(playback);
     return status;
-}
-
-static ExitStatus run(const Arguments *arguments, Error *error) {
-    return clip_run(arguments, print_tick, error);
 }
 
 const CliCommand STATE_COMMAND = {
@@ -68,9 +62,7 @@ const CliCommand STATE_COMMAND = {
     .summary = "Print the whole state of a replay after one tick",
     .details = "One field a line, so that two machines' dumps can go to diff. A field that is not\n"
                "listed is zero. Positions are in 65536ths of a unit.\n",
-    .operands = "REPLAY",
-    .operands_min = 1,
-    .operands_max = 1,
+    .operands = {"REPLAY", 1, 1},
     .options = {OPTION_TICK("the tick, from 0 (default: the last)", false), OPTION_JSON},
-    .run = run,
+    .run_clip = print_tick,
 };

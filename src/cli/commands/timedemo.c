@@ -1,10 +1,8 @@
 #include "base/json.h"
-#include "base/short_string.h"
 #include "cli/clip.h"
 #include "cli/commands/commands.h"
 #include "cli/meter.h"
 #include "os/process.h"
-#include "render/replay_renderer.h"
 
 #include <stdlib.h>
 
@@ -48,9 +46,9 @@ static void print_times(const Arguments *arguments, uint32_t *times, int32_t cou
         json_end(&json);
         return;
     }
-    printf("%d frames at %dx%d, %d bits: %lld frames a second\n", (int)count, (int)arguments->width,
-           (int)arguments->height, (int)arguments->depth,
-           (long long)(count * INT64_C(1000000000) / (total + 1)));
+    printf("%d frames at %dx%d, %d bits: %lld frames a second\n", (int)count,
+           (int)arguments->render.width, (int)arguments->render.height,
+           (int)arguments->render.depth, (long long)(count * INT64_C(1000000000) / (total + 1)));
     printf("mean %s us, 99th percentile %s us, slowest %s us\n", microseconds(total / count).text,
            microseconds(p99).text, microseconds(times[count - 1]).text);
 }
@@ -76,8 +74,7 @@ static ExitStatus time_clip(const Clip *clip, const Arguments *arguments, Error 
     uint32_t *times = calloc((size_t)clip_length(clip), sizeof *times);
     if (!times) {
         error_no_memory(error);
-    } else if (renderer_open(&renderer, &clip->replay, 0, arguments_render_options(arguments),
-                             error)) {
+    } else if (renderer_open(&renderer, &clip->replay, 0, arguments->render, error)) {
         print_times(arguments, times, clip_length(clip), time_frames(clip, &renderer, times));
         status = check_last_tick(clip, renderer.playback, error);
     }
@@ -86,18 +83,12 @@ static ExitStatus time_clip(const Clip *clip, const Arguments *arguments, Error 
     return status;
 }
 
-static ExitStatus run(const Arguments *arguments, Error *error) {
-    return clip_run(arguments, time_clip, error);
-}
-
 const CliCommand TIMEDEMO_COMMAND = {
     .name = "timedemo",
     .summary = "Time how fast this machine runs and draws a replay",
     .details = "Runs and draws every tick as the game would, on one core and at full speed, with\n"
                "no window, sound or checksum. A frame at 60 a second may take 16667 us.\n",
-    .operands = "REPLAY",
-    .operands_min = 1,
-    .operands_max = 1,
+    .operands = {"REPLAY", 1, 1},
     .options = {OPTION_SIZE, OPTION_FROM, OPTION_TO, OPTION_DEPTH, OPTION_REDRAW, OPTION_JSON},
-    .run = run,
+    .run_clip = time_clip,
 };

@@ -1,6 +1,6 @@
 #include "cli/commands/commands.h"
 #include "cli/meter.h"
-#include "cli/report.h"
+#include "cli/verify/report.h"
 #include "os/parallel.h"
 #include "save/replay_file.h"
 
@@ -69,8 +69,7 @@ static ExitStatus run(const Arguments *arguments, Error *error) {
     Batch batch = {arguments, calloc((size_t)count, sizeof(Finding)),
                    meter_start("Verifying", count), 0, STATUS_FINE};
     if (!batch.findings) {
-        error_no_memory(error);
-        return STATUS_BAD_INPUT;
+        return status_no_memory(error);
     }
     parallel_run(&(ParallelJobs){count, 0, &batch, verify_file, print_finding});
     free(batch.findings);
@@ -89,9 +88,7 @@ const CliCommand VERIFY_COMMAND = {
                "  unchecked   the file has no checks, or was edited\n"
                "  incomplete  a sound beginning, with no end record\n"
                "  ok          the only one that exits with 0\n",
-    .operands = "REPLAY...",
-    .operands_min = 1,
-    .operands_max = INT32_MAX,
+    .operands = {"REPLAY...", 1, INT32_MAX},
     .options = {{"json", NULL, "print one JSON object a line", false}},
     .run = run,
 };

@@ -1,7 +1,7 @@
 /* How two checksum lists, pictures or replays differ. */
 #pragma once
 
-#include "cli/checksum_list.h"
+#include "cli/checksums/checksum_list.h"
 #include "render/png.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "cli/compare/sample.h"
 
-#include "cli/hashing.h"
+#include "cli/checksums/hashing.h"
 #include "os/files.h"
 #include "replay/records.h"
 
@@ -43,8 +43,7 @@ void sample_free(Sample *sample) {
 }
 
 static bool can_draw(const Sample *sample, RenderOptions options, Error *error) {
-    return (options.width >= FRAME_WIDTH_MIN && options.width <= FRAME_WIDTH_MAX &&
-            options.height >= FRAME_HEIGHT_MIN && options.height <= FRAME_HEIGHT_MAX) ||
+    return renderer_accepts(options) ||
            error_set(error, "%s cannot be drawn at %dx%d: sizes run from %dx%d to %dx%d",
                      sample->clip.name, (int)options.width, (int)options.height, FRAME_WIDTH_MIN,
                      FRAME_HEIGHT_MIN, FRAME_WIDTH_MAX, FRAME_HEIGHT_MAX);

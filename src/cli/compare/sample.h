@@ -2,9 +2,8 @@
  * brought into the form that the other side can be held against. */
 #pragma once
 
-#include "cli/checksum_list.h"
+#include "cli/checksums/checksum_list.h"
 #include "cli/clip.h"
-#include "render/replay_renderer.h"
 
 typedef enum { SAMPLE_LIST, SAMPLE_IMAGE, SAMPLE_REPLAY } SampleKind;
 

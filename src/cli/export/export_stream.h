@@ -3,7 +3,6 @@
 #pragma once
 
 #include "cli/clip.h"
-#include "render/replay_renderer.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 /* Works out the checksums of a replay's frames, on as many cores as memory allows. */
 #pragma once
 
-#include "cli/checksum_list.h"
+#include "cli/checksums/checksum_list.h"
 #include "render/replay_renderer.h"
 
 /* Fills in the checksum of each tick in `list`, at the size of `lens`. If `stream` is not NULL the

@@ -1,10 +1,9 @@
-#include "cli/selftest_cases.h"
+#include "cli/selftest/selftest_cases.h"
 
 #include "audio/audio.h"
 #include "base/buffer.h"
 #include "base/integer.h"
 #include "bot/bot.h"
-#include "raster/checksum.h"
 #include "render/replay_renderer.h"
 #include "replay/recorder.h"
 #include "replay/verify.h"
@@ -24,9 +23,9 @@ static void mix(SelftestResult *result, int64_t value) {
 
 /* libfixmath's build options change its rounding. The first few answers can be checked by hand. */
 static void try_arithmetic(SelftestResult *result) {
-    result->sound = fix16_div(25, -1113570) == -2 && fix16_mul(3, 0x8000) == 2 &&
-                    fix16_sqrt(2 << 16) == 92682 && angle_cos(ANGLE_HALF) == -fix16_one &&
-                    libdeflate_crc32(0, "123456789", 9) == 0xCBF43926U;
+    result->consistent = fix16_div(25, -1113570) == -2 && fix16_mul(3, 0x8000) == 2 &&
+                         fix16_sqrt(2 << 16) == 92682 && angle_cos(ANGLE_HALF) == -fix16_one &&
+                         libdeflate_crc32(0, "123456789", 9) == 0xCBF43926U;
     Random random = random_stream(1, 1);
     for (int32_t i = 0; i < 2000; i++) {
         fix16_t a = random_between(&random, -(100 << 16), 100 << 16);
@@ -47,7 +46,7 @@ static void mix_island(SelftestResult *result, const Island *island) {
             mix(result, plate->corners[corner].z);
             mix(result, plate->across[corner]);
         }
-        result->sound &= island_plate_at(island, island->sites[i]) == i;
+        result->consistent &= island_plate_at(island, island->sites[i]) == i;
     }
 }
 
@@ -91,8 +90,9 @@ static void try_replay(SelftestResult *result, const Buffer *text) {
     Verdict verdict = {0};
     Error ignored;
     result->hash = libdeflate_crc32(0, text->bytes, text->size);
-    result->sound = replay_parse(&replay, (Text){"", text->bytes, text->size}, &ignored) &&
-                    replay_verify(&verdict, &replay, NULL, NULL) && verdict.status == VERDICT_OK;
+    result->consistent = replay_parse(&replay, (Text){"", text->bytes, text->size}, &ignored) &&
+                         replay_verify(&verdict, &replay, NULL, NULL) &&
+                         verdict.status == VERDICT_OK;
     verdict_free(&verdict);
     replay_free(&replay);
 }
@@ -101,20 +101,17 @@ static void try_replay(SelftestResult *result, const Buffer *text) {
 static bool try_frames(SelftestResult *result, const Replay *replay) {
     ReplayRenderer changes = {0};
     ReplayRenderer whole = {0};
-    Checksummer *checksummer = checksummer_create(320, 240);
     Error ignored;
-    bool opened =
-        checksummer &&
-        renderer_open(&changes, replay, 0, (RenderOptions){320, 240, DEPTH_16, false}, &ignored) &&
-        renderer_open(&whole, replay, 0, (RenderOptions){320, 240, DEPTH_32, true}, &ignored);
+    bool opened = renderer_open(&changes, replay, 0,
+                                (RenderOptions){320, 240, DEPTH_16, .checksums = true}, &ignored) &&
+                  renderer_open(&whole, replay, 0,
+                                (RenderOptions){320, 240, DEPTH_32, .redraw = true}, &ignored);
     for (int32_t tick = 0; opened && tick < replay->tick_count; tick += FRAME_STEP) {
-        uint32_t checksum =
-            checksummer_update(checksummer, &changes.frame, renderer_show(&changes, tick));
+        uint32_t checksum = renderer_checksum(&changes, tick);
         renderer_show(&whole, tick);
-        result->sound &= checksum == frame_checksum(&whole.frame);
+        result->consistent &= checksum == frame_checksum(&whole.frame);
         mix(result, checksum);
     }
-    checksummer_destroy(checksummer);
     renderer_close(&changes);
     renderer_close(&whole);
     return opened;

@@ -17,7 +17,7 @@ typedef enum {
 typedef struct {
     const char *name;
     uint32_t hash;
-    bool sound; /* what can be judged without a known hash was right */
+    bool consistent; /* what can be judged without a known hash was right */
 } SelftestResult;
 
 /* False when memory is short. */

@@ -1,4 +1,4 @@
-#include "cli/island_output.h"
+#include "cli/island/island_output.h"
 
 #include "base/integer.h"
 #include "raster/raster.h"

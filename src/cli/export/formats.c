@@ -1,6 +1,7 @@
-#include "cli/export/video.h"
+#include "cli/export/formats.h"
 
 #include "audio/audio.h"
+#include "base/integer.h"
 #include "os/child_process.h"
 #include "os/interrupt.h"
 
@@ -10,7 +11,7 @@
 enum {
     WORD_MAX = 64,
     URL_SIZE_MAX = 4200,
-    GIF_STEP = 2,
+    GIF_STEP = 2,     /* A GIF has every other frame, since viewers slow down one of 60 a second. */
     PALETTE_STEP = 6, /* frames between those that a GIF's colours are chosen from */
 };
 
@@ -25,6 +26,7 @@ static const char *const PALETTE_INPUT[] = {"-f", "png_pipe", NULL};
 static const char *const MKV[] = {
     "-c:v", "zmbv", "-pix_fmt", "bgr0", "-me_range", "1", "-keyint_min", "300",
     "-compression_level", "2", "-c:a", "flac", "-f", "matroska", NULL};
+/* H.264 needs even sizes, so an odd width or height gains a pixel. */
 static const char *const MP4[] = {
     "-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p",
     "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709",
@@ -52,20 +54,19 @@ static const char **add_words(const char **next, const char *const *words) {
 }
 
 static bool run_pass(ExportStream *export, Pass pass, Error *error) {
-    char size[24];
-    char rate[24];
     char input[URL_SIZE_MAX];
     char output[URL_SIZE_MAX];
-    snprintf(size, sizeof size, "%dx%d", (int)export->options.width, (int)export->options.height);
-    snprintf(rate, sizeof rate, "%d", (int)(TICKS_PER_SECOND / pass.step));
+    ShortString size =
+        string_format("%dx%d", (int)export->options.width, (int)export->options.height);
+    ShortString rate = string_format("%d", (int)(TICKS_PER_SECOND / pass.step));
     /* "file:" keeps a name with a colon or a leading dash from meaning anything to ffmpeg. */
     snprintf(output, sizeof output, "file:%s", pass.output);
 
     const char *argv[WORD_MAX] = {NULL};
     const char **next =
         add_words(argv, (const char *[]){"ffmpeg", "-v", "error", "-xerror", "-y", "-f", "rawvideo",
-                                         "-pix_fmt", "rgb24", "-s", size, "-framerate", rate, "-i",
-                                         "pipe:0", NULL});
+                                         "-pix_fmt", "rgb24", "-s", size.text, "-framerate",
+                                         rate.text, "-i", "pipe:0", NULL});
     if (pass.input_options) {
         snprintf(input, sizeof input, "file:%s", pass.input);
         next = add_words(add_words(next, pass.input_options), (const char *[]){"-i", input, NULL});
@@ -81,8 +82,8 @@ static bool run_pass(ExportStream *export, Pass pass, Error *error) {
     return child_finish(&ffmpeg, drawn ? error : &ignored) && drawn;
 }
 
-static bool write_with_sound(ExportStream *export, const Output *output, const char *const *options,
-                             Error *error) {
+static bool write_video(ExportStream *export, const ExportFormat *format, const Output *output,
+                        Error *error) {
     Output sound; /* never committed: only its temporary file is wanted */
     if (!output_open(&sound, output->name, error)) {
         return false;
@@ -91,30 +92,50 @@ static bool write_with_sound(ExportStream *export, const Output *output, const c
     if (written && (fflush(sound.stream) != 0 || ferror(sound.stream))) {
         written = error_set(error, "cannot write %s: %s", output->name, strerror(errno));
     }
-    Pass pass = {"Pictures", 1, SOUND_INPUT, sound.temporary, options, output->temporary};
+    Pass pass = {"Pictures",       1, SOUND_INPUT, sound.temporary, format->ffmpeg_options,
+                 output->temporary};
     written = written && run_pass(export, pass, error);
     output_abandon(&sound);
     return written;
 }
 
-bool video_write_mkv(ExportStream *export, const Output *output, Error *error) {
-    return write_with_sound(export, output, MKV, error);
-}
-
-bool video_write_mp4(ExportStream *export, const Output *output, Error *error) {
-    return write_with_sound(export, output, MP4, error);
-}
-
 /* In one pass, ffmpeg would hold every frame in memory until it had chosen the colours. */
-bool video_write_gif(ExportStream *export, const Output *output, Error *error) {
+static bool write_gif(ExportStream *export, const ExportFormat *format, const Output *output,
+                      Error *error) {
     Output palette;
     if (!output_open(&palette, output->name, error)) {
         return false;
     }
     Pass colours = {"Colours", PALETTE_STEP, NULL, NULL, PALETTE, palette.temporary};
-    Pass pictures = {"Pictures",        GIF_STEP, PALETTE_INPUT,
-                     palette.temporary, GIF,      output->temporary};
+    Pass pictures = {
+        "Pictures",       GIF_STEP, PALETTE_INPUT, palette.temporary, format->ffmpeg_options,
+        output->temporary};
     bool written = run_pass(export, colours, error) && run_pass(export, pictures, error);
     output_abandon(&palette);
     return written;
+}
+
+static bool write_rgb(ExportStream *export, const ExportFormat *format, const Output *output,
+                      Error *error) {
+    (void)format;
+    return export_pictures(export, 1, output->stream, "Pictures", error);
+}
+
+static bool write_wav(ExportStream *export, const ExportFormat *format, const Output *output,
+                      Error *error) {
+    (void)format;
+    return export_wav(export, output->stream, error);
+}
+
+const ExportFormat *export_format_named(const char *name) {
+    static const ExportFormat FORMATS[] = {
+        {"rgb", write_rgb, NULL},  {"wav", write_wav, NULL}, {"mkv", write_video, MKV},
+        {"mp4", write_video, MP4}, {"gif", write_gif, GIF},
+    };
+    for (int32_t i = 0; i < COUNT_OF(FORMATS); i++) {
+        if (slice_is(slice_of(name), FORMATS[i].name)) {
+            return &FORMATS[i];
+        }
+    }
+    return NULL;
 }

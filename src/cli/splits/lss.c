@@ -1,4 +1,4 @@
-#include "cli/lss.h"
+#include "cli/splits/lss.h"
 
 #include "base/utf8.h"
 #include "replay/split_list.h"
@@ -38,22 +38,22 @@ static void write_time(FILE *stream, int32_t ticks) {
 }
 
 /* In LiveSplit's Subsplits, a dash folds a wave into the island that the braces name. */
-static ShortString name_of(Segment leg, bool campaign) {
-    if (campaign && leg.ends_island) {
-        return string_format("{%s} Wave %d", level_name(leg.island), (int)leg.wave);
+static ShortString name_of(Segment segment, bool nested) {
+    if (nested && segment.ends_island) {
+        return string_format("{%s} Wave %d", level_name(segment.island), (int)segment.wave);
     }
-    return string_format("%sWave %d", campaign ? "-" : "", (int)leg.wave);
+    return string_format("%sWave %d", nested ? "-" : "", (int)segment.wave);
 }
 
 static void write_segment(FILE *stream, const Rules *rules, const Record *record, int32_t index) {
-    Segment leg = split_list_segment(rules, record->setup, index);
+    Segment segment = split_list_segment(rules, record->setup, index);
     fprintf(stream,
             "    <Segment>\n"
             "      <Name>%s</Name>\n"
             "      <Icon />\n"
             "      <SplitTimes>\n"
             "        <SplitTime name=\"Personal Best\">",
-            name_of(leg, record->setup.mode == MODE_CAMPAIGN).text);
+            name_of(segment, mode_of(record->setup)->continues).text);
     write_time(stream, index < record->split_count ? record->splits[index] : 0);
     fputs("</SplitTime>\n"
           "      </SplitTimes>\n"

@@ -1,4 +1,4 @@
-#include "cli/checksum_list.h"
+#include "cli/checksums/checksum_list.h"
 
 #include "render/png.h"
 

@@ -1,4 +1,4 @@
-#include "cli/report.h"
+#include "cli/verify/report.h"
 
 #include "base/json.h"
 #include "base/short_string.h"
