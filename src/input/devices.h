@@ -1,6 +1,7 @@
 /* The inside of an Input, shared by the files of this folder alone. */
 #pragma once
 
+#include "input/tick.h"
 #include "input/touch.h"
 
 enum { INPUT_QUEUE_MAX = 128 };
@@ -40,14 +41,3 @@ Control control_swapped(Control control, const InputOptions *options);
 
 /* False inside the dead zone. */
 bool stick_direction(const Input *input, Axis x_axis, int32_t dead_zone, Direction *direction);
-
-/* What pressing `control` means in a menu. It arms the repeat. */
-MenuPress menu_press(Input *input, const InputOptions *options, Control control);
-
-/* A repeat, or a push of the stick. Call it every tick, in every context. */
-MenuPress menu_follow(Input *input, const InputOptions *options, InputContext context);
-
-char menu_digit(Control control);
-
-/* Applies the queued events that belong to this tick, and notes their presses in it. */
-void events_take(Input *input, const InputOptions *options, InputContext context, InputTick *tick);

@@ -1,5 +1,7 @@
-/* The state of the devices as one tick's command. */
-#include "input/devices.h"
+#include "input/input.h"
+
+#include "input/menu.h"
+#include "input/queue.h"
 
 #include <stdlib.h>
 
@@ -31,21 +33,8 @@ TouchCircle input_touch_circle(const Input *input, TouchPart part) {
     return touch_circle(&input->touch, part);
 }
 
-Control control_swapped(Control control, const InputOptions *options) {
-    int32_t first = control >= JOY_1 ? JOY_1 : PAD_A;
-    bool swaps = options->swap_ab && (control == first || control == first + 1);
-    return swaps ? (Control)(2 * first + 1 - control) : control;
-}
-
-bool stick_direction(const Input *input, Axis x_axis, int32_t dead_zone, Direction *direction) {
-    int32_t x = input->axes[x_axis];
-    int32_t y = input->axes[x_axis + 1];
-    int32_t radius = dead_zone * INT16_MAX / 100;
-    if ((int64_t)x * x + (int64_t)y * y <= (int64_t)radius * radius) {
-        return false;
-    }
-    *direction = direction_nearest(angle_of(x, y));
-    return true;
+void input_event(Input *input, InputEvent event) {
+    queue_add(input, event);
 }
 
 static uint32_t held_actions(const Input *input, const InputOptions *options,
@@ -107,7 +96,7 @@ InputTick input_tick(Input *input, const InputOptions *options, InputContext con
     InputTick tick = {0};
     input->pointer = (Pointer){.x = input->pointer.x, .y = input->pointer.y};
     input->mouse_ticks -= input->mouse_ticks > 0;
-    events_take(input, options, context, &tick);
+    queue_apply(input, options, context, &tick);
     MenuPress followed = menu_follow(input, options, context);
     if (context == CONTEXT_CAPTURE) {
         return tick;
@@ -123,4 +112,28 @@ InputTick input_tick(Input *input, const InputOptions *options, InputContext con
         tick.aim = aim_source(input, tick.command);
     }
     return tick;
+}
+
+void input_serialize_pad(Input *input, Serializer *io) {
+    for (int32_t control = PAD_A; control < JOY_1; control++) {
+        SERIALIZE_FLAG(io, input->down[control]);
+        SERIALIZE_FLAG(io, input->spent[control]);
+    }
+    for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
+        SERIALIZE(io, input->axes[axis], INT16_MIN, INT16_MAX);
+    }
+    SERIALIZE_FLAG(io, input->right_is_newer);
+    SERIALIZE_FLAG(io, input->down_is_newer);
+    SERIALIZE(io, input->action_ticks, 0, SERIALIZE_TICKS_MAX);
+    SERIALIZE(io, input->menu_held, MENU_NONE, MENU_RIGHT);
+    SERIALIZE(io, input->stick_held, MENU_NONE, MENU_RIGHT);
+    SERIALIZE(io, input->menu_control, CONTROL_NONE, JOY_1 - 1);
+    SERIALIZE(io, input->menu_ticks, 0, SERIALIZE_TICKS_MAX);
+    SERIALIZE(io, input->queued, 0, INPUT_QUEUE_MAX);
+    for (InputEvent *event = input->queue; event < input->queue + input->queued; event++) {
+        SERIALIZE(io, event->kind, INPUT_PRESS, INPUT_LOST);
+        SERIALIZE(io, event->id, CONTROL_NONE, JOY_1 - 1);
+        serialize_require(io, event->kind == INPUT_LOST ||
+                                  (event->kind <= INPUT_RELEASE && event->id >= PAD_A));
+    }
 }

@@ -1,40 +1,25 @@
-/* Controls as menu presses. */
-#include "input/devices.h"
+#include "input/menu.h"
 
 #include "base/integer.h"
 
 static MenuPress fixed_meaning(Control control) {
-    switch (control) {
-    case KEY_UP:
-    case PAD_UP:
-        return MENU_UP;
-    case KEY_DOWN:
-    case PAD_DOWN:
-        return MENU_DOWN;
-    case KEY_LEFT:
-    case PAD_LEFT:
-        return MENU_LEFT;
-    case KEY_RIGHT:
-    case PAD_RIGHT:
-        return MENU_RIGHT;
-    case KEY_ENTER:
-    case KEY_NUM_ENTER:
-    case KEY_SPACE:
-    case PAD_A:
-    case JOY_1:
-        return MENU_ACCEPT;
-    case KEY_ESCAPE:
-    case KEY_LEFT_CTRL:
-    case PAD_B:
-    case JOY_1 + 1:
-    case MOUSE_RIGHT:
-        return MENU_BACK;
-    case KEY_BACKSPACE:
-    case KEY_DELETE:
-        return MENU_ERASE;
-    default:
-        return MENU_NONE;
+    static const Control FIXED[][5] = {
+        [MENU_UP] = {KEY_UP, PAD_UP},
+        [MENU_DOWN] = {KEY_DOWN, PAD_DOWN},
+        [MENU_LEFT] = {KEY_LEFT, PAD_LEFT},
+        [MENU_RIGHT] = {KEY_RIGHT, PAD_RIGHT},
+        [MENU_ACCEPT] = {KEY_ENTER, KEY_NUM_ENTER, KEY_SPACE, PAD_A, JOY_1},
+        [MENU_BACK] = {KEY_ESCAPE, KEY_LEFT_CTRL, PAD_B, JOY_1 + 1, MOUSE_RIGHT},
+        [MENU_ERASE] = {KEY_BACKSPACE, KEY_DELETE},
+    };
+    for (int32_t press = 0; press < COUNT_OF(FIXED); press++) {
+        for (int32_t i = 0; i < COUNT_OF(FIXED[press]); i++) {
+            if (FIXED[press][i] == control) {
+                return (MenuPress)press;
+            }
+        }
     }
+    return MENU_NONE;
 }
 
 /* The keys that play the game also work its menus. */

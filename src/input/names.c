@@ -1,4 +1,5 @@
-/* What prompts call the controls. */
+#include "input/names.h"
+
 #include "input/devices.h"
 
 #include <stdio.h>

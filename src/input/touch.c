@@ -1,6 +1,7 @@
 #include "input/touch.h"
 
 #include "base/integer.h"
+#include "input/bindings.h"
 
 /* In hundredths of the frame's shorter side; negative is from the right or the bottom. */
 static const struct {

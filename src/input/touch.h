@@ -3,9 +3,26 @@
  */
 #pragma once
 
-#include "input/input.h"
+#include "input/event.h"
+#include "match/command.h"
+#include "raster/frame.h"
 
 enum { FINGER_MAX = 5 };
+
+typedef enum {
+    TOUCH_STICK,
+    TOUCH_KNOB,
+    TOUCH_STRIKE,
+    TOUCH_RAISE,
+    TOUCH_DASH,
+    TOUCH_PAUSE,
+    TOUCH_PART_COUNT
+} TouchPart;
+
+typedef struct {
+    int32_t x, y, radius; /* pixels */
+    bool held;
+} TouchCircle;
 
 typedef struct {
     bool down;

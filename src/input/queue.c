@@ -1,7 +1,7 @@
-/* The queue of events, and what each does to the state of the devices. */
-#include "input/devices.h"
+#include "input/queue.h"
 
 #include "base/integer.h"
+#include "input/menu.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -86,7 +86,7 @@ static void put_finger(Input *input, InputContext context, InputEvent event, Inp
     }
 }
 
-static void let_go(Input *input) {
+static void release_all(Input *input) {
     memset(input->down, 0, sizeof input->down);
     memset(input->touch.fingers, 0, sizeof input->touch.fingers);
     input->finger_points = false;
@@ -123,7 +123,7 @@ static void apply(Input *input, const InputOptions *options, InputContext contex
         input->finger_points = false;
         break;
     default:
-        let_go(input);
+        release_all(input);
         tick->lost = true;
         break;
     }
@@ -157,7 +157,7 @@ static bool must_wait(const Input *input, int32_t place, InputContext context) {
     return false;
 }
 
-void events_take(Input *input, const InputOptions *options, InputContext context, InputTick *tick) {
+void queue_apply(Input *input, const InputOptions *options, InputContext context, InputTick *tick) {
     int32_t taken = 0;
     while (taken < input->queued && !must_wait(input, taken, context)) {
         apply(input, options, context, input->queue[taken++], tick);
@@ -185,7 +185,7 @@ static bool enqueue(Input *input, InputEvent event) {
     return true;
 }
 
-void input_event(Input *input, InputEvent event) {
+void queue_add(Input *input, InputEvent event) {
     bool has_control = event.kind == INPUT_PRESS || event.kind == INPUT_RELEASE;
     if (has_control && (event.id <= CONTROL_NONE || event.id >= CONTROL_COUNT)) {
         return;
