@@ -1,4 +1,4 @@
-/* --help, made from the commands' own descriptions. */
+/* These functions print --help from the commands' own descriptions. */
 #pragma once
 
 #include "cli/commands/commands.h"

@@ -1,4 +1,4 @@
-/* A percentage on stderr for long work. It shows only on a terminal, and only after a moment. */
+/* A meter shows the progress of long work on stderr, if that is a terminal, after a short delay. */
 #pragma once
 
 #include <stdbool.h>
@@ -7,14 +7,14 @@
 typedef struct {
     const char *label;
     int64_t total;
-    int64_t due_ns; /* when it may next be drawn */
+    int64_t due_ns; /* The meter is not drawn again before this time. */
     bool wanted, shown;
 } Meter;
 
 Meter meter_start(const char *label, int64_t total);
 
-/* Cheap enough to call for every frame. From one thread at a time. */
+/* This is cheap enough to call for every frame. Only one thread may call it at a time. */
 void meter_update(Meter *meter, int64_t done);
 
-/* Wipes the line: call it before printing anything else, and at the end. */
+/* Erases the meter's line. Call it before printing anything else, and at the end. */
 void meter_clear(Meter *meter);

@@ -1,4 +1,4 @@
-/* Which controls do what. Menus also have fixed keys, so no binding can lock a player out. */
+/* Bindings map controls to actions. Menus also have fixed keys, which no binding can take away. */
 #pragma once
 
 #include "input/control.h"
@@ -15,7 +15,7 @@ typedef enum {
     ACTION_RESTART,
     ACTION_SCREENSHOT,
     ACTION_FULL_SCREEN,
-    /* Watching and practice. */
+    /* The rest are for watching and practice. */
     ACTION_FREEZE,
     ACTION_STEP_BACK,
     ACTION_STEP_FORWARD,
@@ -31,21 +31,21 @@ typedef enum {
 enum { BINDING_MAX = 12 };
 
 typedef struct {
-    Control controls[ACTION_COUNT][BINDING_MAX]; /* each list is padded with CONTROL_NONE */
+    Control controls[ACTION_COUNT][BINDING_MAX]; /* Each list is padded with CONTROL_NONE. */
 } Bindings;
 
 void bindings_default(Bindings *bindings);
 
-/* "step_back" for files, and "Step back" for people. */
+/* An action has a key for files, such as "step_back", and a label, such as "Step back". */
 const char *action_key(Action action);
 const char *action_label(Action action);
 
-/* Makes `control` the only one of its device for `action`. An action that had it gives it up, and
- * takes the replaced control if that leaves it with none on the device. */
+/* Makes `control` the only control on its device for `action`. Any other action loses it, and gets
+ * the replaced control if it would otherwise have none on that device. */
 void bindings_assign(Bindings *bindings, Action action, Control control);
 
-/* The first control on `device` for `action`, or CONTROL_NONE. */
+/* Returns the first control on `device` for `action`, or CONTROL_NONE. */
 Control bindings_first(const Bindings *bindings, Action action, Device device);
 
-/* The actions that `control` is bound to, as a set of 1 << Action. */
+/* Returns the actions that `control` is bound to, as a set of 1 << Action. */
 uint32_t bindings_actions(const Bindings *bindings, Control control);

@@ -1,4 +1,4 @@
-/* Everything that can be pressed, on any device, as one number. */
+/* A Control is a number for anything that can be pressed, on any device. */
 #pragma once
 
 #include "base/text.h"
@@ -8,7 +8,7 @@ typedef uint16_t Control;
 enum {
     CONTROL_NONE,
 
-    /* Keys go by position, named for a US keyboard: USB HID usages, which SDL's scancodes are. */
+    /* Keys are USB HID usages, like SDL's scancodes: positions, named as on a US keyboard. */
     KEY_A = 4,  /* to Z */
     KEY_1 = 30, /* to 9 */
     KEY_0 = 39,
@@ -50,7 +50,7 @@ enum {
     KEY_RIGHT_SHIFT,
     KEY_RIGHT_ALT,
 
-    /* A game controller, in SDL's order. A is the lower face button and B the right one. */
+    /* Controller buttons are in SDL's order. A is the lower face button, and B the right one. */
     PAD_A = 256,
     PAD_B,
     PAD_X,
@@ -69,7 +69,7 @@ enum {
     PAD_LEFT_TRIGGER,
     PAD_RIGHT_TRIGGER,
 
-    /* The buttons of a joystick with no mapping. Its hat is sent as the d-pad. */
+    /* A joystick with no mapping has these buttons. Its hat is sent as the d-pad. */
     JOY_1,
     JOY_LAST = JOY_1 + 31,
 
@@ -93,8 +93,8 @@ typedef struct {
 
 Device control_device(Control control);
 
-/* As settings files spell it: "Space", "LeftCtrl", "PadA", "Joy3", "Key135". */
+/* Returns the name that settings files use: "Space", "LeftCtrl", "PadA", "Joy3" or "Key135". */
 ControlName control_name(Control control);
 
-/* CONTROL_NONE when no control has that name. */
+/* Returns CONTROL_NONE if no control has that name. */
 Control control_named(Slice name);

@@ -1,4 +1,4 @@
-/* What a front end tells the game about its devices. */
+/* A front end tells the game about its devices with these events. */
 #pragma once
 
 #include "input/control.h"
@@ -9,14 +9,14 @@ typedef enum {
     INPUT_PRESS,     /* id: Control */
     INPUT_RELEASE,   /* id: Control */
     INPUT_AXIS,      /* id: Axis; x: -32768..32767, positive to the right and down */
-    INPUT_MOUSE,     /* moved to x, y */
+    INPUT_MOUSE,     /* The mouse moved to x, y. */
     INPUT_WHEEL,     /* y: notches, positive away from the hand */
-    INPUT_TOUCH,     /* id: any number that tells fingers apart; it came down at x, y */
-    INPUT_DRAG,      /* the finger moved to x, y */
-    INPUT_LIFT,      /* the finger left */
+    INPUT_TOUCH,     /* Finger number `id` came down at x, y. */
+    INPUT_DRAG,      /* The finger moved to x, y. */
+    INPUT_LIFT,      /* The finger left the screen. */
     INPUT_KEY_LABEL, /* id: Control; x: the ASCII character on that key in this layout, or 0 */
-    INPUT_PAD_FOUND, /* id: DEVICE_PAD or DEVICE_JOYSTICK, just plugged in */
-    INPUT_LOST,      /* focus, a controller or time (a suspend): lets go of everything */
+    INPUT_PAD_FOUND, /* A DEVICE_PAD or DEVICE_JOYSTICK, as `id` says, was plugged in. */
+    INPUT_LOST,      /* Focus, a controller or time was lost, so all is released. */
 } InputEventKind;
 
 /* Positions are in pixels of the frame. */

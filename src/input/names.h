@@ -3,9 +3,9 @@
 
 #include "input/tick.h"
 
-/* What to press on that device, for prompts: "Space", "A", "Click". Empty when nothing does it. */
+/* Both name a control on the last device used: "Space", "A", "Click", or "" if there is none. */
 ControlName input_action_name(const Input *input, const InputOptions *options, Action action);
 ControlName input_menu_name(const Input *input, const InputOptions *options, MenuPress press);
 
-/* A control as the player sees it, on this keyboard layout. */
+/* Names a control as the player sees it, on the current keyboard layout. */
 ControlName input_control_name(const Input *input, Control control);

@@ -144,8 +144,8 @@ static bool undoes(InputEvent later, InputEvent earlier) {
     }
 }
 
-/* A tick takes events up to the first that would hide one of its own. In a menu that is whatever
- * follows a press, as a press may change the screen. */
+/* A tick stops before any event that would undo one it has taken. In a menu it also stops after a
+ * press, because a press may change the screen. */
 static bool must_wait(const Input *input, int32_t place, InputContext context) {
     for (int32_t i = 0; i < place; i++) {
         InputEventKind kind = input->queue[i].kind;

@@ -14,9 +14,9 @@ typedef struct {
 
 /* Enter and Escape pause a match, but in a menu they only accept and go back. */
 typedef enum {
-    CONTEXT_MENU, /* watching a replay too */
+    CONTEXT_MENU, /* This is also used while watching a replay. */
     CONTEXT_PLAY,
-    CONTEXT_CAPTURE, /* waiting for a control to bind: only `captured` is reported */
+    CONTEXT_CAPTURE, /* The game waits for a control to bind, and gets only `captured`. */
 } InputContext;
 
 typedef enum {
@@ -27,33 +27,33 @@ typedef enum {
     MENU_RIGHT,
     MENU_ACCEPT,
     MENU_BACK,
-    MENU_ERASE, /* Backspace or Delete */
+    MENU_ERASE, /* This is Backspace or Delete. */
 } MenuPress;
 
-/* The mouse, or a finger in a menu. */
+/* The pointer is the mouse, or a finger in a menu. */
 typedef struct {
     int32_t x, y;
     bool moved, clicked, held;
     int32_t wheel; /* notches up */
 } Pointer;
 
-/* Who fills in the command's aim. */
+/* This says who fills in the command's aim. */
 typedef enum {
-    AIM_COMMAND, /* nobody: it holds the right stick's, if that is pushed */
-    AIM_POINTER, /* the caller: from the player towards the ground under `pointer` */
-    AIM_AUTO,    /* the caller, by auto-aim: this is a touch screen */
+    AIM_COMMAND, /* The command already has the right stick's aim, if that is pushed. */
+    AIM_POINTER, /* The caller aims from the player to the ground under `pointer`. */
+    AIM_AUTO,    /* The caller uses auto-aim, because this is a touch screen. */
 } AimSource;
 
 typedef struct {
-    Command command; /* CONTEXT_PLAY only */
+    Command command; /* This is set only in CONTEXT_PLAY. */
     AimSource aim;
-    MenuPress menu; /* CONTEXT_MENU only; directions repeat while held */
-    char digit;     /* '0'..'9' when one was typed, or 0 */
+    MenuPress menu; /* This is set only in CONTEXT_MENU. Held directions repeat. */
+    char digit;     /* This is '0'..'9' if a digit was typed, or 0. */
     Pointer pointer;
-    /* Sets of 1 << Action. `repeated` is `pressed` and again at intervals while held. */
+    /* These are sets of 1 << Action. `repeated` is set on a press, and again while it is held. */
     uint32_t held, pressed, repeated;
     Control captured;
-    bool lost; /* focus or a controller went away: pause */
+    bool lost; /* Focus or a controller was lost, so the game should pause. */
 } InputTick;
 
 static inline bool input_has(uint32_t actions, Action action) {

@@ -80,8 +80,7 @@ void touch_press(Touch *touch, InputEvent event) {
     }
 }
 
-/* A thumb that slides past the rim pulls the stick along, so turning round is always a short move.
- */
+/* A thumb that slides past the rim pulls the stick along, so reversing is always a short move. */
 void touch_drag(Touch *touch, InputEvent event) {
     const Finger *finger = find_finger(touch, event.id);
     if (!finger || finger->part != TOUCH_STICK) {

@@ -1,6 +1,4 @@
-/* Fingers as a game controller: a stick that appears under the left thumb, and buttons on the
- * right.
- */
+/* Touch controls are a stick that appears under the left thumb, and buttons on the right. */
 #pragma once
 
 #include "input/event.h"
@@ -33,18 +31,18 @@ typedef struct {
 typedef struct {
     int32_t width, height;
     Finger fingers[FINGER_MAX];
-    Point centre, knob; /* of the stick, in whole pixels */
+    Point centre, knob; /* These place the stick, in whole pixels. */
 } Touch;
 
-/* Each takes the event of its name. */
+/* These take INPUT_TOUCH, INPUT_DRAG and INPUT_LIFT. */
 void touch_press(Touch *touch, InputEvent event);
 void touch_drag(Touch *touch, InputEvent event);
 void touch_lift(Touch *touch, InputEvent event);
 
-/* The buttons held, as a set of 1 << Action. */
+/* Returns the buttons that are held, as a set of 1 << Action. */
 uint32_t touch_actions(const Touch *touch);
 
-/* False while the stick rests. */
+/* Gives the stick's direction, or returns false while the stick is at rest. */
 bool touch_direction(const Touch *touch, Direction *direction);
 
 TouchCircle touch_circle(const Touch *touch, TouchPart part);

@@ -1,4 +1,4 @@
-/* Another program, started from an argument list with no shell, that reads what we write. */
+/* A child is another program that reads what we write. No shell reads its arguments. */
 #pragma once
 
 #include "base/error.h"
@@ -7,12 +7,12 @@
 
 typedef struct {
     const char *name;
-    FILE *input; /* its standard input; a write fails if it has quit */
+    FILE *input; /* This is the child's standard input. A write fails if the child has quit. */
     intptr_t process;
 } Child;
 
-/* argv ends with NULL; argv[0] is looked for on the PATH. */
+/* argv ends with NULL. The program argv[0] is searched for on the PATH. */
 bool child_start(Child *child, const char *const *argv, Error *error);
 
-/* Closes its input and waits for it. False unless it exited with 0. */
+/* Closes the child's input and waits for it. Returns true only if it exited with status 0. */
 bool child_finish(Child *child, Error *error);

@@ -20,7 +20,7 @@ static bool fail(Error *error, const char *verb, const char *name, int cause) {
     return false;
 }
 
-/* A guess: the length of an ordinary file, and a first helping for anything else. */
+/* Returns the length of a regular file, or a first buffer size for anything else. */
 static size_t expected_size(const char *path, FILE *stream) {
     if (stream == stdin || system_is_special(path) || fseeko(stream, 0, SEEK_END) != 0) {
         return PIPE_CAPACITY;

@@ -1,5 +1,5 @@
-/* Reading and writing whole files safely. Paths are UTF-8 on every system, and "-" is standard
- * input or output. Each error names the file and the cause. */
+/* These functions read and write whole files safely. Paths are UTF-8 on every system, and "-" is
+ * standard input or output. Each error names the file and the cause. */
 #pragma once
 
 #include "base/text.h"
@@ -11,31 +11,31 @@
 bool file_read(Text *text, const char *path, size_t limit, Error *error);
 void file_release(Text *text);
 
-/* A file being written. The bytes go to a temporary file beside it, which takes its place only when
- * all are on the disk: after a failure or a power cut, `path` is either whole or as it was.
+/* An Output is a file being written. The bytes go to a temporary file, which replaces `path` only
+ * when all are on the disk. After a failure or a power cut, `path` is either whole or unchanged.
  * Symbolic links are followed. Pipes, devices and standard output are written directly. */
 typedef struct {
     FILE *stream;
-    const char *name; /* borrowed */
-    char *target;     /* NULL when written directly */
+    const char *name; /* The Output borrows this string. */
+    char *target;     /* This is NULL if the stream is written directly. */
     char *temporary;
-    int failure; /* errno of the first failed output_write */
+    int failure; /* This is the errno of the first failed output_write. */
 } Output;
 
 bool output_open(Output *output, const char *path, Error *error);
 
-/* False once any write has failed; output_commit then gives the cause. */
+/* Returns false once any write has failed. output_commit then gives the cause. */
 bool output_write(Output *output, const void *bytes, size_t size);
 
 /* One of these two ends every output that was opened. */
 bool output_commit(Output *output, Error *error);
 void output_abandon(Output *output);
 
-/* Open, write and commit in one. */
+/* Opens, writes and commits a file in one call. */
 bool file_write(const char *path, const void *bytes, size_t size, Error *error);
 
-/* Whether `path` is "-" or another name for standard output. */
+/* True if `path` is "-" or another name for standard output. */
 bool file_is_stdout(const char *path);
 
-/* Whether writing to `output` would destroy the file that `input` names, by whatever route. */
+/* True if writing to `output` would destroy the file that `input` names, even through a link. */
 bool file_overwrites(const char *output, const char *input);

@@ -1,12 +1,12 @@
-/* Holds off Ctrl-C and kill while a temporary file exists, so that it can be removed first. */
+/* These functions delay Ctrl-C and kill, so that a temporary file can be removed first. */
 #pragma once
 
 #include <stdbool.h>
 
 void interrupt_hold(void);
 
-/* Whether one is waiting. This and interrupt_release may be called with no hold. */
+/* True if a signal is waiting. This and interrupt_release are safe without interrupt_hold. */
 bool interrupt_pending(void);
 
-/* One that was waiting now ends the program, as it would have. */
+/* Ends the delay. A signal that was waiting now ends the program. */
 void interrupt_release(void);

@@ -1,4 +1,4 @@
-/* Independent jobs on every core, with their results taken in order. */
+/* This module runs independent jobs on every core, and collects their results in order. */
 #pragma once
 
 #include <stdbool.h>
@@ -7,20 +7,20 @@
 enum { WORKER_MAX = 64 };
 
 typedef struct {
-    int32_t count;   /* of jobs */
-    int32_t workers; /* at most this many threads; 0 means parallel_workers() */
+    int32_t count;   /* This is the number of jobs. */
+    int32_t workers; /* This limits the threads. 0 means parallel_workers(). */
     void *user;
 
-    /* Runs on any thread. Each `worker`, from 0, gets one job at a time, in rising order. */
+    /* This runs on any thread. Each `worker`, from 0, gets one job at a time, in rising order. */
     void (*work)(void *user, int32_t job, int32_t worker);
 
-    /* Runs after `work`, for one job at a time and in the jobs' order: the place to print, add up
-     * or show progress. Returning false drops the jobs not yet begun. May be NULL. */
+    /* This runs after `work`, for one job at a time and in the jobs' order, so it may print or show
+     * progress. If it returns false, jobs that have not begun are dropped. It may be NULL. */
     bool (*collect)(void *user, int32_t job);
 } ParallelJobs;
 
-/* The number of cores, or FAULTWARDEN_THREADS when that is set: 1..WORKER_MAX. */
+/* Returns the number of cores, or FAULTWARDEN_THREADS if that is set: 1..WORKER_MAX. */
 int32_t parallel_workers(void);
 
-/* Returns when all are done; false when `collect` stopped them. */
+/* Waits until all jobs are done. Returns false if `collect` stopped them. */
 bool parallel_run(const ParallelJobs *jobs);

@@ -1,5 +1,5 @@
-/* Paths, and where the game's files live. An empty path stands for "nowhere": it cannot be opened,
- * and joining to it gives another. */
+/* These functions build paths and find the game's folders. An empty path means "nowhere": it cannot
+ * be opened, and joining a name to it gives an empty path. */
 #pragma once
 
 #include "base/error.h"
@@ -8,12 +8,12 @@ typedef struct {
     char text[1024];
 } Path;
 
-/* Empty when it is too long. */
+/* Both return an empty path if the result is too long. */
 Path path_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
 Path path_join(const Path *folder, const char *name);
 
 /* Makes every missing folder on the way to the file at `path`. */
 bool path_make_folders(const Path *path, Error *error);
 
-/* $FAULTWARDEN_HOME for both, or else the XDG folders (on Windows, %APPDATA%). */
+/* Both are $FAULTWARDEN_HOME if that is set, or else the XDG folders (on Windows, %APPDATA%). */
 void path_user_folders(Path *settings, Path *data);

@@ -12,8 +12,7 @@ char **process_utf8_arguments(int *argc, char **argv);
  * write past the file size limit then fails like any other, and does not end the program. */
 void process_prepare_streams(void);
 
-/* Turns a hangup into SIGTERM and ignores broken pipes, so that the game can save before it ends.
- */
+/* Turns a hangup into SIGTERM and ignores SIGPIPE, so that the game can save before it ends. */
 void process_route_signals(void);
 
 bool process_is_terminal(FILE *stream);

@@ -53,8 +53,8 @@ static bool would_block(void) {
 
 struct TcpClient {
     char host[256], port[12];
-    atomic_int holders; /* the caller, and the thread while it dials; the last frees the wire */
-    Socket socket;      /* the thread's, until it lets go */
+    atomic_int holders; /* The caller and the connecting thread count; the last one frees. */
+    Socket socket;      /* The connecting thread owns this until it ends. */
     bool broken;
 };
 
@@ -86,7 +86,7 @@ static Socket connect_to(const struct addrinfo *address) {
     return INVALID_SOCKET;
 }
 
-static void *dial(void *user) {
+static void *connect_in_background(void *user) {
     TcpClient *client = user;
     const struct addrinfo wanted = {.ai_socktype = SOCK_STREAM};
     struct addrinfo *found;
@@ -111,7 +111,7 @@ TcpClient *tcp_connect(const char *host, int32_t port) {
     client->socket = INVALID_SOCKET;
     atomic_init(&client->holders, 2);
     pthread_t thread;
-    if (pthread_create(&thread, NULL, dial, client) != 0) {
+    if (pthread_create(&thread, NULL, connect_in_background, client) != 0) {
         free(client);
         return NULL;
     }

@@ -1,5 +1,5 @@
-/* A TCP connection for sending, whose calls never wait. The name is looked up and the connection
- * made on a thread of its own, which is left to finish by itself if the wire is closed first. */
+/* This TCP client only sends, and its calls never block. A background thread looks up the host and
+ * connects. If the client is closed before that is done, the thread finishes by itself. */
 #pragma once
 
 #include "base/error.h"
@@ -10,14 +10,14 @@ typedef enum { TCP_CONNECTING, TCP_OPEN, TCP_BROKEN } TcpState;
 
 typedef struct TcpClient TcpClient;
 
-/* NULL when there is no memory or thread for it. */
+/* Returns NULL if memory is short or the thread cannot start. */
 TcpClient *tcp_connect(const char *host, int32_t port);
 
-/* Takes NULL. */
+/* `client` may be NULL. */
 void tcp_close(TcpClient *client);
 
-/* Also notices that the other end has gone, and drops whatever it sent. */
+/* Returns the state. It notices if the server has gone, and discards what the server sent. */
 TcpState tcp_check(TcpClient *client);
 
-/* On an open wire. Returns how many of the bytes were taken, which may be none. */
+/* The state must be TCP_OPEN. Returns how many of the bytes were sent, which may be none. */
 size_t tcp_send(TcpClient *client, const char *bytes, size_t size);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* Room for many seconds of play. A list that a whole replay has stretched further is given back. */
+/* This holds many seconds of play. A list that has grown larger is freed after use. */
 enum { LIST_KEPT_MAX = 8 << 10 };
 
 typedef struct {
@@ -25,8 +25,7 @@ static void run_all(Buffer *list) {
     list->size = 0;
 }
 
-/* The two lists change places, so the lock is never held during a job and play allocates nothing.
- */
+/* The two lists swap, so the lock is never held during a job and play allocates nothing. */
 static void *work(void *user) {
     Worker *worker = user;
     Buffer taken = {0};

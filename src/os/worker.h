@@ -1,4 +1,4 @@
-/* Jobs done in order on a thread of their own. Post and wait from one thread only. */
+/* A worker runs jobs in order on its own thread. Only one other thread may post and wait. */
 #pragma once
 
 #include "base/buffer.h"
@@ -8,11 +8,11 @@
 /* `bytes` is a copy of what was posted, aligned to 8 bytes. */
 typedef void Job(void *user, const void *bytes, size_t size);
 
-/* Start from all zero. The first job starts the thread; if it cannot, jobs run as they are posted.
- */
+/* Start from a zeroed Worker. The first job starts the thread. If the thread cannot start, each job
+ * runs when it is posted. */
 typedef struct {
     bool started, threaded, busy, stopping;
-    Buffer posted; /* jobs, each a header and then its bytes */
+    Buffer posted; /* Each job is a header followed by its bytes. */
     pthread_t thread;
     pthread_mutex_t lock;
     pthread_cond_t changed;

@@ -1,16 +1,16 @@
-/* PNG files, with no colour chunks: other programs then read exactly the pixels that we hash. */
+/* Our PNG files have no colour chunks, so other programs read exactly the pixels that we hash. */
 #pragma once
 
 #include "base/text.h"
 #include "raster/frame.h"
 
-/* Packed top-down RGB24. */
+/* An image is RGB24, from the top row down, with no padding. */
 typedef struct {
     uint8_t *rgb;
     int32_t width, height;
 } Image;
 
-/* Black. False when memory is short. Free `rgb` after. */
+/* Makes a black image, or returns false when memory is short. The caller frees `rgb`. */
 bool image_create(Image *image, int32_t width, int32_t height);
 
 /* Both write through an Output, so a failure leaves nothing behind. */
@@ -19,6 +19,6 @@ bool png_write_image(const char *path, const Image *image, Error *error);
 
 bool png_has_signature(Text file);
 
-/* Takes pictures of up to PNG_SIDE_MAX pixels each way, and ignores alpha. Free `rgb` after. */
+/* Reads an image of up to PNG_SIDE_MAX pixels each way, without alpha. The caller frees `rgb`. */
 enum { PNG_SIDE_MAX = 4096 };
 bool png_read(Image *image, Text file, Error *error);

@@ -1,11 +1,11 @@
-/* The checksum of a match's standard view. It draws a frame of its own, out of sight, so no
- * setting or overlay can change the figure. */
+/* A readout gives the checksum of a match's standard view. It draws a hidden frame of its own, so
+ * no setting or overlay can change the checksum. */
 #pragma once
 
 #include "raster/checksum.h"
 #include "render/picture.h"
 
-/* All zero is closed. */
+/* A zeroed Readout is closed. */
 typedef struct {
     Picture *picture;
     Checksummer *checksummer;
@@ -13,6 +13,6 @@ typedef struct {
     uint32_t checksum;
 } Readout;
 
-/* Opens it at this size if need be. When memory is short it stays closed. */
+/* Updates `checksum`, and opens the readout if necessary. It stays closed when memory is short. */
 void readout_update(Readout *readout, const Match *match, int32_t width, int32_t height);
 void readout_close(Readout *readout);

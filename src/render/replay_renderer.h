@@ -1,4 +1,4 @@
-/* Draws a replay's ticks in the standard view. */
+/* A renderer draws a replay's ticks in the standard view. */
 #pragma once
 
 #include "raster/checksum.h"
@@ -6,7 +6,6 @@
 #include "render/png.h"
 #include "replay/playback.h"
 
-/* How to draw. */
 typedef struct {
     int32_t width, height;
     Depth depth;
@@ -20,22 +19,23 @@ typedef struct {
     Checksummer *checksummer;
     PictureView view;
     Frame frame;
-    Image image; /* made by the first renderer_image */
+    Image image; /* The first renderer_image allocates this. */
 } ReplayRenderer;
 
 /* True if the game can draw frames of this size. */
 bool renderer_accepts(RenderOptions options);
 
-/* Borrows `replay`. `flags` are PlaybackFlags. */
+/* The renderer borrows `replay`. `flags` are PlaybackFlags. */
 bool renderer_open(ReplayRenderer *renderer, const Replay *replay, unsigned flags,
                    RenderOptions options, Error *error);
 
-/* Safe on a zeroed ReplayRenderer, and after a failed open. */
+/* This is safe on a zeroed ReplayRenderer, and after a failed open. */
 void renderer_close(ReplayRenderer *renderer);
 
-/* Brings `frame` to that tick. Going forward is cheap. */
+/* Draws that tick into `frame`. Going forward is cheap. */
 const Damage *renderer_show(ReplayRenderer *renderer, int32_t tick);
 
-/* In place of renderer_show: the same as RGB24. NULL when memory is short. */
+/* These also draw the tick. Use only one of the three on a renderer, because each of these reads
+ * only the pixels that changed. renderer_image returns NULL when memory is short. */
 const Image *renderer_image(ReplayRenderer *renderer, int32_t tick);
 uint32_t renderer_checksum(ReplayRenderer *renderer, int32_t tick);

@@ -73,14 +73,14 @@ static bool read_entry(void *user, const IniEntry *typed, Error *error) {
 ReadResult format_read(const Format *format, void *data, Text text, Error *error) {
     Reading reading = {.format = format, .data = data};
     format->reset(data);
-    bool sound = ini_text_read(text, read_entry, &reading, error);
-    if (sound && memchr(text.bytes, 0, text.size)) { /* a comment can hide them from the reader */
-        sound = error_set(error, "%s: part of it is zeroed", text.name);
+    bool valid = ini_text_read(text, read_entry, &reading, error);
+    if (valid && memchr(text.bytes, 0, text.size)) { /* a comment can hide them from the reader */
+        valid = error_set(error, "%s: part of it is zeroed", text.name);
     }
-    if (sound && format->sealed && !reading.sealed) {
-        sound = error_set(error, "%s: it is cut short", text.name);
+    if (valid && format->sealed && !reading.sealed) {
+        valid = error_set(error, "%s: it is cut short", text.name);
     }
-    if (sound) {
+    if (valid) {
         return READ_VALID;
     }
     format->reset(data);

@@ -1,10 +1,10 @@
-/* Replays to and from files. */
+/* These functions read and write replay files. */
 #pragma once
 
 #include "replay/recorder.h"
 #include "replay/summary.h"
 
-/* Reads and parses. Free it with replay_free. */
+/* Reads and parses a replay. The caller frees it with replay_free. */
 bool replay_load(Replay *replay, const char *path, Error *error);
 
 /* Writes the recorder's run as far as its last check, whole or not at all. */

@@ -1,5 +1,4 @@
-/* The writing of runs, as jobs for a Worker. `user` is the RunWriter, which only jobs may change.
- */
+/* These Worker jobs write runs to disk. `user` is the RunWriter, which only jobs may change. */
 #pragma once
 
 #include "os/worker.h"
@@ -8,7 +7,7 @@
 
 #include <stdio.h>
 
-/* A file that is only added to. It is closed at the first failure, so it never has a hole. */
+/* This file is only appended to. It is closed at the first failure, so it never has a gap. */
 typedef struct {
     FILE *stream;
     Path path;
@@ -17,9 +16,9 @@ typedef struct {
 enum { FILE_RUN, FILE_COPY, FILE_COUNT };
 
 typedef struct {
-    Path folder;
+    Path root; /* This holds the run folders. */
     bool keeps_runs;
-    RunFile files[FILE_COUNT]; /* there is no copy while its path is empty */
+    RunFile files[FILE_COUNT]; /* No copy is written while its path is empty. */
     Warnings *warnings;
 } RunWriter;
 
@@ -27,9 +26,9 @@ typedef struct {
     Run from, to;
 } RunMove;
 
-Job run_writer_begin;   /* takes the Run, and prunes the recent ones */
-Job run_writer_append;  /* takes the bytes */
-Job run_writer_restart; /* takes nothing */
-Job run_writer_sync;    /* takes nothing */
-Job run_writer_close;   /* takes nothing */
-Job run_writer_move;    /* takes a RunMove */
+Job run_writer_begin;   /* This takes the Run, and prunes the recent runs. */
+Job run_writer_append;  /* This takes the bytes. */
+Job run_writer_restart; /* This takes nothing. */
+Job run_writer_sync;    /* This takes nothing. */
+Job run_writer_close;   /* This takes nothing. */
+Job run_writer_move;    /* This takes a RunMove. */

@@ -44,8 +44,8 @@ static int32_t take_number(Slice *words, int32_t high) {
 }
 
 /* A name is ours only if what is read from it gives the same name back. */
-Run run_named(const char *name, RunFolder shelf) {
-    Run other = {.shelf = shelf};
+Run run_named(const char *name, RunFolder folder) {
+    Run other = {.shelf = folder};
     snprintf(other.name.text, sizeof other.name.text, "%s", name);
     RunName spaced = other.name;
     for (char *c = strpbrk(spaced.text, "-."); c; c = strpbrk(c, "-.")) {
@@ -67,15 +67,15 @@ Run run_named(const char *name, RunFolder shelf) {
     return strcmp(run_name(&run).text, name) == 0 ? run : other;
 }
 
-Path run_path(const Path *folder, RunFolder shelf, const RunName *name) {
-    Path on_shelf = path_join(folder, FOLDER_NAMES[shelf]);
-    return path_join(&on_shelf, name->text);
+Path run_path(const Path *root, RunFolder folder, const RunName *name) {
+    Path parent = path_join(root, FOLDER_NAMES[folder]);
+    return path_join(&parent, name->text);
 }
 
 typedef struct {
     RunList list;
     int32_t capacity;
-    RunFolder shelf;
+    RunFolder folder;
 } Listing;
 
 /* Hidden names are left out: macOS litters cards with a "._" twin of every file. */
@@ -95,7 +95,7 @@ static void add_run(void *user, const char *name) {
         listing->list.runs = grown;
         listing->capacity = capacity;
     }
-    listing->list.runs[listing->list.count++] = run_named(name, listing->shelf);
+    listing->list.runs[listing->list.count++] = run_named(name, listing->folder);
 }
 
 /* By number and not by date, as a handheld's clock is often wrong. */
@@ -109,10 +109,10 @@ static int newest_first(const void *left, const void *right) {
     return by_name != 0 ? by_name : (int)a->shelf - (int)b->shelf;
 }
 
-RunList run_list(const Path *folder, RunFolder last) {
+RunList run_list(const Path *root, RunFolder last) {
     Listing listing = {0};
-    for (; listing.shelf <= last; listing.shelf++) {
-        system_list_folder(path_join(folder, FOLDER_NAMES[listing.shelf]).text, add_run, &listing);
+    for (; listing.folder <= last; listing.folder++) {
+        system_list_folder(path_join(root, FOLDER_NAMES[listing.folder]).text, add_run, &listing);
     }
     if (listing.list.count > 0) {
         qsort(listing.list.runs, (size_t)listing.list.count, sizeof(Run), newest_first);

@@ -114,7 +114,7 @@ static bool write_copy(Copy *copy, const void *bytes, size_t size, Error *error)
     return true;
 }
 
-/* A sound copy is always the second to be written. */
+/* A valid copy is always the second to be written. */
 static void write_copies(void *user, const void *bytes, size_t size) {
     SaveFile *save = user;
     Copy *first = save->main.state == COPY_VALID ? &save->backup : &save->main;

@@ -1,5 +1,5 @@
-/* A file that survives losing power on FAT, where even a rename can tear. It is kept twice, and the
- * copies are written one after the other, so that one is always whole. */
+/* A save file survives a power cut on FAT, where even a rename is not atomic. It has two copies,
+ * which are written one after the other, so that one is always whole. */
 #pragma once
 
 #include "os/path.h"
@@ -20,15 +20,15 @@ typedef struct {
     const Format *format;
     void *data;
     Warnings *warnings;
-    Copy main, backup;   /* their states are the worker's, once loaded */
-    uint64_t saved_hash; /* of the text last loaded or posted */
-    atomic_bool failed;  /* the last write did */
+    Copy main, backup;   /* After loading, only the worker uses their states. */
+    uint64_t saved_hash; /* This is the hash of the text last loaded or posted. */
+    atomic_bool failed;  /* The last write failed. */
 } SaveFile;
 
-/* Fills `data` from the first sound copy in `folder`, and warns as `kind` of any that is not. */
+/* Fills `data` from the first valid copy in `folder`. A bad copy gives a warning of `kind`. */
 void save_file_load(SaveFile *save, const Format *format, void *data, const Path *folder,
                     Warnings *warnings, Warning kind);
 
-/* Has the worker write `data`, if it has changed or is not on the disk. A damaged copy is first
- * renamed, to keep it. */
+/* Asks the worker to write `data`, if it has changed or is not on the disk. A damaged copy is
+ * renamed first, so that it is kept. */
 void save_file_post(SaveFile *save, Worker *worker);

@@ -1,4 +1,4 @@
-/* The player's settings. One table drives the file, the options screen and the tests. */
+/* These are the player's settings. One table drives the file, the options screen and the tests. */
 #pragma once
 
 #include "input/input.h"
@@ -7,9 +7,9 @@ typedef enum {
     SETTING_EFFECTS_VOLUME, /* 0..10 */
     SETTING_MUSIC_VOLUME,   /* 0..10 */
     SETTING_FULL_SCREEN,
-    SETTING_SCALE,     /* screen pixels to a frame pixel; 0 lets the game choose */
+    SETTING_SCALE,     /* A frame pixel is this many screen pixels. 0 is automatic. */
     SETTING_PRESENTER, /* Presenter */
-    SETTING_BATTERY,   /* draws 30 frames a second */
+    SETTING_BATTERY,   /* The game draws 30 frames a second. */
     SETTING_HIGH_CONTRAST,
     SETTING_SHAKE,
     SETTING_FLASHES,
@@ -21,7 +21,7 @@ typedef enum {
     SETTING_SPLITS,
     SETTING_INPUT_DISPLAY,
     SETTING_GHOST,
-    SETTING_READOUT, /* the tick and the frame's checksum */
+    SETTING_READOUT, /* The game shows the tick and the frame's checksum. */
     SETTING_LIVESPLIT,
     SETTING_LIVESPLIT_PORT,
     SETTING_COUNT
@@ -42,12 +42,12 @@ typedef struct {
     SettingGroup group;
     const char *key, *label, *help;
     int32_t low, high, standard;
-    int32_t step;             /* of one press in the options; 0 when only the file sets it */
-    const char *const *words; /* the names of 0..high, or NULL for a number */
+    int32_t step;             /* One press adds this. If 0, only the file sets the value. */
+    const char *const *words; /* These name 0..high. They are NULL for a number. */
 } SettingInfo;
 
 typedef struct {
-    int32_t values[SETTING_COUNT]; /* a switch is 0 or 1 */
+    int32_t values[SETTING_COUNT]; /* A switch is 0 or 1. */
     char livesplit_host[128];
     Bindings bindings;
 } Settings;
@@ -61,11 +61,11 @@ const char *setting_group_label(SettingGroup group);
 
 void settings_default(Settings *settings);
 
-/* One press left (-1) or right (+1). Named values go round; numbers stop at their ends. */
+/* Applies one press left (-1) or right (+1). Named values wrap; numbers stop at their limits. */
 void settings_step(Settings *settings, Setting setting, int32_t direction);
 
-/* The value as the file and the options show it: "on", "auto", "7". */
+/* Returns the value as the file and the options show it: "on", "auto" or "7". */
 SettingText settings_text(const Settings *settings, Setting setting);
 
-/* Points into `settings`. */
+/* The result points into `settings`. */
 InputOptions settings_input(const Settings *settings);

@@ -28,7 +28,7 @@ static void load(Store *store, const Path *settings_folder) {
                    &store->warnings, WARNING_SETTINGS);
     save_file_load(&store->progress_save, &PROGRESS_FORMAT, &store->progress, &store->folder,
                    &store->warnings, WARNING_PROGRESS);
-    store->writer.folder = path_join(&store->folder, "runs");
+    store->writer.root = path_join(&store->folder, "runs");
     RunList list = store_list_runs(store);
     store->last_number = list.count > 0 ? list.runs[0].number : 0;
     run_list_free(&list);
@@ -128,10 +128,10 @@ void store_run_restart(Store *store) {
     post_for_run(store, run_writer_restart, "", 0);
 }
 
-Run store_run_end(Store *store, Result result, int32_t ticks, RunFolder shelf) {
+Run store_run_end(Store *store, Result result, int32_t ticks, RunFolder folder) {
     RunMove move = {store->run, store->run};
     if (store->run.number > 0) {
-        move.to.shelf = shelf;
+        move.to.shelf = folder;
         move.to.ended = true;
         move.to.result = result;
         move.to.ticks = ticks;
@@ -178,18 +178,18 @@ bool store_saved_match(Store *store, Run *run) {
 
 RunList store_list_runs(Store *store) {
     worker_wait(&store->recorder);
-    return run_list(&store->writer.folder, FOLDER_SAVED);
+    return run_list(&store->writer.root, FOLDER_SAVED);
 }
 
-Path store_run_path(Store *store, RunFolder shelf, const RunName *name) {
+Path store_run_path(Store *store, RunFolder folder, const RunName *name) {
     worker_wait(&store->recorder);
-    return run_path(&store->writer.folder, shelf, name);
+    return run_path(&store->writer.root, folder, name);
 }
 
-void store_move_run(Store *store, const Run *run, RunFolder shelf) {
+void store_move_run(Store *store, const Run *run, RunFolder folder) {
     RunMove move = {*run, *run};
-    move.to.shelf = shelf;
-    if (shelf != run->shelf) {
+    move.to.shelf = folder;
+    if (folder != run->shelf) {
         worker_post(&store->recorder, run_writer_move, &store->writer, &move, sizeof move);
     }
 }

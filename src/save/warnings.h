@@ -1,4 +1,4 @@
-/* Warnings on their way from any thread to the player. Each kind is given once. */
+/* This mailbox carries warnings from any thread to the player. Each kind is given once. */
 #pragma once
 
 #include "base/error.h"
@@ -8,7 +8,7 @@
 typedef enum {
     WARNING_SETTINGS,
     WARNING_PROGRESS,
-    WARNING_UNSAVED, /* whatever could not be written in the game's own folders */
+    WARNING_UNSAVED, /* Something could not be written in the game's own folders. */
     WARNING_COPY,
     WARNING_COUNT
 } Warning;
@@ -25,7 +25,7 @@ void warnings_stop(Warnings *warnings);
 /* The message is "outcome: cause". */
 void warnings_add(Warnings *warnings, Warning kind, const char *outcome, const Error *cause);
 
-/* A warning of the kind WARNING_UNSAVED. */
+/* Adds a warning of the kind WARNING_UNSAVED. */
 void warnings_unsaved(Warnings *warnings, const Error *cause);
 
 bool warnings_take(Warnings *warnings, Error *warning);

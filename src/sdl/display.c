@@ -87,11 +87,11 @@ void display_close(Display *display) {
 typedef struct {
     const PresenterKind *presenter;
     Uint32 renderer_flags;
-} Way;
+} WindowSetup;
 
 /* Each try has a fresh window, since one cannot have both a surface and a renderer. */
-static bool try_window(Display *display, Way way) {
-    const PresenterKind *presenter = way.presenter;
+static bool try_window(Display *display, WindowSetup setup) {
+    const PresenterKind *presenter = setup.presenter;
     display_close(display);
     Pane *pane = &display->pane;
     Size size = window_size(display);
@@ -104,7 +104,7 @@ static bool try_window(Display *display, Way way) {
         return false;
     }
     if (presenter == &TEXTURE_PRESENTER) {
-        pane->renderer = SDL_CreateRenderer(pane->window, -1, way.renderer_flags);
+        pane->renderer = SDL_CreateRenderer(pane->window, -1, setup.renderer_flags);
         if (!pane->renderer) {
             return false;
         }
@@ -120,20 +120,20 @@ static bool try_window(Display *display, Way way) {
 /* Where there is a surface, OpenGL is the last resort: a surface in a format that we do not draw
  * goes to SDL's software renderer first. The error is that of the best way. */
 static bool open_window(Display *display, Presenter wanted, Error *error) {
-    enum { GPU_SYNCED = SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC, WAY_COUNT = 4 };
-    static const Way WAYS[WAY_COUNT] = {
+    enum { GPU_SYNCED = SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC, SETUP_COUNT = 4 };
+    static const WindowSetup SETUPS[SETUP_COUNT] = {
         {&SURFACE_PRESENTER, 0},
         {&TEXTURE_PRESENTER, SDL_RENDERER_SOFTWARE},
         {&TEXTURE_PRESENTER, GPU_SYNCED},
         {&TEXTURE_PRESENTER, SDL_RENDERER_ACCELERATED},
     };
-    static const int32_t GPU_FIRST[WAY_COUNT] = {2, 3, 1, 0};
+    static const int32_t GPU_FIRST[SETUP_COUNT] = {2, 3, 1, 0};
     const Desktop *desktop = find_desktop();
     bool has_surface = desktop && desktop->has_surface;
     bool gpu_first = wanted == PRESENTER_AUTO ? !has_surface : wanted == PRESENTER_TEXTURE;
     Error first;
-    for (int32_t i = 0; i < WAY_COUNT; i++) {
-        if (try_window(display, WAYS[gpu_first ? GPU_FIRST[i] : i])) {
+    for (int32_t i = 0; i < SETUP_COUNT; i++) {
+        if (try_window(display, SETUPS[gpu_first ? GPU_FIRST[i] : i])) {
             return true;
         }
         if (i == 0) {
@@ -162,7 +162,7 @@ bool display_apply(Display *display, const Settings *settings, Error *error) {
     }
     display->wanted_presenter = presenter;
     display->wanted_full_screen = full_screen;
-    display->misfit = true;
+    display->needs_fit = true;
     return true;
 }
 
@@ -179,18 +179,18 @@ bool display_fit(Display *display, const Settings *settings, Error *error) {
         }
         pane->fit = display->options.exact || as_asked ? fit_frame(pane->screen, asked)
                                                        : fit_screen(pane->screen, scale, largest);
-        display->misfit = !display->presenter->prepare(pane, display->options.exact);
+        display->needs_fit = !display->presenter->prepare(pane, display->options.exact);
         display->exposed = true;
     }
-    return !display->misfit || error_set(error, "cannot draw in the window: %s", SDL_GetError());
+    return !display->needs_fit || error_set(error, "cannot draw in the window: %s", SDL_GetError());
 }
 
 void display_event(Display *display, const SDL_Event *event) {
     if (event->type == SDL_WINDOWEVENT) {
-        display->misfit |= event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED;
+        display->needs_fit |= event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED;
         display->exposed |= event->window.event == SDL_WINDOWEVENT_EXPOSED;
     } else if (event->type == SDL_RENDER_DEVICE_RESET) {
-        display->misfit = true;
+        display->needs_fit = true;
     } else if (event->type == SDL_MOUSEMOTION && (event->motion.xrel || event->motion.yrel)) {
         SDL_ShowCursor(SDL_ENABLE);
     } else if (event->type == SDL_CONTROLLERBUTTONDOWN && display->full_screen) {

@@ -1,28 +1,28 @@
-/* The window: which presenter it gets, how large it is, and the frame that fits it. */
+/* The display is the window. It chooses the presenter, the window's size and the frame's size. */
 #pragma once
 
 #include "save/settings.h"
 #include "sdl/presenter.h"
 
 typedef struct {
-    Size size;  /* of the window, whatever the settings say; 0 by 0 lets the game choose */
-    bool exact; /* the frame keeps that size too, and its colours */
+    Size size;  /* This is the window's size. With 0 by 0, the game chooses. */
+    bool exact; /* The frame keeps that size too, and its exact colours. */
 } DisplayOptions;
 
 typedef struct {
     DisplayOptions options;
     Pane pane;
     const PresenterKind *presenter;
-    int32_t wanted_presenter, wanted_full_screen; /* the settings last applied */
+    int32_t wanted_presenter, wanted_full_screen; /* These settings were applied last. */
     bool full_screen;
-    bool misfit;  /* the frame is not valid until display_fit */
-    bool exposed; /* the window needs all its pixels again */
+    bool needs_fit; /* The frame is not valid until display_fit. */
+    bool exposed;   /* The window needs all its pixels again. */
 } Display;
 
-/* Starts SDL's video. Fails when there is no screen. */
+/* Starts SDL's video. It fails if there is no screen. */
 bool display_start(Error *error);
 
-/* Opens the window of a Display that is zero but for its options, or follows changed settings. */
+/* Applies changed settings, or opens the window if only `options` is set in the Display. */
 bool display_apply(Display *display, const Settings *settings, Error *error);
 void display_close(Display *display);
 
@@ -32,5 +32,5 @@ bool display_fit(Display *display, const Settings *settings, Error *error);
 void display_event(Display *display, const SDL_Event *event);
 void display_present(Display *display, const Damage *damage);
 
-/* The frame's pixel under a point of the window, given as parts of `whole`. */
+/* Returns the frame's pixel under (x, y), where `whole` is the window's size in the same units. */
 Point display_to_frame(const Display *display, int32_t x, int32_t y, Size whole);

@@ -1,5 +1,4 @@
-/* How a frame fills a screen: in the screen's own shape, each pixel a whole number of its pixels.
- */
+/* A Fit places a frame on a screen. Each frame pixel covers a whole number of screen pixels. */
 #pragma once
 
 #include "raster/frame.h"
@@ -7,14 +6,14 @@
 typedef struct {
     Size frame;
     int32_t scale;
-    int32_t left, top; /* of the frame on the screen */
+    int32_t left, top; /* The frame begins at this screen pixel. */
 } Fit;
 
-/* `scale` is the wish, or 0 for the sharpest. It gives way until the frame is no larger than
- * `largest` and no smaller than the game can draw. What is left over is under one frame pixel. */
+/* Fills the screen, to within one frame pixel. `scale` is the preferred scale, or 0 for the
+ * sharpest. It is adjusted until the frame is at most `largest`, and large enough for the game. */
 Fit fit_screen(Size screen, int32_t scale, Size largest);
 
-/* A frame of a set size, centred, as large as fits. */
+/* Centres a frame of a fixed size, at the largest scale that fits. */
 Fit fit_frame(Size screen, Size frame);
 
 /* Copies `rect` of the frame to its place on `screen`, of the same depth, and returns that place.

@@ -29,7 +29,7 @@ static bool apply_settings(Game *game, Error *error) {
 
 static bool fit(Game *game, Error *error) {
     const Frame *frame = &game->display.pane.frame;
-    return !game->display.misfit ||
+    return !game->display.needs_fit ||
            (display_fit(&game->display, app_settings(game->app), error) &&
             (app_resize(game->app, frame->width, frame->height, frame->depth) ||
              error_no_memory(error)));
@@ -37,8 +37,7 @@ static bool fit(Game *game, Error *error) {
 
 bool game_open(Game *game, AppOptions options, DisplayOptions display, Error *error) {
     *game = (Game){.display.options = display};
-    /* A match that nobody can see must not be recorded, but a bad replay is the more useful news.
-     */
+    /* A match that nobody can see must not be recorded. For `watch`, report a bad replay first. */
     bool has_screen = display_start(error);
     if (!has_screen && options.start != APP_START_WATCH) {
         return false;

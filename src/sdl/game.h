@@ -1,4 +1,4 @@
-/* The app in a window: the main loop. */
+/* This is the main loop, which runs the app in a window. */
 #pragma once
 
 #include "sdl/display.h"
@@ -14,19 +14,19 @@ typedef struct {
     Speaker speaker;
     LiveSplit livesplit;
     Pacer pacer;
-    int32_t quiet_ticks; /* since the last event or change of picture */
+    int32_t quiet_ticks; /* This counts from the last event or change of picture. */
     bool quit;
 } Game;
 
-/* Opens, loops until the player quits or SIGTERM comes, and closes. */
+/* Opens the window, runs until the player quits or SIGTERM comes, and closes it. */
 bool game_run(AppOptions options, DisplayOptions display, Error *error);
 
-/* Its parts, for a test with a clock of its own. Close a game even if opening it failed. */
+/* A test with its own clock calls these steps of game_run. Close a game even if opening failed. */
 bool game_open(Game *game, AppOptions options, DisplayOptions display, Error *error);
 void game_close(Game *game);
 
-/* Reads input, runs the ticks that are due and draws. False when the window has failed. */
+/* Reads input, runs the ticks that are due, and draws. Returns false if the window has failed. */
 bool game_step(Game *game, Clock now, Error *error);
 
-/* How many ticks to sleep for before the next step. */
+/* Returns how many ticks to sleep before the next step. */
 int32_t game_stride(Game *game);

@@ -1,4 +1,4 @@
-/* The window's icon: the Heartstone over an island with a chunk falling away. */
+/* The window's icon shows the Heartstone over an island, with a chunk falling away. */
 #pragma once
 
 #include <SDL.h>

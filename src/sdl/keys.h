@@ -1,4 +1,4 @@
-/* The keyboard, the mouse and the touch screen, as the app's events. */
+/* This module turns SDL's keyboard, mouse and touch events into the app's events. */
 #pragma once
 
 #include "app/app.h"

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-enum { REDIAL_MS = 2000, LATE_TICKS = TICKS_PER_SECOND / 4 };
+enum { RETRY_MS = 2000, LATE_TICKS = TICKS_PER_SECOND / 4 };
 
 void livesplit_close(LiveSplit *link) {
     tcp_close(link->client);
@@ -17,8 +17,8 @@ static void write_time(LiveSplit *link, int32_t ticks, const char *then) {
         (int)(ticks % TICKS_PER_SECOND * 10000000 / TICKS_PER_SECOND), then);
 }
 
-/* Game time stays paused, so that it is only ever what we set. False when there is no news. */
-static bool write_news(LiveSplit *link, const AppTimer *timer) {
+/* Game time stays paused, so that only we set it. Returns false if nothing has changed. */
+static bool write_update(LiveSplit *link, const AppTimer *timer) {
     if (timer->attempt == 0 || (link->missed && timer->attempt == link->attempt)) {
         return false;
     }
@@ -39,8 +39,8 @@ static bool write_news(LiveSplit *link, const AppTimer *timer) {
     return true;
 }
 
-static void send_news(LiveSplit *link, const AppTimer *timer) {
-    while (link->sent < link->size || write_news(link, timer)) {
+static void send_updates(LiveSplit *link, const AppTimer *timer) {
+    while (link->sent < link->size || write_update(link, timer)) {
         link->sent += tcp_send(link->client, link->lines + link->sent, link->size - link->sent);
         if (link->sent < link->size) {
             return;
@@ -62,12 +62,12 @@ static void give_up(LiveSplit *link, App *app, int64_t now_ms) {
     error_set(&warning, "%s LiveSplit's server at %s, port %d. Still trying.",
               link->connected ? "Lost" : "Cannot reach", settings->livesplit_host,
               (int)settings->values[SETTING_LIVESPLIT_PORT]);
-    /* Once it has been lost, that it stays away is no news. */
-    if (link->connected || link->redial_ms == 0) {
+    /* Warn on a loss or on the first failure, but not on each retry. */
+    if (link->connected || link->retry_ms == 0) {
         app_warn(app, warning.message);
     }
     livesplit_close(link);
-    link->redial_ms = now_ms + REDIAL_MS;
+    link->retry_ms = now_ms + RETRY_MS;
 }
 
 void livesplit_step(LiveSplit *link, App *app, int64_t now_ms) {
@@ -78,7 +78,7 @@ void livesplit_step(LiveSplit *link, App *app, int64_t now_ms) {
         return;
     }
     if (!link->client) {
-        if (!timer.wanted || now_ms < link->redial_ms) {
+        if (!timer.wanted || now_ms < link->retry_ms) {
             return;
         }
         link->client =
@@ -91,6 +91,6 @@ void livesplit_step(LiveSplit *link, App *app, int64_t now_ms) {
         if (!link->connected) {
             greet(link, app, &timer);
         }
-        send_news(link, &timer);
+        send_updates(link, &timer);
     }
 }

@@ -1,20 +1,19 @@
-/* Keeps a LiveSplit server's timer in step with the app's. It writes the next lines only when the
- * last have gone, so a server that stalls costs no memory, and gets every split once it reads on.
- */
+/* This client keeps a LiveSplit server's timer in step with the app's. It writes new lines only
+ * after the last were sent, so a stalled server costs no memory and later gets every split. */
 #pragma once
 
 #include "app/app.h"
 #include "os/tcp_client.h"
 
-/* All zero is not connected. */
+/* A zeroed LiveSplit is not connected. */
 typedef struct {
     TcpClient *client;
     bool connected;
-    int64_t redial_ms; /* when to try again */
+    int64_t retry_ms; /* The client tries to connect again at this time. */
 
-    /* What the server has been told. */
+    /* The server has been told these values. */
     int32_t attempt, split_count, ticks;
-    bool missed; /* the attempt was under way before the connection, so it is told nothing */
+    bool missed; /* The attempt began before the connection, so it is not reported. */
 
     char lines[80];
     size_t size, sent;

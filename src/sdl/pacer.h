@@ -1,4 +1,4 @@
-/* When to tick, draw and sleep. It reads no clock, so a test can feed it any.
+/* The pacer decides when to tick, draw and sleep. It reads no clock, so a test can supply one.
  *
  * Ticks follow the clock and never the screen: a loop sleeps for pacer_sleep, reads input, runs the
  * ticks that pacer_take gives, and then draws once. */
@@ -8,7 +8,7 @@
 #include <stdint.h>
 
 typedef struct {
-    int64_t microseconds; /* from any start; never goes back, and may stand still in a suspend */
+    int64_t microseconds; /* This is monotonic, and may stand still in a suspend. */
     int64_t utc_seconds;
 } Clock;
 
@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
     int32_t ticks;
-    bool suspended; /* time jumped; it is not made up for, and the game should pause */
+    bool suspended; /* Time jumped. The ticks are dropped, and the game should pause. */
 } Pace;
 
 /* The first tick is due at once. */
@@ -27,5 +27,5 @@ Pacer pacer_start(Clock now);
 
 Pace pacer_take(Pacer *pacer, Clock now);
 
-/* Milliseconds until `ticks` more are due, rounded up so that waking is never for nothing. */
+/* Returns the milliseconds until `ticks` more are due. It rounds up, to avoid waking too early. */
 int32_t pacer_sleep(const Pacer *pacer, Clock now, int32_t ticks);

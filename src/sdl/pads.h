@@ -1,4 +1,4 @@
-/* Game controllers and plain joysticks, plugged in at any time. All of them play the one player. */
+/* Controllers and plain joysticks may be plugged in at any time. All control the same player. */
 #pragma once
 
 #include "app/app.h"
@@ -8,15 +8,15 @@
 enum { PAD_MAX = 8 };
 
 typedef struct {
-    SDL_Joystick *joystick;         /* NULL for a free slot */
-    SDL_GameController *controller; /* NULL when SDL has no mapping for it */
+    SDL_Joystick *joystick;         /* This is NULL in a free slot. */
+    SDL_GameController *controller; /* This is NULL if SDL has no mapping. */
     bool triggers[2];
 } Pad;
 
-/* Start from all zero. */
+/* Start from a zeroed Pads. */
 typedef struct {
     Pad pads[PAD_MAX];
-    Pad *active; /* the one last pressed or pushed; NULL after a key or a click */
+    Pad *active; /* This pad was used last. It is NULL after a key or a click. */
 } Pads;
 
 void pads_event(Pads *pads, const SDL_Event *event, App *app);

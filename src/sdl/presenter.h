@@ -1,4 +1,4 @@
-/* The two ways to get a frame onto a window. */
+/* A presenter puts a frame on a window. There are two kinds. */
 #pragma once
 
 #include "raster/stage.h"
@@ -6,33 +6,33 @@
 
 #include <SDL.h>
 
-/* A window, and the frame that the game draws for it. */
+/* A pane is a window with the frame that the game draws for it. */
 typedef struct {
     SDL_Window *window;
-    SDL_Renderer *renderer; /* NULL with the surface presenter */
+    SDL_Renderer *renderer; /* This is NULL with the surface presenter. */
     SDL_Texture *texture;
     Size screen; /* in real pixels */
     Fit fit;
     Frame frame;
-    Frame buffer; /* the frame's memory, unless that is the window's own */
+    Frame buffer; /* This owns the frame's pixels, unless the window does. */
 } Pane;
 
 typedef struct {
-    /* Sets `screen`, and gives the largest frame worth drawing. A failure leaves an SDL error. */
+    /* This sets `screen`, and gives the largest useful frame. A failure leaves an SDL error. */
     bool (*measure)(Pane *pane, Size *largest);
 
-    /* Makes `frame`, for `fit`. `exact` asks for no conversion of its colours on the way. */
+    /* This makes `frame` for `fit`. With `exact`, its colours are not converted on the way. */
     bool (*prepare)(Pane *pane, bool exact);
 
-    /* With NULL, shows the whole window. */
+    /* If `damage` is NULL, this shows the whole window. */
     void (*present)(Pane *pane, const Damage *damage);
 } PresenterKind;
 
-/* The window's own pixels, of which only the changed rectangles are sent. Needs no GPU. */
+/* This uses the window's surface, and sends only the changed rectangles. It needs no GPU. */
 extern const PresenterKind SURFACE_PRESENTER;
 
-/* One streaming texture, for screens that have no pixels of their own to offer. */
+/* This uses one streaming texture, for video drivers that have no window surface. */
 extern const PresenterKind TEXTURE_PRESENTER;
 
-/* Whether the pane's renderer is OpenGL done by the processor. */
+/* True if the pane's renderer is OpenGL running in software. */
 bool texture_is_emulated(const Pane *pane);

@@ -23,25 +23,25 @@ for size in 320x240 333x251; do
         fail "ffmpeg gives the shot another checksum"
 
     fw export run.fwr --size $size --from 400 --to 530 -o "-a 'b': \$c é.mkv"
-    mv -- "-a 'b': \$c é.mkv" film.mkv
-    ff -i film.mkv -pix_fmt rgb24 -f framehash -hash crc32 theirs.txt
+    mv -- "-a 'b': \$c é.mkv" video.mkv
+    ff -i video.mkv -pix_fmt rgb24 -f framehash -hash crc32 theirs.txt
     fw frames run.fwr --size $size --from 400 --to 530 | checksums >expected.txt
     checksums theirs.txt | cmp - expected.txt
     expect 0 'The same: 131 frames' compare run.fwr theirs.txt --offset 400
 done
 
-# The film's sound is the WAV's, sample for sample, and as long as its 131 frames.
+# The video's sound is the WAV's, sample for sample, and as long as its 131 frames.
 fw export run.fwr --from 400 --to 530 -o sound.wav
 ff -i sound.wav -f s16le sound.pcm
-ff -i film.mkv -f s16le - | cmp - sound.pcm
+ff -i video.mkv -f s16le - | cmp - sound.pcm
 [ "$(probe sound.wav a sample_rate,channels,duration_ts)" = "48000,2,$((131 * 800))" ] ||
     fail "the sound is not as long as the picture"
 
-fw export run.fwr --size 333x251 --from 400 --to 519 -o film.mp4
-[ "$(probe film.mp4 v width,height,duration,nb_read_frames)" = 334,252,2.000000,120 ] || fail "mp4 picture"
-[ "$(probe film.mp4 a duration)" = 2.000000 ] || fail "mp4 sound"
-fw export run.fwr --from 400 --to 519 -o film.gif
-[ "$(probe film.gif v width,height,nb_read_frames)" = 320,240,60 ] || fail "gif"
+fw export run.fwr --size 333x251 --from 400 --to 519 -o video.mp4
+[ "$(probe video.mp4 v width,height,duration,nb_read_frames)" = 334,252,2.000000,120 ] || fail "mp4 picture"
+[ "$(probe video.mp4 a duration)" = 2.000000 ] || fail "mp4 sound"
+fw export run.fwr --from 400 --to 519 -o video.gif
+[ "$(probe video.gif v width,height,nb_read_frames)" = 320,240,60 ] || fail "gif"
 
 # One pixel, planted by another program in a PNG of its own.
 fw shot run.fwr --tick 300 -o shot.png

@@ -1,5 +1,5 @@
 #!/bin/sh
-# verify, rewrite and state, on sound, cut, edited and hand-written replays.
+# verify, rewrite and state, on valid, cut, edited and hand-written replays.
 # shellcheck source=tests/cli/common.sh
 . tests/cli/common.sh
 

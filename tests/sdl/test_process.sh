@@ -19,7 +19,7 @@ said_once() {
 
 play_a_second env
 cmp "$replay" "$FAULTWARDEN_HOME"/runs/recent/000001-*.fwr || fail "the match was not saved"
-[ ! -s "$scratch/errors" ] || fail "a sound start should say nothing"
+[ ! -s "$scratch/errors" ] || fail "a normal start should say nothing"
 
 play_a_second env -u HOME -u FAULTWARDEN_HOME -u XDG_CONFIG_HOME -u XDG_DATA_HOME \
     SDL_AUDIODRIVER=none

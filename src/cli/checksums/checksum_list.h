@@ -1,4 +1,4 @@
-/* Lists of frame checksums, in the text of FFmpeg's framehash muxer with CRC-32 and RGB24. */
+/* A checksum list is the text that FFmpeg's framehash muxer writes for CRC-32 and RGB24. */
 #pragma once
 
 #include "base/text.h"
@@ -14,8 +14,8 @@ typedef struct {
 } FrameChecksum;
 
 typedef struct {
-    int32_t width, height; /* 0 when the list does not say */
-    FrameChecksum *frames; /* by rising tick; the owner frees it */
+    int32_t width, height; /* These are 0 if the list does not give them. */
+    FrameChecksum *frames; /* The frames are sorted by tick. The owner frees them. */
     int32_t count;
 } ChecksumList;
 
@@ -23,6 +23,6 @@ void checksum_list_print_head(const ChecksumList *list, FILE *stream);
 void checksum_list_print_frames(const ChecksumList *list, int32_t first, int32_t count,
                                 FILE *stream);
 
-/* Takes what `frames` or ffmpeg printed; any other stream, such as sound, is passed over. Errors
- * give the file, the line and the cause, and leave nothing to free. */
+/* Reads what `frames` or ffmpeg printed, and skips other streams, such as audio. An error gives the
+ * file, the line and the cause, and leaves nothing to free. */
 bool checksum_list_parse(ChecksumList *list, Text text, Error *error);

@@ -1,16 +1,16 @@
-/* The commands that need no window. Each is defined in the file of its name. */
+/* These commands need no window. Each is defined in the file of its name. */
 #pragma once
 
 #include "cli/arguments.h"
 
-/* What only the full program can do. */
+/* Only the full program has these commands. */
 typedef struct {
-    const CliCommand *const *commands; /* play and watch; ends with NULL */
-    /* Runs when no command is named: with no arguments, or with only its own options. */
+    const CliCommand *const *commands; /* This list ends with NULL. */
+    /* This runs when the user names no command. */
     const CliCommand *start;
 } WindowCommands;
 
-/* In the order that --help lists them; ends with NULL. */
+/* --help lists the commands in this order. The list ends with NULL. */
 extern const CliCommand *const CLI_COMMANDS[];
 
 extern const CliCommand ISLAND_COMMAND, PREDICT_COMMAND, BOT_COMMAND, BALANCE_COMMAND,

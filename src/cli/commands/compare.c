@@ -14,7 +14,7 @@ static bool has(const Comparison *comparison, SampleKind kind) {
     return comparison->samples[0].kind == kind || comparison->samples[1].kind == kind;
 }
 
-/* A replay is drawn at the size of what it is held against. */
+/* A replay is drawn at the size of the other sample. */
 static RenderOptions options_for(const Comparison *comparison, const Sample *other) {
     RenderOptions options = comparison->arguments->render;
     if (other->image.rgb || other->list.width > 0) {
@@ -95,7 +95,8 @@ static bool compare_replays(Comparison *comparison, Error *error) {
     int32_t tick = difference->tick < 0 ? comparison->first : difference->tick;
     Difference pixels = difference_start(difference->names[0], difference->names[1]);
     bool written = compare_images(comparison, tick, true, &pixels, error);
-    difference_tell(difference, "%d pixels differ at tick %d\n", (int)pixels.differing, (int)tick);
+    difference_append(difference, "%d pixels differ at tick %d\n", (int)pixels.differing,
+                      (int)tick);
     return written;
 }
 
@@ -126,7 +127,7 @@ static bool compare_samples(Comparison *comparison, Error *error) {
 }
 
 static void print_text(const Difference *difference) {
-    fputs(difference->account, stdout);
+    fputs(difference->text, stdout);
     if (!difference_found(difference)) {
         printf("The same: %d %s\n", (int)difference->total, difference->unit);
     } else if (difference->differing > 0) {
@@ -149,7 +150,7 @@ static void print_json(const Difference *difference) {
         json_int(&json, "x", difference->x);
         json_int(&json, "y", difference->y);
     }
-    json_string(&json, "account", difference->account);
+    json_string(&json, "account", difference->text);
     json_end(&json);
 }
 

@@ -53,7 +53,7 @@ static void print_times(const Arguments *arguments, uint32_t *times, int32_t cou
            microseconds(p99).text, microseconds(times[count - 1]).text);
 }
 
-/* Hashing every state would be timed too, so only the last is held against the replay. */
+/* Hashing every state would be timed too, so only the last is checked against the replay. */
 static ExitStatus check_last_tick(const Clip *clip, const Playback *playback, Error *error) {
     Check found = {0};
     check_add(&found, &playback_match(playback)->state);

@@ -11,42 +11,44 @@ Difference difference_start(const char *a, const char *b) {
     return (Difference){.names = {a, b}, .tick = -1, .x = -1, .y = -1};
 }
 
-void difference_tell(Difference *difference, const char *format, ...) {
-    size_t length = strlen(difference->account);
+void difference_append(Difference *difference, const char *format, ...) {
+    size_t length = strlen(difference->text);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(difference->account + length, sizeof difference->account - length, format, arguments);
+    vsnprintf(difference->text + length, sizeof difference->text - length, format, arguments);
     va_end(arguments);
 }
 
 static bool same_size(Difference *difference, int32_t a_width, int32_t a_height, int32_t b_width,
                       int32_t b_height) {
     if (a_width != b_width || a_height != b_height) {
-        difference->unlike = true;
-        difference_tell(difference, "The sizes differ: %dx%d in %s, %dx%d in %s\n", (int)a_width,
-                        (int)a_height, difference->names[0], (int)b_width, (int)b_height,
-                        difference->names[1]);
+        difference->differs_otherwise = true;
+        difference_append(difference, "The sizes differ: %dx%d in %s, %dx%d in %s\n", (int)a_width,
+                          (int)a_height, difference->names[0], (int)b_width, (int)b_height,
+                          difference->names[1]);
         return false;
     }
     return true;
 }
 
 /* `frames` holds NULL for the list that lacks this tick. */
-static void tell_first_frame(Difference *difference, int32_t tick, const FrameChecksum *frames[2]) {
+static void describe_first_frame(Difference *difference, int32_t tick,
+                                 const FrameChecksum *frames[2]) {
     difference->tick = tick;
-    difference_tell(difference, "The first difference is at tick %d\n", (int)tick);
+    difference_append(difference, "The first difference is at tick %d\n", (int)tick);
     for (int32_t i = 0; i < 2; i++) {
         if (frames[i]) {
-            difference_tell(difference, "  %08lx", (unsigned long)frames[i]->checksum);
+            difference_append(difference, "  %08lx", (unsigned long)frames[i]->checksum);
         } else {
-            difference_tell(difference, "  no frame");
+            difference_append(difference, "  no frame");
         }
-        difference_tell(difference, " in %s\n", difference->names[i]);
+        difference_append(difference, " in %s\n", difference->names[i]);
     }
 }
 
-/* As when ffmpeg has numbered an export from 0, or one machine showed each frame a tick late. */
-static void tell_if_shifted(Difference *difference, const ChecksumList lists[2]) {
+/* The ticks are shifted if ffmpeg numbered an export from 0, or a machine showed each frame
+ * late. */
+static void describe_if_shifted(Difference *difference, const ChecksumList lists[2]) {
     bool shifted = true;
     int32_t offset = lists[0].frames[0].tick - lists[1].frames[0].tick;
     for (int32_t i = 0; shifted && i < lists[0].count; i++) {
@@ -54,8 +56,8 @@ static void tell_if_shifted(Difference *difference, const ChecksumList lists[2])
                   lists[0].frames[i].tick == lists[1].frames[i].tick + offset;
     }
     if (shifted && offset != 0) {
-        difference_tell(difference, "Only the numbering differs: they agree with --offset %d\n",
-                        (int)offset);
+        difference_append(difference, "Only the numbering differs: they agree with --offset %d\n",
+                          (int)offset);
     }
 }
 
@@ -80,16 +82,16 @@ void difference_of_lists(Difference *difference, const ChecksumList lists[2]) {
         bool paired = frames[0] && frames[1];
         if ((!paired || frames[0]->checksum != frames[1]->checksum) &&
             difference->differing++ == 0) {
-            tell_first_frame(difference, tick, frames);
+            describe_first_frame(difference, tick, frames);
         }
         unpaired += !paired;
         difference->total++;
     }
     if (unpaired > 0) {
-        difference_tell(difference, "Frames that only one of the two has: %d\n", (int)unpaired);
+        difference_append(difference, "Frames that only one of the two has: %d\n", (int)unpaired);
     }
     if (lists[0].count > 0 && lists[0].count == lists[1].count) {
-        tell_if_shifted(difference, lists);
+        describe_if_shifted(difference, lists);
     }
 }
 
@@ -133,12 +135,12 @@ bool difference_of_images(Difference *difference, const Image images[2]) {
     if (difference->differing > 0) {
         int32_t x = difference->x;
         int32_t y = difference->y;
-        difference_tell(difference,
-                        "The first difference is at x %d, y %d\n  #%06lx in %s\n  #%06lx in %s\n"
-                        "All lie within x %d to %d, y %d to %d\n",
-                        (int)x, (int)y, colour_at(&images[0], x, y), difference->names[0],
-                        colour_at(&images[1], x, y), difference->names[1], (int)box.left,
-                        (int)box.right - 1, (int)box.top, (int)box.bottom - 1);
+        difference_append(difference,
+                          "The first difference is at x %d, y %d\n  #%06lx in %s\n  #%06lx in %s\n"
+                          "All lie within x %d to %d, y %d to %d\n",
+                          (int)x, (int)y, colour_at(&images[0], x, y), difference->names[0],
+                          colour_at(&images[1], x, y), difference->names[1], (int)box.left,
+                          (int)box.right - 1, (int)box.top, (int)box.bottom - 1);
     }
     return true;
 }

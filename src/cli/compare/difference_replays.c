@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { FIELDS_TOLD_MAX = 12, VALUE_SIZE = 48 };
+enum { FIELDS_LISTED_MAX = 12, VALUE_SIZE = 48 };
 
 typedef struct {
     const char *name;
@@ -25,72 +25,72 @@ typedef struct {
     Difference *difference;
     const MatchState *other;
     bool second; /* visiting the second state, for the fields that the first lacks */
-    int32_t told;
+    int32_t listed;
 } FieldWalk;
 
-static void tell_field(void *user, StatePart part, const char *name, const char *value) {
+static void describe_field(void *user, StatePart part, const char *name, const char *value) {
     (void)part;
     FieldWalk *walk = user;
     Search search = {name, ""};
-    if (walk->told > FIELDS_TOLD_MAX) {
+    if (walk->listed > FIELDS_LISTED_MAX) {
         return;
     }
     state_each(walk->other, find_field, &search);
     if (walk->second ? search.value[0] != 0 : strcmp(value, search.value) == 0) {
         return;
     }
-    if (walk->told++ == FIELDS_TOLD_MAX) {
-        difference_tell(walk->difference, "  and more: `state --tick` prints them all\n");
+    if (walk->listed++ == FIELDS_LISTED_MAX) {
+        difference_append(walk->difference, "  and more: `state --tick` prints them all\n");
         return;
     }
     const char *other = search.value[0] ? search.value : "0";
-    difference_tell(walk->difference, "  %s: %s against %s\n", name, walk->second ? other : value,
-                    walk->second ? value : other);
+    difference_append(walk->difference, "  %s: %s against %s\n", name, walk->second ? other : value,
+                      walk->second ? value : other);
 }
 
-static void tell_first_tick(Difference *difference, int32_t tick, Playback *playbacks[2]) {
+static void describe_first_tick(Difference *difference, int32_t tick, Playback *playbacks[2]) {
     const MatchState *a = &playback_match(playbacks[0])->state;
     const MatchState *b = &playback_match(playbacks[1])->state;
     difference->tick = tick;
-    difference_tell(difference, "The first difference is at tick %d\n", (int)tick);
+    difference_append(difference, "The first difference is at tick %d\n", (int)tick);
     if (a->now != b->now) {
-        difference_tell(difference, "  %s has ended\n", difference->names[a->now > b->now]);
+        difference_append(difference, "  %s has ended\n", difference->names[a->now > b->now]);
         return;
     }
     FieldWalk walk = {difference, b, false, 0};
-    state_each(a, tell_field, &walk);
-    walk = (FieldWalk){difference, a, true, walk.told};
-    state_each(b, tell_field, &walk);
+    state_each(a, describe_field, &walk);
+    walk = (FieldWalk){difference, a, true, walk.listed};
+    state_each(b, describe_field, &walk);
 }
 
-static void tell_causes(Difference *difference, const Replay replays[2]) {
+static void describe_causes(Difference *difference, const Replay replays[2]) {
     MatchSetup a = replays[0].setup;
     MatchSetup b = replays[1].setup;
     if (sum_setup(0, a, 0) != sum_setup(0, b, 0)) {
-        difference_tell(difference, "The mode, island, seed or skipped waves differ\n");
-        difference->unlike = true;
+        difference_append(difference, "The mode, island, seed or skipped waves differ\n");
+        difference->differs_otherwise = true;
     }
     if (memcmp(&replays[0].rules, &replays[1].rules, sizeof(Rules)) != 0) {
-        difference_tell(difference, "The rule values differ: diff shows which\n");
-        difference->unlike = true;
+        difference_append(difference, "The rule values differ: diff shows which\n");
+        difference->differs_otherwise = true;
     }
     int32_t shared = int_min(replays[0].tick_count, replays[1].tick_count);
     for (int32_t tick = 0; tick < shared; tick++) {
         if (command_code(replays[0].commands[tick]) != command_code(replays[1].commands[tick])) {
-            difference_tell(difference, "The commands first differ at tick %d\n", (int)tick);
+            difference_append(difference, "The commands first differ at tick %d\n", (int)tick);
             break;
         }
     }
 }
 
 /* Two machines' recordings of the same commands play alike here; only their checks differ. */
-static void tell_desync(Difference *difference, int32_t side, Desync desync) {
+static void describe_desync(Difference *difference, int32_t side, Desync desync) {
     if (desync.tick >= 0) {
-        difference_tell(difference,
-                        "%s was recorded otherwise than it plays here, from tick %d, in %s\n",
-                        difference->names[side], (int)desync.tick, PART_NAMES[desync.part]);
+        difference_append(difference,
+                          "%s was recorded otherwise than it plays here, from tick %d, in %s\n",
+                          difference->names[side], (int)desync.tick, PART_NAMES[desync.part]);
         difference->tick = difference->tick < 0 ? desync.tick : difference->tick;
-        difference->unlike = true;
+        difference->differs_otherwise = true;
     }
 }
 
@@ -114,15 +114,15 @@ bool difference_of_replays(Difference *difference, const Replay replays[2], int3
         }
         difference->total += tick >= first;
         if (tick >= first && !same_state(playbacks) && difference->differing++ == 0) {
-            tell_first_tick(difference, tick, playbacks);
+            describe_first_tick(difference, tick, playbacks);
         }
         meter_update(&meter, tick);
     }
     meter_clear(&meter);
-    tell_causes(difference, replays);
+    describe_causes(difference, replays);
     for (int32_t i = 0; i < 2; i++) {
         if (created) {
-            tell_desync(difference, i, playback_desync(playbacks[i]));
+            describe_desync(difference, i, playback_desync(playbacks[i]));
         }
         playback_destroy(playbacks[i]);
     }

@@ -14,7 +14,7 @@ enum {
 };
 
 /* Asks about an interruption only now and then, since asking is a system call. */
-static bool goes_on(FILE *stream, int32_t count) {
+static bool should_continue(FILE *stream, int32_t count) {
     return !ferror(stream) && (count % 4 != 0 || !interrupt_pending());
 }
 
@@ -27,7 +27,7 @@ bool export_pictures(ExportStream *export, int32_t step, FILE *stream, const cha
     }
     Meter meter = meter_start(label, clip_length(clip));
     bool drawn = true;
-    for (int32_t i = 0; drawn && i < clip_length(clip) && goes_on(stream, i); i += step) {
+    for (int32_t i = 0; drawn && i < clip_length(clip) && should_continue(stream, i); i += step) {
         const Image *image = renderer_image(&renderer, clip->first + i);
         drawn = image != NULL;
         if (drawn) {
@@ -68,7 +68,7 @@ bool export_sound(ExportStream *export, FILE *stream, Error *error) {
     }
     const MatchState *state = &playback_match(playback)->state;
     Meter meter = meter_start("Sound", clip->last + 1);
-    for (int32_t tick = 0; tick <= clip->last && goes_on(stream, tick); tick++) {
+    for (int32_t tick = 0; tick <= clip->last && should_continue(stream, tick); tick++) {
         playback_step(playback);
         if (tick < clip->first) {
             audio_advance(audio, state);

@@ -1,5 +1,5 @@
-/* A clip's pictures and its sound as plain streams of bytes. A failed write stops either early, and
- * is left for the stream's owner to report. */
+/* These functions write a clip's frames or its audio as plain bytes. A failed write stops them
+ * early, and the stream's owner reports it. */
 #pragma once
 
 #include "cli/clip.h"
@@ -9,15 +9,15 @@
 typedef struct {
     const Clip *clip;
     RenderOptions options;
-    Desync desync; /* set by either function */
+    Desync desync; /* Each function below sets this. */
 } ExportStream;
 
-/* Every `step`th frame, as RGB24. `label` goes beside the progress. */
+/* Writes every `step`th frame as RGB24. The progress meter shows `label`. */
 bool export_pictures(ExportStream *export, int32_t step, FILE *stream, const char *label,
                      Error *error);
 
-/* 48 kHz stereo, as 16-bit little-endian samples: exactly 800 pairs for each tick. */
+/* Writes 48 kHz stereo as 16-bit little-endian samples: exactly 800 pairs for each tick. */
 bool export_sound(ExportStream *export, FILE *stream, Error *error);
 
-/* The same after a WAV header. Refuses a clip that is too long for one. */
+/* Writes a WAV header and then the same samples. It refuses a clip that is too long for WAV. */
 bool export_wav(ExportStream *export, FILE *stream, Error *error);

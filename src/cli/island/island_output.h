@@ -1,4 +1,4 @@
-/* What `island` and `predict` share: lists of plates, and the numbered map. */
+/* The commands `island` and `predict` share these lists of plates and the numbered map. */
 #pragma once
 
 #include "base/error.h"
@@ -9,10 +9,10 @@
 void print_plates(PlateSet plates);
 void write_plates(Json *json, const char *key, PlateSet plates);
 
-/* Plates to pick out on a map. */
+/* The map gives each of these sets a colour. */
 typedef struct {
     PlateSet open, light, heavy, anchors;
 } MapMarks;
 
-/* A PNG of the island from above, with the camera's side at the bottom. */
+/* Writes a PNG of the island from above, with the camera's side at the bottom. */
 bool write_map(const char *path, const Island *island, const MapMarks *marks, Error *error);

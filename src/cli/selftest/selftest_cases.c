@@ -22,7 +22,7 @@ static void mix(SelftestResult *result, int64_t value) {
 }
 
 /* libfixmath's build options change its rounding. The first few answers can be checked by hand. */
-static void try_arithmetic(SelftestResult *result) {
+static void check_arithmetic(SelftestResult *result) {
     result->consistent = fix16_div(25, -1113570) == -2 && fix16_mul(3, 0x8000) == 2 &&
                          fix16_sqrt(2 << 16) == 92682 && angle_cos(ANGLE_HALF) == -fix16_one &&
                          libdeflate_crc32(0, "123456789", 9) == 0xCBF43926U;
@@ -50,7 +50,7 @@ static void mix_island(SelftestResult *result, const Island *island) {
     }
 }
 
-static void try_islands(SelftestResult *result, const Rules *rules) {
+static void check_islands(SelftestResult *result, const Rules *rules) {
     Island island;
     for (uint32_t i = 0; i < ISLAND_COUNT * ISLAND_SEEDS; i++) {
         island_generate(&island, &rules->islands[i % ISLAND_COUNT].recipe, i);
@@ -85,7 +85,7 @@ static void append(void *text, const char *bytes, size_t size) {
     buffer_append(text, bytes, size);
 }
 
-static void try_replay(SelftestResult *result, const Buffer *text) {
+static void check_replay(SelftestResult *result, const Buffer *text) {
     Replay replay;
     Verdict verdict = {0};
     Error ignored;
@@ -98,7 +98,7 @@ static void try_replay(SelftestResult *result, const Buffer *text) {
 }
 
 /* Two ways to draw and two ways to hash, which must agree. */
-static bool try_frames(SelftestResult *result, const Replay *replay) {
+static bool check_frames(SelftestResult *result, const Replay *replay) {
     ReplayRenderer changes = {0};
     ReplayRenderer whole = {0};
     Error ignored;
@@ -126,8 +126,8 @@ bool selftest_run(SelftestResult results[CASE_COUNT]) {
     Rules rules;
     Match match;
     rules_built_in(&rules);
-    try_arithmetic(&results[CASE_ARITHMETIC]);
-    try_islands(&results[CASE_ISLANDS], &rules);
+    check_arithmetic(&results[CASE_ARITHMETIC]);
+    check_islands(&results[CASE_ISLANDS], &rules);
     match_start(&match, &rules,
                 (MatchSetup){.mode = MODE_ISLAND, .island = ISLAND_COUNT, .seed = 1});
 
@@ -137,8 +137,8 @@ bool selftest_run(SelftestResult results[CASE_COUNT]) {
     bool ran = recorder && audio;
     if (ran) {
         play(results, &match, recorder, audio);
-        try_replay(&results[CASE_REPLAY], &text);
-        ran = !text.failed && try_frames(&results[CASE_FRAMES], recorder_replay(recorder));
+        check_replay(&results[CASE_REPLAY], &text);
+        ran = !text.failed && check_frames(&results[CASE_FRAMES], recorder_replay(recorder));
     }
     audio_destroy(audio);
     recorder_destroy(recorder);

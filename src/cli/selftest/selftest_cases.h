@@ -1,4 +1,4 @@
-/* The fixed pieces of work that `selftest` runs, each boiled down to a hash. */
+/* `selftest` runs these fixed cases. The result of each is a hash. */
 #pragma once
 
 #include <stdbool.h>
@@ -17,8 +17,8 @@ typedef enum {
 typedef struct {
     const char *name;
     uint32_t hash;
-    bool consistent; /* what can be judged without a known hash was right */
+    bool consistent; /* The checks that need no known hash have passed. */
 } SelftestResult;
 
-/* False when memory is short. */
+/* Returns false when memory is short. */
 bool selftest_run(SelftestResult results[CASE_COUNT]);

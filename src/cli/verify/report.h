@@ -1,9 +1,9 @@
-/* What `verify` prints about one replay, for people and as JSON. */
+/* A report is what `verify` prints about one replay, as text or as JSON. */
 #pragma once
 
 #include "replay/verify.h"
 
-/* Holds none of the replay's arrays, so that thousands can wait their turn to be printed. */
+/* A report holds none of the replay's arrays, so thousands can wait to be printed. */
 typedef struct {
     const char *file;
     Verdict verdict;
@@ -13,7 +13,7 @@ typedef struct {
     int32_t noted[NOTE_KIND_COUNT];
 } Report;
 
-/* Fills in all but the verdict. */
+/* Fills in every member except the verdict. */
 void report_describe(Report *report, const char *file, const Replay *replay);
 
 void report_print(const Report *report);
