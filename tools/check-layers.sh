@@ -1,12 +1,13 @@
 #!/bin/sh
-# Checks the includes of the named files of src. It fails if a file includes a layer that it must
-# not know, or if the modules of a layer without cycles include each other in a circle.
+# check-layers.sh FILE...: checks the includes of the named files of src. It fails if a file
+# includes something that its layer must not know, or if modules include each other in a cycle.
+# A module is a .c file together with the header of the same name.
 set -eu
 
-# A module is a .c file together with the header of the same name.
-ACYCLIC='app input'
+# Only these layers may have a cycle of includes. Remove a layer when it no longer has one.
+CYCLIC='audio bot island match raster scene ui'
 
-edges=$(awk -v acyclic=" $ACYCLIC " '
+edges=$(awk -v cyclic="$CYCLIC" '
 BEGIN {
     uses["base"] = ""
     uses["os"] = uses["raster"] = uses["island"] = "base"
@@ -16,15 +17,22 @@ BEGIN {
     uses["ui"] = "scene " uses["scene"]
     uses["render"] = "os replay ui " uses["ui"]
     uses["save"] = "os replay input " uses["input"]
-    uses["cli"] = "render save input audio bot " uses["render"]
-    uses["app"] = uses["cli"]
+    uses["cli"] = uses["app"] = "render save input audio bot " uses["render"]
     uses["libretro"] = "app " uses["app"]
     uses["headless"] = "cli os base"
     uses["sdl"] = "cli app " uses["app"]
+
+    # These are the headers of C and of our libraries. Any other belongs to the operating system.
+    portable = "assert ctype errno inttypes limits stdalign stdarg stdatomic stdbool stddef " \
+        "stdint stdio stdlib string getopt immintrin arm_neon cpuid " \
+        "ini libdeflate libfixmath libretro stb xxhash"
 }
 function refuse(reason) {
     print FILENAME ":" FNR ": " reason >"/dev/stderr"
     failed = 1
+}
+function has(list, word) {
+    return index(" " list " ", " " word " ")
 }
 function module(path) {
     sub(/^src\//, "", path)
@@ -36,23 +44,31 @@ FNR == 1 {
     layer = folders[2]
     if (!(layer in uses)) refuse("tools/check-layers.sh does not know the layer " layer)
 }
-/^# *include *"/ {
-    split($0, quoted, "\"")
-    split(quoted[2], parts, "/")
-    if (!index(" " layer " " uses[layer] " ", " " parts[1] " ")) {
-        refuse(layer " must not include " parts[1] "; it may use: " uses[layer])
+/^ *#.*_WIN(32|64)/ && layer != "os" { refuse("only src/os may test for Windows") }
+/^ *# *include/ {
+    split($0, quoted, /["<>]/)
+    split(quoted[2], parts, /[.\/]/)
+    top = parts[1]
+    if (/include *"/) {
+        if (!has(layer " " uses[layer], top) || quoted[2] ~ /\.\./) {
+            refuse(layer " must not include " quoted[2] "; it may use: " uses[layer])
+        }
+        if (top == layer && !has(cyclic, layer)) print module(FILENAME), module(quoted[2])
+    } else if (top in uses && quoted[2] ~ /\//) {
+        refuse("include " quoted[2] " with quotes")
+    } else if (top ~ /^SDL/) {
+        if (layer != "sdl") refuse("only src/sdl includes SDL")
+    } else if (top == "time" || top == "pthread") {
+        if (!has(layer " " uses[layer], "os")) refuse(layer " must not use a clock or a thread")
+    } else if (layer != "os" && !has(portable, top)) {
+        refuse("only src/os includes the headers of the operating system, such as " quoted[2])
     }
-    if (parts[1] == layer && index(acyclic, " " layer " ")) print module(FILENAME), module(quoted[2])
-}
-/^# *include *<SDL/ && layer != "sdl" { refuse("only src/sdl includes SDL") }
-/^# *include *<(unistd|fcntl|dirent|signal|spawn|io|windows|winsock2|sys\/[a-z]*)\.h>/ {
-    if (layer != "os") refuse("only src/os includes the headers of the operating system")
-}
-/^# *include *<(time|pthread)\.h>/ && !index(" " layer " " uses[layer] " ", " os ") {
-    refuse("this layer must not read a clock or start a thread")
 }
 END { exit failed }
 ' "$@" </dev/null)
 
-# tsort names the modules of a circle, and fails.
-echo "$edges" | tsort >/dev/null
+# tsort names the modules of a cycle, and fails.
+if ! echo "$edges" | tsort >/dev/null; then
+    echo "$0: the modules above include each other in a cycle" >&2
+    exit 1
+fi

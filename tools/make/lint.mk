@@ -12,7 +12,7 @@ LINTED_SCRIPTS := $(filter %.sh .ci/run,$(LINTED))
 LINT_STAMPS := $(patsubst %.c,$(BUILD)/lint/%.passed,$(filter %.c,$(LINTED)))
 LINT_CFLAGS = $(PROJECT_CFLAGS) $(CPPFLAGS) $(SDL_CFLAGS) -Werror
 
-.PHONY: lint lint-format lint-scripts lint-layers lint-sources format
+.PHONY: lint lint-format lint-scripts lint-layers lint-includes lint-calls lint-sources format
 
 lint: lint-format lint-scripts lint-layers lint-sources
 lint-sources: $(LINT_STAMPS)
@@ -26,8 +26,14 @@ lint-format:
 lint-scripts:
 	@$(if $(LINTED_SCRIPTS),shellcheck -x $(LINTED_SCRIPTS))
 
-lint-layers:
+lint-layers: lint-includes lint-calls
+
+lint-includes:
 	@tools/check-layers.sh $(filter src/%,$(LINTED_C))
+
+# The rules are left out: in src/match, files such as player.c and strike.c call each other.
+lint-calls: $(call objects,$(filter-out src/match/%,$(filter src/%.c,$(LINTED))))
+	@$(if $^,tools/check-calls.sh $^)
 
 $(BUILD)/lint/tests/%: PROJECT_CFLAGS += $(TEST_CFLAGS)
 
