@@ -24,7 +24,7 @@ BEGIN {
 
     # These are the headers of C and of our libraries. Any other belongs to the operating system.
     portable = "assert ctype errno inttypes limits stdalign stdarg stdatomic stdbool stddef " \
-        "stdint stdio stdlib string getopt immintrin arm_neon cpuid " \
+        "stdint stdio stdlib string strings getopt immintrin " \
         "ini libdeflate libfixmath libretro stb xxhash"
 }
 function refuse(reason) {
