@@ -7,10 +7,10 @@
 
 static const MatchSetup SETUP = {MODE_ENDLESS, 5, 4294967295U, 0};
 
-static Run record(Store *store, RunFolder folder, int64_t now) {
+static Run record(Store *store, RunFolder where, int64_t now) {
     store_run_begin(store, SETUP, now);
     store_run_append(store, "text", 4);
-    return store_run_end(store, RESULT_LOST, 77, folder);
+    return store_run_end(store, RESULT_LOST, 77, where);
 }
 
 TEST(a_run_is_listed_with_its_facts_and_holds_what_was_appended) {
