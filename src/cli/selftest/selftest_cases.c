@@ -1,10 +1,9 @@
-#include "cli/selftest_cases.h"
+#include "cli/selftest/selftest_cases.h"
 
 #include "audio/audio.h"
 #include "base/buffer.h"
 #include "base/integer.h"
 #include "bot/bot.h"
-#include "raster/checksum.h"
 #include "render/replay_renderer.h"
 #include "replay/recorder.h"
 #include "replay/verify.h"
@@ -23,10 +22,10 @@ static void mix(SelftestResult *result, int64_t value) {
 }
 
 /* libfixmath's build options change its rounding. The first few answers can be checked by hand. */
-static void try_arithmetic(SelftestResult *result) {
-    result->sound = fix16_div(25, -1113570) == -2 && fix16_mul(3, 0x8000) == 2 &&
-                    fix16_sqrt(2 << 16) == 92682 && angle_cos(ANGLE_HALF) == -fix16_one &&
-                    libdeflate_crc32(0, "123456789", 9) == 0xCBF43926U;
+static void check_arithmetic(SelftestResult *result) {
+    result->consistent = fix16_div(25, -1113570) == -2 && fix16_mul(3, 0x8000) == 2 &&
+                         fix16_sqrt(2 << 16) == 92682 && angle_cos(ANGLE_HALF) == -fix16_one &&
+                         libdeflate_crc32(0, "123456789", 9) == 0xCBF43926U;
     Random random = random_stream(1, 1);
     for (int32_t i = 0; i < 2000; i++) {
         fix16_t a = random_between(&random, -(100 << 16), 100 << 16);
@@ -47,11 +46,11 @@ static void mix_island(SelftestResult *result, const Island *island) {
             mix(result, plate->corners[corner].z);
             mix(result, plate->across[corner]);
         }
-        result->sound &= island_plate_at(island, island->sites[i]) == i;
+        result->consistent &= island_plate_at(island, island->sites[i]) == i;
     }
 }
 
-static void try_islands(SelftestResult *result, const Rules *rules) {
+static void check_islands(SelftestResult *result, const Rules *rules) {
     Island island;
     for (uint32_t i = 0; i < ISLAND_COUNT * ISLAND_SEEDS; i++) {
         island_generate(&island, &rules->islands[i % ISLAND_COUNT].recipe, i);
@@ -86,35 +85,33 @@ static void append(void *text, const char *bytes, size_t size) {
     buffer_append(text, bytes, size);
 }
 
-static void try_replay(SelftestResult *result, const Buffer *text) {
+static void check_replay(SelftestResult *result, const Buffer *text) {
     Replay replay;
     Verdict verdict = {0};
     Error ignored;
     result->hash = libdeflate_crc32(0, text->bytes, text->size);
-    result->sound = replay_parse(&replay, (Text){"", text->bytes, text->size}, &ignored) &&
-                    replay_verify(&verdict, &replay, NULL, NULL) && verdict.status == VERDICT_OK;
+    result->consistent = replay_parse(&replay, (Text){"", text->bytes, text->size}, &ignored) &&
+                         replay_verify(&verdict, &replay, NULL, NULL) &&
+                         verdict.status == VERDICT_OK;
     verdict_free(&verdict);
     replay_free(&replay);
 }
 
 /* Two ways to draw and two ways to hash, which must agree. */
-static bool try_frames(SelftestResult *result, const Replay *replay) {
+static bool check_frames(SelftestResult *result, const Replay *replay) {
     ReplayRenderer changes = {0};
     ReplayRenderer whole = {0};
-    Checksummer *checksummer = checksummer_create(320, 240);
     Error ignored;
-    bool opened =
-        checksummer &&
-        renderer_open(&changes, replay, 0, (RenderOptions){320, 240, DEPTH_16, false}, &ignored) &&
-        renderer_open(&whole, replay, 0, (RenderOptions){320, 240, DEPTH_32, true}, &ignored);
+    bool opened = renderer_open(&changes, replay, 0,
+                                (RenderOptions){320, 240, DEPTH_16, .checksums = true}, &ignored) &&
+                  renderer_open(&whole, replay, 0,
+                                (RenderOptions){320, 240, DEPTH_32, .redraw = true}, &ignored);
     for (int32_t tick = 0; opened && tick < replay->tick_count; tick += FRAME_STEP) {
-        uint32_t checksum =
-            checksummer_update(checksummer, &changes.frame, renderer_show(&changes, tick));
+        uint32_t checksum = renderer_checksum(&changes, tick);
         renderer_show(&whole, tick);
-        result->sound &= checksum == frame_checksum(&whole.frame);
+        result->consistent &= checksum == frame_checksum(&whole.frame);
         mix(result, checksum);
     }
-    checksummer_destroy(checksummer);
     renderer_close(&changes);
     renderer_close(&whole);
     return opened;
@@ -129,8 +126,8 @@ bool selftest_run(SelftestResult results[CASE_COUNT]) {
     Rules rules;
     Match match;
     rules_built_in(&rules);
-    try_arithmetic(&results[CASE_ARITHMETIC]);
-    try_islands(&results[CASE_ISLANDS], &rules);
+    check_arithmetic(&results[CASE_ARITHMETIC]);
+    check_islands(&results[CASE_ISLANDS], &rules);
     match_start(&match, &rules,
                 (MatchSetup){.mode = MODE_ISLAND, .island = ISLAND_COUNT, .seed = 1});
 
@@ -140,8 +137,8 @@ bool selftest_run(SelftestResult results[CASE_COUNT]) {
     bool ran = recorder && audio;
     if (ran) {
         play(results, &match, recorder, audio);
-        try_replay(&results[CASE_REPLAY], &text);
-        ran = !text.failed && try_frames(&results[CASE_FRAMES], recorder_replay(recorder));
+        check_replay(&results[CASE_REPLAY], &text);
+        ran = !text.failed && check_frames(&results[CASE_FRAMES], recorder_replay(recorder));
     }
     audio_destroy(audio);
     recorder_destroy(recorder);
