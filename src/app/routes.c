@@ -96,7 +96,7 @@ Route route_continue(Shared *shared) {
 Route route_resume(Shared *shared, Run run) {
     Run waiting;
     if (!store_saved_match(shared->store, &waiting) || waiting.number != run.number ||
-        waiting.shelf != run.shelf) {
+        waiting.folder != run.folder) {
         set_aside(shared);
     }
     shared->session.saved = run;

@@ -74,7 +74,7 @@ bool session_start(Session *session, const Rules *rules, MatchSetup setup, Error
 /* A power cut can leave a hole of zeros, and the match is valid up to there. A damaged file moves
  * to the folder that is never pruned. */
 static bool load_saved(Store *store, const Run *saved, Replay *replay, Error *error) {
-    Path path = store_run_path(store, saved->shelf, &saved->name);
+    Path path = store_run_path(store, saved->folder, &saved->name);
     Text text;
     bool loaded = file_read(&text, path.text, REPLAY_BYTES_MAX, error);
     size_t valid = loaded ? strlen(text.bytes) : 0;
@@ -191,7 +191,7 @@ bool session_set_aside(Session *session) {
         run = session->run;
     }
     session->has_saved = false;
-    bool prunable = run.number > 0 && run.shelf == FOLDER_RECENT;
+    bool prunable = run.number > 0 && run.folder == FOLDER_RECENT;
     if (prunable) {
         store_move_run(session->store, &run, FOLDER_SAVED);
     }

@@ -52,7 +52,7 @@ void run_writer_begin(void *user, const void *bytes, size_t size) {
     }
     Error error;
     RunFile *file = &writer->files[FILE_RUN];
-    file->path = run_path(&writer->root, run->shelf, &run->name);
+    file->path = run_path(&writer->root, run->folder, &run->name);
     if (!path_make_folders(&file->path, &error)) {
         warnings_unsaved(writer->warnings, &error);
     } else if (start(writer, file, system_create(file->path.text))) {
@@ -107,8 +107,8 @@ void run_writer_move(void *user, const void *bytes, size_t size) {
     if (!writer->keeps_runs) {
         return;
     }
-    Path from = run_path(&writer->root, move->from.shelf, &move->from.name);
-    Path to = run_path(&writer->root, move->to.shelf, &move->to.name);
+    Path from = run_path(&writer->root, move->from.folder, &move->from.name);
+    Path to = run_path(&writer->root, move->to.folder, &move->to.name);
     Error error;
     if (!path_make_folders(&to, &error)) {
         warnings_unsaved(writer->warnings, &error);

@@ -45,7 +45,7 @@ static int32_t take_number(Slice *words, int32_t high) {
 
 /* A name is ours only if what is read from it gives the same name back. */
 Run run_named(const char *name, RunFolder folder) {
-    Run other = {.shelf = folder};
+    Run other = {.folder = folder};
     snprintf(other.name.text, sizeof other.name.text, "%s", name);
     RunName spaced = other.name;
     for (char *c = strpbrk(spaced.text, "-."); c; c = strpbrk(c, "-.")) {
@@ -106,7 +106,7 @@ static int newest_first(const void *left, const void *right) {
         return a->number > b->number ? -1 : 1;
     }
     int by_name = strcmp(a->name.text, b->name.text);
-    return by_name != 0 ? by_name : (int)a->shelf - (int)b->shelf;
+    return by_name != 0 ? by_name : (int)a->folder - (int)b->folder;
 }
 
 RunList run_list(const Path *root, RunFolder last) {

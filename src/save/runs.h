@@ -15,7 +15,7 @@ typedef enum {
 
 typedef struct {
     RunName name;
-    RunFolder shelf;
+    RunFolder folder;
     int32_t number; /* This counts from 1. If 0, the name is foreign and nothing below is known. */
     int32_t date;   /* as 20270131, UTC */
     int32_t clock;  /* as 235959 */

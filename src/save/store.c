@@ -131,7 +131,7 @@ void store_run_restart(Store *store) {
 Run store_run_end(Store *store, Result result, int32_t ticks, RunFolder folder) {
     RunMove move = {store->run, store->run};
     if (store->run.number > 0) {
-        move.to.shelf = folder;
+        move.to.folder = folder;
         move.to.ended = true;
         move.to.result = result;
         move.to.ticks = ticks;
@@ -164,7 +164,7 @@ bool store_copy_runs_to(Store *store, const char *path, Error *error) {
 bool store_saved_match(Store *store, Run *run) {
     RunList list = store_list_runs(store);
     int32_t newest = 0;
-    while (newest < list.count && list.runs[newest].shelf == FOLDER_SAVED) {
+    while (newest < list.count && list.runs[newest].folder == FOLDER_SAVED) {
         newest++;
     }
     *run = newest < list.count ? list.runs[newest] : (Run){0};
@@ -173,7 +173,7 @@ bool store_saved_match(Store *store, Run *run) {
         followed |= list.runs[i].number == run->number + 1;
     }
     run_list_free(&list);
-    return run->number > 0 && run->shelf == FOLDER_RECENT && !run->ended && !followed;
+    return run->number > 0 && run->folder == FOLDER_RECENT && !run->ended && !followed;
 }
 
 RunList store_list_runs(Store *store) {
@@ -188,8 +188,8 @@ Path store_run_path(Store *store, RunFolder folder, const RunName *name) {
 
 void store_move_run(Store *store, const Run *run, RunFolder folder) {
     RunMove move = {*run, *run};
-    move.to.shelf = folder;
-    if (folder != run->shelf) {
+    move.to.folder = folder;
+    if (folder != run->folder) {
         worker_post(&store->recorder, run_writer_move, &store->writer, &move, sizeof move);
     }
 }

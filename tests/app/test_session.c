@@ -32,7 +32,7 @@ static void open_at(Driver *driver, AppStart start, const Path *folder) {
 static Verdict verify_run(Store *store, Run run) {
     Replay replay;
     Error error;
-    if (!replay_load(&replay, store_run_path(store, run.shelf, &run.name).text, &error)) {
+    if (!replay_load(&replay, store_run_path(store, run.folder, &run.name).text, &error)) {
         fail_msg("%s", error.message);
     }
     Verdict verdict;
@@ -63,7 +63,7 @@ static void a_win_is_recorded_and_sets_a_best_that_lasts(void **folder) {
 
     const Record *record = progress_find(app_shared(driver.app)->progress, first_island());
     Verdict verdict =
-        verify_run(app_shared(driver.app)->store, (Run){record->best_run, .shelf = FOLDER_BEST});
+        verify_run(app_shared(driver.app)->store, (Run){record->best_run, .folder = FOLDER_BEST});
     assert_int_equal(verdict.status, VERDICT_OK);
     assert_int_equal(verdict.outcome.time, ticks);
     driver_close(&driver);
@@ -139,7 +139,7 @@ static void play_sets_the_saved_match_aside_and_it_can_be_resumed(void **folder)
     driver_choose(&driver, "Continue");
     assert_int_equal(app_match(driver.app)->state.now, 1234);
     list = store_list_runs(app_shared(driver.app)->store);
-    assert_int_equal(list.runs[1].shelf, FOLDER_SAVED); /* the match that it interrupted */
+    assert_int_equal(list.runs[1].folder, FOLDER_SAVED); /* the match that it interrupted */
     run_list_free(&list);
     driver_close(&driver);
 }
@@ -189,13 +189,13 @@ static void an_unreadable_saved_match_is_kept_and_warned_of(void **folder) {
     Store *store = app_shared(driver.app)->store;
     Run run = app_shared(driver.app)->session.saved;
     Error error;
-    assert_true(file_write(store_run_path(store, run.shelf, &run.name).text, "what\n", 5, &error));
+    assert_true(file_write(store_run_path(store, run.folder, &run.name).text, "what\n", 5, &error));
     driver_choose(&driver, "Continue");
     assert_string_equal(driver_screen(&driver), "title");
     assert_int_equal(app_shared(driver.app)->notices.count, 1);
     RunList list = store_list_runs(store);
     assert_int_equal(list.count, 1);
-    assert_int_equal(list.runs[0].shelf, FOLDER_SAVED);
+    assert_int_equal(list.runs[0].folder, FOLDER_SAVED);
     run_list_free(&list);
     driver_close(&driver);
 }

@@ -58,7 +58,7 @@ static void list_runs(FILE *facts, Store *store) {
         list_setup(facts, "run", run->setup);
         fprintf(facts, " number %d date %d %06d ended %d %s ticks %d file %s\n", run->number,
                 run->date, run->clock, run->ended, REPLAY_RESULT_NAMES[run->result], run->ticks,
-                strstr(store_run_path(store, run->shelf, &run->name).text, "runs/"));
+                strstr(store_run_path(store, run->folder, &run->name).text, "runs/"));
     }
     run_list_free(&list);
 }

@@ -25,7 +25,7 @@ TEST(a_run_is_listed_with_its_facts_and_holds_what_was_appended) {
     assert_int_equal(list.count, 1);
     Run run = list.runs[0];
     assert_true(run.ended && run.result == RESULT_LOST && run.ticks == 77 &&
-                run.shelf == FOLDER_BEST);
+                run.folder == FOLDER_BEST);
     assert_true(run.setup.seed == SETUP.seed && run.date == 20270131 && run.clock == 235959);
     assert_file_is("runs/best/000001-20270131-235959-endless-5-4294967295-lost-77.fwr", "one two");
     run_list_free(&list);
@@ -51,8 +51,8 @@ TEST(only_the_oldest_recent_runs_are_pruned_whatever_the_clock_says) {
     RunList list = store_list_runs(store);
     assert_int_equal(list.count, RUNS_RECENT_MAX + 3);
     assert_int_equal(list.runs[RUNS_RECENT_MAX - 1].number, 11);
-    assert_int_equal(list.runs[RUNS_RECENT_MAX].shelf, FOLDER_SAVED);
-    assert_int_equal(list.runs[RUNS_RECENT_MAX + 1].shelf, FOLDER_BEST);
+    assert_int_equal(list.runs[RUNS_RECENT_MAX].folder, FOLDER_SAVED);
+    assert_int_equal(list.runs[RUNS_RECENT_MAX + 1].folder, FOLDER_BEST);
     assert_string_equal(list.runs[RUNS_RECENT_MAX + 2].name.text, "from a friend.FWR");
     run_list_free(&list);
     store_close(store);
@@ -124,7 +124,7 @@ TEST(a_resumed_match_is_on_the_disk_again_before_play_goes_on) {
     assert_true(session.has_saved);
     assert_true(session_resume(&session, &error));
     assert_true(store_saved_match(session.store, &run) && run.number == 2);
-    assert_int_equal(stat(store_run_path(session.store, run.shelf, &run.name).text, &file), 0);
+    assert_int_equal(stat(store_run_path(session.store, run.folder, &run.name).text, &file), 0);
     assert_true(last_synced.st_ino == file.st_ino && last_synced.st_size == file.st_size);
     session_close(&session);
     store_close(session.store);

@@ -145,7 +145,8 @@ static void terminate_and_start_again(void) {
 
 static void assert_newest_run_verifies_as_resumed(void) {
     RunList list = store_list_runs(app_shared(game.app)->store);
-    Path path = store_run_path(app_shared(game.app)->store, list.runs[0].shelf, &list.runs[0].name);
+    Path path =
+        store_run_path(app_shared(game.app)->store, list.runs[0].folder, &list.runs[0].name);
     run_list_free(&list);
     Replay replay;
     Verdict verdict;

@@ -109,7 +109,8 @@ static inline Replay last_run_verified(void) {
     Replay replay;
     Error error;
     assert_true(replay_load(
-        &replay, store_run_path(app_shared(driver.app)->store, run.shelf, &run.name).text, &error));
+        &replay, store_run_path(app_shared(driver.app)->store, run.folder, &run.name).text,
+        &error));
     Verdict verdict;
     assert_true(replay_verify(&verdict, &replay, NULL, NULL));
     assert_int_equal(verdict.status, VERDICT_OK);

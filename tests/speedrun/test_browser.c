@@ -5,13 +5,13 @@
 
 static Path shelve(const Run *run) {
     Path runs = path_join(&home, "runs");
-    Path path = run_path(&runs, run->shelf, &run->name);
+    Path path = run_path(&runs, run->folder, &run->name);
     write_text(&path, won.script.bytes, won.script.size);
     return path;
 }
 
-static Run numbered(int number, RunFolder shelf) {
-    Run run = {.shelf = shelf,
+static Run numbered(int number, RunFolder folder) {
+    Run run = {.folder = folder,
                .number = number,
                .date = 20270101,
                .setup = COURSE,
@@ -88,7 +88,7 @@ TEST(a_kept_run_outlasts_the_pruning) {
 }
 
 TEST(a_file_copied_in_is_raced_or_practised_against) {
-    shelve(&(Run){.name = {"a friend's.fwr"}, .shelf = FOLDER_SAVED});
+    shelve(&(Run){.name = {"a friend's.fwr"}, .folder = FOLDER_SAVED});
     for (int practice = 0; practice < 2; practice++) {
         open_app((AppOptions){0});
         if (practice) {
@@ -128,7 +128,7 @@ TEST(the_match_in_hand_can_be_watched_and_then_continued) {
 }
 
 TEST(a_bad_file_gets_its_cause_and_the_browser_goes_on) {
-    Path path = shelve(&(Run){.name = {"bad.fwr"}, .shelf = FOLDER_SAVED});
+    Path path = shelve(&(Run){.name = {"bad.fwr"}, .folder = FOLDER_SAVED});
     write_text(&path, "hello\n", 6);
     open_browser();
     driver_choose(&driver, "bad");

@@ -197,7 +197,7 @@ uint32_t tour_run(Device device, TourStop *stop, void *user) {
     driver_open(driver, (AppOptions){.folder = folder.text});
     see_ending(&tour);
     Run run = app_shared(driver->app)->session.run;
-    Path replay = store_run_path(app_shared(driver->app)->store, run.shelf, &run.name);
+    Path replay = store_run_path(app_shared(driver->app)->store, run.folder, &run.name);
     driver_close(driver);
 
     driver_open(driver, (AppOptions){APP_START_WATCH, .replay_path = replay.text, .paused = true,

@@ -12,7 +12,7 @@ enum { WATCH, RACE, PRACTISE, KEEP, CONTINUE };
 
 static const struct {
     const char *name, *when_empty;
-    RunFolder shelf; /* FOLDER_COUNT stands for every folder. */
+    RunFolder folder; /* FOLDER_COUNT stands for every folder. */
 } FILTERS[] = {
     {"All", "Every match is recorded, and shows up here.", FOLDER_COUNT},
     {ICON_MEDAL " Best", "Runs that set a best are here for good.", FOLDER_BEST},
@@ -41,12 +41,12 @@ static int32_t page_count(const Browser *browser) {
 static void list_runs(Browser *browser, Store *store) {
     run_list_free(&browser->list);
     RunList all = store_list_runs(store);
-    RunFolder shelf = FILTERS[browser->filter].shelf;
+    RunFolder folder = FILTERS[browser->filter].folder;
     Run saved;
     browser->saved_number = store_saved_match(store, &saved) ? saved.number : 0;
     browser->list.runs = all.runs;
     for (int32_t i = 0; i < all.count; i++) {
-        if (shelf == FOLDER_COUNT || all.runs[i].shelf == shelf) {
+        if (folder == FOLDER_COUNT || all.runs[i].folder == folder) {
             all.runs[browser->list.count++] = all.runs[i];
         }
     }
@@ -92,7 +92,7 @@ static ShortString date_of(const Run *run) {
 /* A narrow page has room only for the mark of a run's folder. */
 static ShortString outcome_of(const Run *run, bool wide) {
     static const char *const MARKS[FOLDER_COUNT] = {"", ICON_MEDAL, ICON_LOCK};
-    const char *mark = MARKS[run->shelf];
+    const char *mark = MARKS[run->folder];
     if (run->number == 0 || !wide) {
         return string_of(mark);
     }
@@ -173,7 +173,7 @@ static Run *picked_run(const Screen *screen) {
 
 static Path picked_path(const Screen *screen) {
     const Run *run = picked_run(screen);
-    return store_run_path(screen->shared->store, run->shelf, &run->name);
+    return store_run_path(screen->shared->store, run->folder, &run->name);
 }
 
 static void open_run(Screen *screen) {
@@ -214,11 +214,11 @@ static void describe_run(const Screen *screen, Page *page) {
     page_button(page, WATCH, "Watch");
     page_button(page, RACE, "Race")->beside = true;
     page_button(page, PRACTISE, "Practise");
-    Row *keep = page_button(page, KEEP, run->shelf == FOLDER_RECENT ? "Keep" : "Kept");
+    Row *keep = page_button(page, KEEP, run->folder == FOLDER_RECENT ? "Keep" : "Kept");
     keep->beside = true;
     /* Continue would not find the saved match among the kept runs. */
     keep->disabled =
-        run->shelf != FOLDER_RECENT || (run->number > 0 && run->number == browser->saved_number);
+        run->folder != FOLDER_RECENT || (run->number > 0 && run->number == browser->saved_number);
     if (run->number > 0 && run->result == RESULT_NONE) {
         page_button(page, CONTINUE, "Continue");
     }
@@ -230,7 +230,7 @@ static Route choose_for_run(Screen *screen, MenuEvent event) {
     Path path = picked_path(screen);
     if (event.id == KEEP) {
         store_move_run(shared->store, run, FOLDER_SAVED);
-        run->shelf = FOLDER_SAVED;
+        run->folder = FOLDER_SAVED;
         notices_say(&shared->notices, "Kept for good");
         return STAY;
     }
