@@ -1,6 +1,7 @@
 #include "input/touch.h"
 
 #include "base/integer.h"
+#include "input/bindings.h"
 
 /* In hundredths of the frame's shorter side; negative is from the right or the bottom. */
 static const struct {
@@ -79,8 +80,7 @@ void touch_press(Touch *touch, InputEvent event) {
     }
 }
 
-/* A thumb that slides past the rim pulls the stick along, so turning round is always a short move.
- */
+/* A thumb that slides past the rim pulls the stick along, so reversing is always a short move. */
 void touch_drag(Touch *touch, InputEvent event) {
     const Finger *finger = find_finger(touch, event.id);
     if (!finger || finger->part != TOUCH_STICK) {

@@ -8,6 +8,7 @@
 /* Each row is cut into cells, whose CRCs are kept. Narrower ones would cost more in calls than they
  * save in pixels. */
 enum { CELL_BITS_MIN = 6, CELL_COUNT_MAX = 15 };
+_Static_assert(CELL_COUNT_MAX <= 32, "Row.stale_cells has a bit for each cell");
 
 uint32_t frame_checksum(const Frame *frame) {
     uint8_t rgb[FRAME_WIDTH_MAX * RGB_BYTES];
@@ -19,8 +20,8 @@ uint32_t frame_checksum(const Frame *frame) {
     return crc;
 }
 
-/* A CRC is linear: crc(A then B) = skip(crc(A)) ^ crc(B), where skip depends only on B's length.
- * This is skip as one table for each byte of its argument. */
+/* A CRC is linear: crc(A then B) = skip(crc(A)) ^ crc(B), where skip depends only on B's length. A
+ * Skip holds that function as one table for each byte of its argument. */
 typedef struct {
     uint32_t bytes[4][256];
 } Skip;

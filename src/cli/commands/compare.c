@@ -14,9 +14,9 @@ static bool has(const Comparison *comparison, SampleKind kind) {
     return comparison->samples[0].kind == kind || comparison->samples[1].kind == kind;
 }
 
-/* A replay is drawn at the size of what it is held against. */
+/* A replay is drawn at the size of the other sample. */
 static RenderOptions options_for(const Comparison *comparison, const Sample *other) {
-    RenderOptions options = arguments_render_options(comparison->arguments);
+    RenderOptions options = comparison->arguments->render;
     if (other->image.rgb || other->list.width > 0) {
         options.width = other->image.rgb ? other->image.width : other->list.width;
         options.height = other->image.rgb ? other->image.height : other->list.height;
@@ -95,7 +95,8 @@ static bool compare_replays(Comparison *comparison, Error *error) {
     int32_t tick = difference->tick < 0 ? comparison->first : difference->tick;
     Difference pixels = difference_start(difference->names[0], difference->names[1]);
     bool written = compare_images(comparison, tick, true, &pixels, error);
-    difference_tell(difference, "%d pixels differ at tick %d\n", (int)pixels.differing, (int)tick);
+    difference_append(difference, "%d pixels differ at tick %d\n", (int)pixels.differing,
+                      (int)tick);
     return written;
 }
 
@@ -114,9 +115,8 @@ static bool compare_samples(Comparison *comparison, Error *error) {
         comparison->samples[0].kind != comparison->samples[1].kind && !single) {
         return error_set(error, "give --tick, to say which frame the screenshot shows");
     }
-    int32_t to = arguments->to == TICK_NONE ? INT32_MAX - 1 : arguments->to;
-    comparison->first = single ? arguments->tick : arguments->from;
-    comparison->last = single ? arguments->tick : to;
+    comparison->first = arguments->from;
+    comparison->last = arguments->to == TICK_NONE ? INT32_MAX - 1 : arguments->to;
     if (has(comparison, SAMPLE_LIST)) {
         return compare_lists(comparison, offset, error);
     }
@@ -126,29 +126,32 @@ static bool compare_samples(Comparison *comparison, Error *error) {
     return compare_replays(comparison, error);
 }
 
-static void print_difference(const Difference *difference, bool json) {
-    if (!json) {
-        fputs(difference->account, stdout);
-        if (!difference_found(difference)) {
-            printf("The same: %d %s\n", (int)difference->total, difference->unit);
-        } else if (difference->differing > 0) {
-            printf("%d of %d %s differ\n", (int)difference->differing, (int)difference->total,
-                   difference->unit);
-        }
-        return;
+static void print_text(const Difference *difference) {
+    fputs(difference->text, stdout);
+    if (!difference_found(difference)) {
+        printf("The same: %d %s\n", (int)difference->total, difference->unit);
+    } else if (difference->differing > 0) {
+        printf("%d of %d %s differ\n", (int)difference->differing, (int)difference->total,
+               difference->unit);
     }
-    printf("{\"same\": %s, \"unit\": \"%s\", \"differing\": %d, \"total\": %d",
-           json_bool(!difference_found(difference)), difference->unit, (int)difference->differing,
-           (int)difference->total);
+}
+
+static void print_json(const Difference *difference) {
+    Json json;
+    json_begin(&json, stdout, JSON_SPACED, JSON_OBJECT);
+    json_bool(&json, "same", !difference_found(difference));
+    json_string(&json, "unit", difference->unit);
+    json_int(&json, "differing", difference->differing);
+    json_int(&json, "total", difference->total);
     if (difference->tick >= 0) {
-        printf(", \"tick\": %d", (int)difference->tick);
+        json_int(&json, "tick", difference->tick);
     }
     if (difference->x >= 0) {
-        printf(", \"x\": %d, \"y\": %d", (int)difference->x, (int)difference->y);
+        json_int(&json, "x", difference->x);
+        json_int(&json, "y", difference->y);
     }
-    fputs(", \"account\": ", stdout);
-    json_print_string(difference->account);
-    puts("}");
+    json_string(&json, "account", difference->text);
+    json_end(&json);
 }
 
 static ExitStatus run(const Arguments *arguments, Error *error) {
@@ -160,7 +163,7 @@ static ExitStatus run(const Arguments *arguments, Error *error) {
     } else if (sample_load(&comparison.samples[0], names[0], error) &&
                sample_load(&comparison.samples[1], names[1], error) &&
                compare_samples(&comparison, error)) {
-        print_difference(&comparison.difference, arguments->json);
+        (arguments->json ? print_json : print_text)(&comparison.difference);
         status = difference_found(&comparison.difference) ? STATUS_CHECK_FAILED : STATUS_FINE;
     }
     for (int32_t i = 0; i < 2; i++) {
@@ -180,9 +183,7 @@ const CliCommand COMPARE_COMMAND = {
         "Prints the first difference and how many there are; exits with 1 if there are any.\n"
         "Two replays are compared by their states, or by their pixels with --tick. A and B\n"
         "may be of different kinds: a replay is then drawn at the other's size.\n",
-    .operands = "A B",
-    .operands_min = 2,
-    .operands_max = 2,
+    .operands = {"A B", 2, 2},
     .options = {OPTION_FROM,
                 OPTION_TO,
                 OPTION_TICK("only this frame; needed for a screenshot against another kind", false),
