@@ -4,9 +4,8 @@ FROZEN_PLAYER := $(BUILD)/tests/frozen/test_player
 COVERAGE := $(BUILD)/coverage
 
 # The rules are the code that a tick runs. Code that lists, hashes, serializes or validates the
-# state is left out, and so is code that reads or prints rule files.
-NOT_RULES := src/match/state/% src/match/rules/% \
-    $(addprefix src/match/,digest.c fields.c pack.c soundness.c rules.c rule_table.c wave_text.c)
+# state is left out, and so is code that reads or prints rule files and setups.
+NOT_RULES := src/match/state/% src/match/rules/% src/match/mode.c
 RULES_SOURCES := $(filter-out $(NOT_RULES),$(filter src/match/% src/island/%,$(CORE_SOURCES)))
 
 RELEASE_CHECKS += check-frozen-coverage
