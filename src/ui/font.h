@@ -38,11 +38,6 @@ enum {
 #define ICON_TIMES "\025"
 #define ICON_PAUSE "\026"
 #define ICON_MEDAL "\027"
-#define ICON_CRAWLER ICON_NAMED("crawler")
-#define ICON_BRUTE ICON_NAMED("brute")
-#define ICON_KEEPER ICON_NAMED("keeper")
-#define ICON_LEAPER ICON_NAMED("leaper")
-#define ICON_MASON ICON_NAMED("mason")
 #define ICON_DOT "\035"
 #define ICON_TICK "\036"
 #define ICON_ELLIPSIS "\177"

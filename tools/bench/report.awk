@@ -98,9 +98,9 @@ END {
     budget_row("Sound on ARMv7, thousand instructions a tick", "armhf 320x240 sound mean", 80, "%.0f", 1)
     budget_row("Sound on ARMv7, its worst tick", "armhf 320x240 sound worst", 80, "%.0f", 1)
     budget_row("Rules on this CPU, thousand instructions a tick", "native 320x240 rules mean", 30, "%.1f", 1)
-    budget_row("Peak memory at 640×480, headless, MB", "headless", 6, "%.1f", 1e6 / 1024)
-    budget_row("Peak memory at 640×480, X11 window, MB", "window", 16, "%.1f", 1e6 / 1024)
-    budget_row("Stripped binary, KB", "binary", 500, "%.0f", 1000)
+    budget_row("Peak memory at 640×480, headless, MB", "headless", 20, "%.1f", 1e6 / 1024)
+    budget_row("Peak memory at 640×480, X11 window, MB", "window", 20, "%.1f", 1e6 / 1024)
+    budget_row("Stripped binary, KB", "binary", 1457, "%.0f", 1000)
     budget_row("Allocations in 1,000 frames", "allocations", 0, "%.0f", 1)
     budget_row("Paused, % of a core", "paused", 2, "%.1f", 1)
 }

@@ -2,16 +2,16 @@
 #include "app/screen.h"
 
 #include "ui/art.h"
+#include "ui/enemy_guide.h"
 #include "ui/portrait.h"
 
-/* The same for every page, so that the row that turns them stays under the pointer. */
+/* Every page has this height, so that the row that turns them stays under the pointer. */
 enum { PAGE_HEIGHT = 143 };
 
 /* A lesson with no text lists the controls. */
 static const struct {
     const char *title, *text;
-    const char *diagram[DIAGRAM_ROWS]; /* see art_diagram */
-    const char *enemy, *roused;        /* or these models: at rest, and when it acts */
+    const char *diagram[DIAGRAM_ROWS]; /* See art_diagram. */
 } LESSONS[] = {
     // clang-format off
     {"The fault",
@@ -21,7 +21,7 @@ static const struct {
        "o.o.o.o.o.x.fcf.",
       "o.o.oHo.oPx.f.fc",
        "o.o.o.o.o.x.fc .",
-      " .o.o.o.o.x.f. ."}, NULL, NULL},
+      " .o.o.o.o.x.f. ."}},
     {.title = "Controls"},
     {"Aiming",
      ACCENT "Hold strike" ACCENT " and steer to swing the dark band. " ACCENT "Hatched" ACCENT
@@ -30,7 +30,7 @@ static const struct {
        "o.o.o.o.a.lcl. .",
       "o.oHo.oPa.l.lc .",
        "o.o.o.o.a.l.l. .",
-      " .o.o.o.o.a.l. ."}, NULL, NULL},
+      " .o.o.o.o.a.l. ."}},
     {"Too big",
      ACCENT "Dotted" ACCENT " land is too big to fall before the chasm closes, so the cut only "
      "buys time. Walk " ACCENT "nearer the coast" ACCENT ".",
@@ -38,7 +38,7 @@ static const struct {
        "o.o.a.d.d.d.dc .",
       "o.oHoPa.d.d.d.dc",
        "o.o.a.d.d.d.d. .",
-      " .o.o.a.d.d.d. ."}, NULL, NULL},
+      " .o.o.a.d.d.d. ."}},
     {"The cost",
      "Lost land costs points and grows back slowly. The heart " ACCENT "starves"
      ACCENT " if too little stands, or if a wave drags on.",
@@ -46,7 +46,7 @@ static const struct {
        " .o.o.o.o.r. .",
       " .oPo.oHo.r. .",
        " .o.o.o.r. . .",
-      " . .o.o. . . ."}, NULL, NULL},
+      " . .o.o. . . ."}},
     {"Big cuts",
      "Let enemies gather, then drop them all at once. A " ACCENT "crowd in one cut" ACCENT
      " multiplies the score and heals the heart.",
@@ -54,7 +54,7 @@ static const struct {
        "o.o.o.o.x.fcfc .",
       "o.oHo.oPx.fcf.fb",
        "o.o.o.o.x.fcfc .",
-      " .o.o.o.x.f.f. ."}, NULL, NULL},
+      " .o.o.o.x.f.f. ."}},
     {"Heavy land",
      "A large chunk " ACCENT "holds" ACCENT " for a few seconds, in zigzags. Keep off it! Let it fall, "
      "or " ACCENT "raise" ACCENT " a plate in the gap to save it.",
@@ -62,28 +62,12 @@ static const struct {
        "o.o.o.x.h.h.h.h.",
       "o.oHo.oPr.h.h.h.",
        "o.o.o.x.h.h.h.h.",
-      " .o.o.o.x.h.h.h."}, NULL, NULL},
+      " .o.o.o.x.h.h.h."}},
     // clang-format on
-    {ICON_CRAWLER " Crawler",
-     "They come in packs, and a chasm throws them to its far side. Meet them " ACCENT
-     "at the coast" ACCENT ", where a cut is cheap.",
-     .enemy = "crawler", .roused = "crawler"},
-    {ICON_BRUTE " Brute",
-     "When the ground cracks near it, it lunges to your side. Get it " ACCENT "wholly beyond" ACCENT
-     " the fault.",
-     .enemy = "brute", .roused = "brute"},
-    {ICON_KEEPER " Keeper",
-     "Rooted, it anchors its land and drains the heart. Step into its ring, dodge the slam, "
-     "and " ACCENT "cut while it is free" ACCENT ".",
-     .enemy = "keeper", .roused = "keeper-free"},
-    {ICON_LEAPER " Leaper",
-     "It jumps a gap, so it escapes land that holds. Cut " ACCENT "small and fast" ACCENT ".",
-     .enemy = "leaper", .roused = "leaper"},
-    {ICON_MASON " Mason",
-     "It closes your chasms, and saves its friends. " ACCENT "Drop it first" ACCENT
-     ", with a small cut.",
-     .enemy = "mason", .roused = "mason"},
 };
+
+/* A page for each kind of enemy follows the lessons. */
+enum { PAGE_COUNT = COUNT_OF(LESSONS) + ENEMY_KIND_COUNT };
 
 static void add_control(Page *page, const char *label, ControlName name) {
     if (name.text[0] != '\0') {
@@ -110,30 +94,34 @@ static void describe(const Screen *screen, Page *page) {
     int32_t lesson = screen->subject;
     page->width = 250;
     page->height = PAGE_HEIGHT;
-    page->title = string_of(LESSONS[lesson].title);
-    if (LESSONS[lesson].text) {
-        page->art_height = ART_DIAGRAM_HEIGHT;
+    page->art_height = ART_DIAGRAM_HEIGHT;
+    if (lesson >= COUNT_OF(LESSONS)) {
+        EnemyGuide guide = enemy_guide((EnemyKind)(lesson - COUNT_OF(LESSONS)));
+        page->title = string_of(guide.title);
+        page_text(page, "%s", guide.text);
+    } else if (LESSONS[lesson].text) {
+        page->title = string_of(LESSONS[lesson].title);
         page_text(page, "%s", LESSONS[lesson].text);
     } else {
+        page->title = string_of(LESSONS[lesson].title);
+        page->art_height = 0;
         describe_controls(screen->shared, page);
     }
-
-    page_add(page, ROW_CHOICE, 0, "Page",
-             string_format("%d/%d", lesson + 1, COUNT_OF(LESSONS)).text);
+    page_add(page, ROW_CHOICE, 0, "Page", string_format("%d/%d", lesson + 1, PAGE_COUNT).text);
 }
 
 static Route choose(Screen *screen, MenuEvent event) {
     return (Route){.closes = true,
                    .opens = SCREEN_HELP,
-                   .subject = cycle(screen->subject, event.step, COUNT_OF(LESSONS))};
+                   .subject = cycle(screen->subject, event.step, PAGE_COUNT)};
 }
 
-/* An enemy at rest, giving its warning, and acting. */
-static void draw_enemy(const UiCanvas *ui, Rect box, const char *resting, const char *roused) {
+/* Draws an enemy three times: at rest, giving its warning, and acting. */
+static void draw_enemy(const UiCanvas *ui, Rect box, EnemyGuide guide) {
     int32_t pitch = (box.right - box.left) * 3 / 10;
     art_stage(ui, box);
     for (int32_t pose = 0; pose < 3; pose++) {
-        portrait_draw(ui, (Portrait){pose == 2 ? roused : resting,
+        portrait_draw(ui, (Portrait){pose == 2 ? guide.acting_model.text : guide.resting_model.text,
                                      rect_centre_x(box) + (pose - 1) * pitch, box.bottom - 9, 18,
                                      (Angle)(ANGLE_QUARTER + ANGLE_EIGHTH * (2 * (pose > 0) - 1)),
                                      .winding = pose == 1, .acting = pose == 2});
@@ -142,15 +130,15 @@ static void draw_enemy(const UiCanvas *ui, Rect box, const char *resting, const 
 
 static void draw(const Screen *screen, const UiCanvas *ui, Rect box) {
     int32_t lesson = screen->subject;
-    if (LESSONS[lesson].enemy) {
-        draw_enemy(ui, box, LESSONS[lesson].enemy, LESSONS[lesson].roused);
-    } else if (LESSONS[lesson].text) {
+    if (lesson >= COUNT_OF(LESSONS)) {
+        draw_enemy(ui, box, enemy_guide((EnemyKind)(lesson - COUNT_OF(LESSONS))));
+    } else {
         art_diagram(ui, box, LESSONS[lesson].diagram);
     }
 }
 
 static void serialize(Screen *screen, Serializer *io) {
-    serialize_require(io, screen->subject < COUNT_OF(LESSONS));
+    serialize_require(io, screen->subject < PAGE_COUNT);
 }
 
 const ScreenKind HELP_SCREEN = {
