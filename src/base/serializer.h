@@ -15,11 +15,18 @@ typedef struct {
     const uint8_t *from; /* This is set when reading. */
     uint8_t *to;         /* This is set when writing. */
     size_t size, used;
+    /* This is the version of the save that is being read, or 0 for the present one. */
+    int32_t old_version;
     bool failed; /* The bytes ran out, or a value that was read is not valid. */
 } Serializer;
 
 /* A counter of ticks may hold 200 days, which leaves as many again before it overflows. */
 enum { SERIALIZE_TICKS_MAX = 1 << 30 };
+
+/* True unless the bytes are from before `version`, and so lack the fields that it added. */
+static inline bool serialize_has(const Serializer *io, int32_t version) {
+    return io->old_version == 0 || io->old_version >= version;
+}
 
 static inline void serialize_require(Serializer *io, bool valid) {
     io->failed |= io->from && !valid;

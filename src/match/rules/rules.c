@@ -4,6 +4,7 @@
 #include "base/ini_text.h"
 #include "match/rules/rule_table.h"
 #include "match/rules/wave_text.h"
+#include "match/ruleset.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -185,9 +186,7 @@ bool rules_read(Rules *rules, Text text, Error *error) {
 }
 
 void rules_built_in(Rules *rules) {
-    Error error;
-    memset(rules, 0, sizeof *rules);
-    data_require(rules_read(rules, data_file("rules.ini"), &error), &error);
+    ruleset_load(rules, RULESET_NEWEST);
 }
 
 void rules_each(const Rules *rules, RuleVisitor *visit, void *user) {
