@@ -14,6 +14,8 @@ typedef enum {
     BUTTON_STRIKE = 1, /* The strike comes on release. Until then, `move` turns the player. */
     BUTTON_RAISE = 2,
     BUTTON_DASH = 4,
+    BUTTON_LURE = 8,
+    BUTTONS_ALL = 15,
 } Button;
 
 /* A command of all zeros touches no control and makes no choice. */

@@ -17,6 +17,14 @@ void controls_press(Match *match, Command command) {
     int32_t released = controls->buttons & ~command.buttons;
     Stamp expiry = state->now + ticks_of_ms(match->rules.player.buffer_ms);
     controls->buttons = command.buttons;
+    /* Another button calls off a strike that is being aimed. */
+    bool cancels = player->state == PLAYER_AIMING && (pressed & ~BUTTON_STRIKE);
+    if (cancels && match->rules.player.free_cancel) {
+        pressed = 0;
+    }
+    if (pressed & BUTTON_LURE) {
+        controls->lure_until = expiry;
+    }
     if (pressed & BUTTON_RAISE) {
         controls->raise_until = expiry;
     }
@@ -27,8 +35,7 @@ void controls_press(Match *match, Command command) {
         controls->armed = true;
         controls->strike_until = 0;
     }
-    /* Another button calls off a strike that is being aimed. */
-    if (player->state == PLAYER_AIMING && (pressed & (BUTTON_RAISE | BUTTON_DASH))) {
+    if (cancels) {
         controls->armed = false;
         controls->strike_until = 0;
     }

@@ -4,9 +4,13 @@
 #include "island/connect.h"
 #include "match/enemies/enemy.h"
 #include "match/events.h"
+#include "match/lure.h"
+#include "match/plate_kinds.h"
 #include "match/player.h"
 #include "match/score.h"
 #include "match/walk.h"
+
+#include <string.h>
 
 enum {
     REGROW_GAP = TICKS_PER_SECOND / 6,
@@ -27,8 +31,10 @@ void ground_recount(Match *match) {
     Ground *ground = &match->state.ground;
     PlateSet by_state[PLATE_GONE + 1] = {{0}};
     ground->cracking = plates_none();
+    memset(ground->kinds, 0, sizeof ground->kinds);
     for (int32_t i = 0; i < match->island.plate_count; i++) {
         plates_add(&by_state[ground->plates[i].state], i);
+        plates_add(&ground->kinds[ground->plates[i].kind], i);
         if (ground->plates[i].opens_at != 0) {
             plates_add(&ground->cracking, i);
         }
@@ -39,16 +45,28 @@ void ground_recount(Match *match) {
     ground->standing = plates_or(by_state[PLATE_INTACT], ground->detaching);
     ground->land = plates_count(plates_or(ground->standing, ground->open));
     route_fill(match, walk_floor(ground), PLATE_HEART, ground->steps);
+    lure_find_routes(match);
 }
 
 void ground_start(Match *match) {
     match->state.ground = (Ground){0};
     ground_recount(match);
+    plate_kinds_deal(match);
+}
+
+static int32_t most_that_falls(const Match *match) {
+    return match->island.plate_count * match->rules.ground.outlast_percent / 100;
+}
+
+bool ground_is_heavy(const Match *match, PlateSet chunk) {
+    int32_t size = plates_count(chunk);
+    bool burns = plates_any(plates_and(chunk, plates_of_kind(match, PLATE_EMBER)));
+    return size > match->rules.ground.light_plates && (!burns || size > most_that_falls(match));
 }
 
 static void change(Match *match, PlateSet set, PlateState to, Stamp until) {
     bool loose = to == PLATE_DETACHING || to == PLATE_FALLING;
-    bool heavy = loose && ground_is_heavy(&match->rules, set);
+    bool heavy = loose && ground_is_heavy(match, set);
     PlateSet copy = set;
     int32_t chunk = loose ? plates_take(&copy) : 0;
     while (plates_any(set)) {
@@ -83,6 +101,16 @@ PlateSet ground_anchors(const Match *match, Stamp when) {
     return anchors;
 }
 
+PlateSet ground_held(const Match *match, PlateSet standing, Stamp when) {
+    PlateSet anchors = ground_anchors(match, when);
+    PlateSet held = island_connected(&match->island, standing, anchors);
+    PlateSet feet = stride_feet(match);
+    if (plates_any(plates_minus(feet, plates_minus(standing, held)))) {
+        held = island_connected(&match->island, standing, plates_or(anchors, feet));
+    }
+    return held;
+}
+
 Stamp ground_deadline(const Match *match, PlateSet chunk, Stamp when) {
     const Ground *ground = &match->state.ground;
     PlateSet warned = plates_and(chunk, ground->detaching);
@@ -91,7 +119,7 @@ Stamp ground_deadline(const Match *match, PlateSet chunk, Stamp when) {
     }
     const GroundRules *rules = &match->rules.ground;
     int32_t size = plates_count(chunk);
-    int32_t largest = match->island.plate_count * rules->outlast_percent / 100;
+    int32_t largest = most_that_falls(match);
     int32_t chasm = ticks_of_ms(rules->chasm_ms);
     if (size > largest) {
         return when + chasm + OUTLAST_MARGIN;
@@ -129,6 +157,10 @@ static void drop(Match *match, PlateSet chunk) {
     Stamp gone_at = state->now + ticks_of_ms(match->rules.ground.fall_ms);
     event_add(state, EVENT_CHUNK_FELL, seams_torn(&match->island, chunk, land),
               ground_centre(&match->island, chunk));
+    PlateSet shrines = plates_and(chunk, plates_of_kind(match, PLATE_SHRINE));
+    if (plates_any(shrines)) {
+        announce(match, EVENT_SHRINE_LOST, shrines);
+    }
     change(match, chunk, PLATE_FALLING, gone_at);
     score_catch(match, chunk, enemies_drop(match, chunk, gone_at));
     player_keep_footing(match);
@@ -137,7 +169,7 @@ static void drop(Match *match, PlateSet chunk) {
 void ground_settle(Match *match) {
     Ground *ground = &match->state.ground;
     Stamp now = match->state.now;
-    PlateSet held = island_connected(&match->island, ground->standing, ground_anchors(match, now));
+    PlateSet held = ground_held(match, ground->standing, now);
     PlateSet loose = plates_minus(ground->standing, held);
     PlateSet saved = plates_and(ground->detaching, held);
     if (plates_any(saved)) {
@@ -146,7 +178,7 @@ void ground_settle(Match *match) {
     }
     while (plates_any(loose)) {
         PlateSet chunk = island_take_chunk(&match->island, &loose);
-        bool heavy = ground_is_heavy(&match->rules, chunk);
+        bool heavy = ground_is_heavy(match, chunk);
         Stamp deadline = heavy ? ground_deadline(match, chunk, now) : now;
         if (deadline <= now) {
             drop(match, chunk);
@@ -207,10 +239,16 @@ static void open_cracks(Match *match) {
         return;
     }
     opening = plates_minus(opening, ground_anchors(match, state->now));
+    PlateSet brittle = plates_and(opening, plates_of_kind(match, PLATE_BRITTLE));
+    opening = plates_minus(opening, brittle);
     if (plates_any(opening)) {
         announce(match, EVENT_CHASM_OPENED, opening);
     }
     change(match, opening, PLATE_OPEN, state->now + ticks_of_ms(match->rules.ground.chasm_ms));
+    if (plates_any(brittle)) {
+        announce(match, EVENT_SHATTERED, brittle);
+        drop(match, brittle);
+    }
     ground_settle(match);
     enemies_keep_footing(match);
     player_keep_footing(match);
@@ -223,8 +261,7 @@ static void close_chasms(Match *match) {
     if (!plates_any(ready)) {
         return;
     }
-    PlateSet held = island_connected(&match->island, plates_or(ground->standing, ready),
-                                     ground_anchors(match, match->state.now));
+    PlateSet held = ground_held(match, plates_or(ground->standing, ready), match->state.now);
     ready = plates_and(ready, held);
     if (plates_any(ready)) {
         rise(match, ready);
@@ -277,6 +314,7 @@ void ground_tick(Match *match) {
     }
     PlateSet gone = due(state, ground->falling);
     if (plates_any(gone)) {
+        plate_kinds_lose(match, gone);
         change(match, gone, PLATE_GONE, 0);
     }
 }

@@ -24,9 +24,11 @@ void ground_settle(Match *match);
 /* Returns the heart, and the plates of the enemies that will be rooted at `when`. */
 PlateSet ground_anchors(const Match *match, Stamp when);
 
-static inline bool ground_is_heavy(const Rules *rules, PlateSet chunk) {
-    return plates_count(chunk) > rules->ground.light_plates;
-}
+/* Returns the plates of `standing` that hang on an anchor at `when`. The legs of a colossus join
+ * the land under its feet, as a path of plates would. */
+PlateSet ground_held(const Match *match, PlateSet standing, Stamp when);
+
+bool ground_is_heavy(const Match *match, PlateSet chunk);
 
 /* Returns when a heavy chunk that is loose at `when` will fall, unless it is joined again. */
 Stamp ground_deadline(const Match *match, PlateSet chunk, Stamp when);

@@ -38,6 +38,12 @@ void heart_tick(Match *match) {
     bool overdue = wave_is_overdue(&state->wave, state->now);
     int32_t shortfall = int_max(0, heart->land_floor - state->ground.land);
     heart->starving = overdue || shortfall > 0;
+    int32_t period = ticks_of_ms(match->rules.heart.shrine_ms);
+    if (period > 0 && state->island_tally.ticks % period == 0 && !heart->starving &&
+        heart->health > 0) {
+        heart_heal(match, plates_count(plates_and(state->ground.kinds[PLATE_SHRINE],
+                                                  state->ground.standing)));
+    }
     if (state->island_tally.ticks % TICKS_PER_SECOND != 0) {
         return;
     }

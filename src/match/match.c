@@ -1,10 +1,12 @@
 #include "match/match.h"
 
+#include "base/integer.h"
 #include "match/enemies/enemy.h"
 #include "match/events.h"
 #include "match/ground.h"
 #include "match/heart.h"
 #include "match/lesson.h"
+#include "match/lure.h"
 #include "match/player.h"
 #include "match/score.h"
 #include "match/wave.h"
@@ -76,8 +78,10 @@ void match_restore(Match *match, const MatchState *state) {
 static void decide(Match *match, bool cleared) {
     MatchState *state = &match->state;
     if (state->heart.health == 0 || state->player.lives == 0 || state->now >= MATCH_TICKS_MAX) {
-        state->result = RESULT_LOST;
-        enter_phase(state, PHASE_DEFEAT, DEFEAT_TICKS);
+        bool may_retry = mode_of(match->setup)->continues && state->now < MATCH_TICKS_MAX;
+        int32_t offer = may_retry ? ticks_of_ms(match->rules.player.retry_ms) : 0;
+        state->result = offer > 0 ? RESULT_NONE : RESULT_LOST;
+        enter_phase(state, PHASE_DEFEAT, DEFEAT_TICKS + offer);
         event_add(state, EVENT_MATCH_LOST, 0, (Vec2){0, 0});
     } else if (cleared) {
         state->result = match_continues(match) ? RESULT_NONE : RESULT_WON;
@@ -94,23 +98,43 @@ static void play(Match *match, Command command) {
     state->island_tally.ticks++;
     command.move = direction_add(command.move, 0);
     command.aim = direction_add(command.aim, 0);
-    command.buttons &= BUTTON_STRIKE | BUTTON_RAISE | BUTTON_DASH;
+    command.buttons &= match->rules.lure.life_ms > 0 ? BUTTONS_ALL : BUTTONS_ALL & ~BUTTON_LURE;
     player_tick(match, command);
     enemies_tick(match);
     ground_tick(match);
+    lure_tick(match);
     bool cleared = wave_tick(match);
     heart_tick(match);
     decide(match, cleared);
 }
 
+/* The clock runs on through a retry, but the lost attempt's points are taken back. */
+static void answer_retry(Match *match, uint8_t buttons) {
+    MatchState *state = &match->state;
+    bool asked = state->now >= state->phase_since + DEFEAT_TICKS;
+    if (asked && (buttons & BUTTON_STRIKE)) {
+        Tally tally = state->tally;
+        tally.score -= int_min(state->island_tally.score, tally.score);
+        tally.retries++;
+        arrive(match, state->island, state->now);
+        state->tally = tally;
+    } else if ((asked && (buttons & BUTTON_RAISE)) || state->now >= state->phase_until) {
+        state->result = RESULT_LOST;
+        state->phase_until = state->now;
+    }
+}
+
 /* After a victory or a defeat, what was in motion plays out, and the controls are ignored. */
-static void wind_down(Match *match) {
+static void wind_down(Match *match, Command command) {
     MatchState *state = &match->state;
     state->player.controls = (Controls){0};
     player_tick(match, (Command){0});
     enemies_tick(match);
     ground_tick(match);
-    if (state->result == RESULT_NONE && state->now >= state->phase_until) {
+    lure_tick(match);
+    if (match_offers_retry(match)) {
+        answer_retry(match, command.buttons);
+    } else if (state->result == RESULT_NONE && state->now >= state->phase_until) {
         move_on(match);
     }
 }
@@ -123,6 +147,7 @@ void match_preview(Match *match) {
     } else {
         int32_t delay = player->state == PLAYER_STRIKING ? player->since - state->now - 1 : 0;
         state->aim = match_predict_later(match, player->plate, player->facing, delay);
+        state->aim.points = score_of_cut(match, &state->aim);
     }
     state->prompt = (uint8_t)lesson_prompt(match);
 }
@@ -138,7 +163,7 @@ void match_tick(Match *match, Command command) {
     if (state->phase == PHASE_PLAY) {
         play(match, command);
     } else if (state->phase != PHASE_ARRIVAL) {
-        wind_down(match);
+        wind_down(match, command);
     } else if (state->now >= state->phase_until) {
         enter_phase(state, PHASE_PLAY, 0);
     }

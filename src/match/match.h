@@ -42,6 +42,12 @@ static inline bool match_continues(const Match *match) {
            match->state.island < rules_island_count(&match->rules);
 }
 
+/* True if the island is lost, but the player may still choose to try it again. */
+static inline bool match_offers_retry(const Match *match) {
+    return match->state.phase == PHASE_DEFEAT && match->state.result == RESULT_NONE &&
+           mode_of(match->setup)->continues;
+}
+
 static inline const IslandRules *match_island_rules(const Match *match) {
     return &match->rules.islands[match->state.island - 1];
 }

@@ -3,6 +3,8 @@
 #include "base/integer.h"
 #include "match/controls.h"
 #include "match/events.h"
+#include "match/heave.h"
+#include "match/lure.h"
 #include "match/strike.h"
 #include "match/walk.h"
 
@@ -174,7 +176,11 @@ static void obey(Match *match, Command command) {
     } else if (fires(state->now, &controls->strike_until, player->strike_ready)) {
         strike_begin(match);
     } else if (fires(state->now, &controls->raise_until, player->raise_ready)) {
-        strike_raise(match);
+        if (!heave(match)) {
+            strike_raise(match);
+        }
+    } else if (fires(state->now, &controls->lure_until, state->lure.ready)) {
+        lure_plant(match);
     } else if (command.moving && player->state == PLAYER_WALKING) {
         fix16_t pace = length_of_cm(match->rules.player.speed_cm_s) / TICKS_PER_SECOND;
         player->moving = walk_step(&match->island, walk_floor(&state->ground), &player->position,

@@ -2,6 +2,7 @@
 #include "island/connect.h"
 #include "match/enemies/enemy.h"
 #include "match/ground.h"
+#include "match/plate_kinds.h"
 #include "match/walk.h"
 
 /* Whether a heavy chunk, cut off at `opens_at`, is joined again before it falls. `left` is what
@@ -19,7 +20,7 @@ static bool is_saved(const Match *match, PlateSet opens, PlateSet chunk, PlateSe
             plates_add(&left, plate);
         }
     }
-    PlateSet held = island_connected(&match->island, left, ground_anchors(match, deadline));
+    PlateSet held = ground_held(match, left, deadline);
     return plates_any(plates_and(held, chunk));
 }
 
@@ -37,15 +38,16 @@ static void weigh_heavy(const Match *match, Cut *cut, PlateSet chunk, PlateSet l
     cut->lost = lost ? plates_or(cut->lost, chunk) : cut->lost;
 }
 
-static void find_chunks(const Match *match, Cut *cut, PlateSet anchors, Stamp opens_at) {
+static void find_chunks(const Match *match, Cut *cut, Stamp opens_at) {
     const Island *island = &match->island;
-    PlateSet left = plates_minus(walk_floor(&match->state.ground), cut->opens);
-    PlateSet loose = plates_minus(left, island_connected(island, left, anchors));
+    PlateSet left =
+        plates_minus(walk_floor(&match->state.ground), plates_or(cut->opens, cut->shatters));
+    PlateSet loose = plates_minus(left, ground_held(match, left, opens_at));
     PlateSet heavy[PLATE_MAX];
     int32_t heavy_count = 0;
     while (plates_any(loose)) {
         PlateSet chunk = island_take_chunk(island, &loose);
-        if (ground_is_heavy(&match->rules, chunk)) {
+        if (ground_is_heavy(match, chunk)) {
             heavy[heavy_count++] = chunk;
         } else {
             cut->falls = plates_or(cut->falls, chunk);
@@ -61,13 +63,17 @@ Cut match_predict_later(const Match *match, int32_t plate, Direction facing, int
     const MatchState *state = &match->state;
     Stamp opens_at = state->now + 1 + delay + ticks_of_ms(match->rules.player.wind_up_ms) +
                      ticks_of_ms(match->rules.ground.crack_ms);
-    PlateSet anchors = ground_anchors(match, opens_at);
-    PlateSet fault = fault_plates(&match->tables, &match->island, plate, facing);
-    Cut cut = {.opens = plates_minus(plates_and(fault, walk_floor(&state->ground)), anchors)};
-    if (!plates_any(cut.opens)) {
-        return cut;
+    PlateSet floor = plates_minus(walk_floor(&state->ground), ground_anchors(match, opens_at));
+    floor =
+        plates_minus(floor, plates_or(plates_of_kind(match, PLATE_BEDROCK), mend_pinned(match)));
+    PlateSet cracks =
+        plates_and(fault_plates(&match->tables, &match->island, plate, facing), floor);
+    if (!plates_any(cracks)) {
+        return (Cut){0};
     }
-    find_chunks(match, &cut, anchors, opens_at);
+    PlateSet shatters = plate_kinds_shatter(match, floor, cracks);
+    Cut cut = {.opens = plates_minus(cracks, shatters), .falls = shatters, .shatters = shatters};
+    find_chunks(match, &cut, opens_at);
     if (!plates_any(cut.lost)) {
         return cut;
     }

@@ -11,7 +11,7 @@ enum { WAVE_MAX = 8, WAVE_PACK_MAX = 6, PACK_ENEMY_MAX = 12 };
 typedef struct {
     int32_t crack_ms, chasm_ms, fall_ms;
     int32_t light_plates, hold_ms, outlast_percent;
-    int32_t regrow_ms, regrow_per_kill, regrow_bank;
+    int32_t regrow_ms, regrow_per_kill, regrow_bank, unpaid_kills;
 } GroundRules;
 
 typedef struct {
@@ -19,29 +19,39 @@ typedef struct {
     int32_t wind_up_ms, strike_cooldown_ms, raise_cooldown_ms;
     int32_t dash_cm, dash_ms, dash_cooldown_ms;
     int32_t buffer_ms, diagonal_ms, shield_ms, return_ms;
+    int32_t free_cancel, heave_cm, heave_cooldown_ms, heave_daze_ms, retry_ms;
 } PlayerRules;
 
 typedef struct {
-    int32_t health, hunger_per_s, overdue_per_s;
+    int32_t life_ms, cooldown_ms;
+} LureRules;
+
+typedef struct {
+    int32_t health, hunger_per_s, overdue_per_s, shrine_ms;
 } HeartRules;
 
 typedef struct {
     int32_t warning_ms, climb_ms, stagger_ms, rest_ms, patience_ms, rush_percent,
         endless_speed_percent;
+    int32_t group, linger, endless_size_percent;
 } WaveTimingRules;
 
 typedef struct {
     int32_t plate_cost, second_bonus;
     int32_t crowd, crowd_health;
+    int32_t least_percent, shrine_percent, ember_percent;
 } ScoreRules;
 
 typedef struct {
     int32_t speed_cm_s, warning_ms, blow, bite, points;
     int32_t reach_cm;             /* The enemy's ability reaches this far. */
     int32_t free_ms, drain_per_s; /* Only an enemy that roots has these. */
+    int32_t lured_cm_s, hunt_cm_s;
+    int32_t charge_cm, daze_ms, guard_cm, follow_ms, stamp_ms,
+        cycle_ms; /* Each belongs to one or two abilities. */
 } EnemyRules;
 
-/* A pack is a group of enemies that climb one headland together. */
+/* A pack is a group of enemies that are called together. */
 typedef struct {
     uint8_t counts[ENEMY_KIND_COUNT];
     bool joined; /* The pack comes together with the one before, on another coast. */
@@ -55,7 +65,8 @@ typedef struct {
 typedef struct {
     IslandRecipe recipe;
     uint32_t campaign_seed;
-    int32_t prompts, confirm_plates, land_percent, pack_ms;
+    int32_t prompts, confirm_plates, land_percent, pack_ms, lesson_ms;
+    int32_t kind_counts[PLATE_KIND_COUNT];
     int32_t par_s, silver, gold;
     WaveRules waves[WAVE_MAX];
 } IslandRules;
@@ -64,6 +75,7 @@ typedef struct {
 typedef struct {
     GroundRules ground;
     PlayerRules player;
+    LureRules lure;
     HeartRules heart;
     WaveTimingRules waves;
     ScoreRules score;

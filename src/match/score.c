@@ -1,9 +1,11 @@
 #include "match/score.h"
 
 #include "base/integer.h"
+#include "island/connect.h"
 #include "match/events.h"
 #include "match/ground.h"
 #include "match/heart.h"
+#include "match/plate_kinds.h"
 
 static void add_points(Tally *tally, int32_t points) {
     tally->score = int_min(tally->score + points, SCORE_MAX);
@@ -19,6 +21,48 @@ static void add_catch(Tally *tally, Catch caught) {
     }
 }
 
+/* `lost` is all the land that goes, so that a shrine on it no longer counts. */
+static int32_t points_of(const Match *match, PlateSet chunk, uint64_t enemies, PlateSet lost) {
+    const ScoreRules *rules = &match->rules.score;
+    int32_t worth = 0;
+    for (uint64_t left = enemies; left != 0; left &= left - 1) {
+        worth += match->rules.enemies[match->state.enemies[__builtin_ctzll(left)].kind].points;
+    }
+    int32_t points =
+        worth * __builtin_popcountll(enemies) - rules->plate_cost * plates_count(chunk);
+    points = int_max(points, worth * rules->least_percent / 100);
+    PlateSet shrines = plates_and(plates_of_kind(match, PLATE_SHRINE),
+                                  plates_minus(match->state.ground.standing, lost));
+    bool burns = plates_any(plates_and(chunk, plates_of_kind(match, PLATE_EMBER)));
+    int32_t percent =
+        100 + plates_count(shrines) * rules->shrine_percent + burns * rules->ember_percent;
+    return (int32_t)((int64_t)points * percent / 100);
+}
+
+static int32_t points_on(const Match *match, const Cut *cut, PlateSet chunk, PlateSet under) {
+    uint64_t aboard = 0;
+    for (uint64_t left = cut->caught; left != 0; left &= left - 1) {
+        int32_t slot = __builtin_ctzll(left);
+        aboard |= (uint64_t)plates_has(under, match->state.enemies[slot].plate) << slot;
+    }
+    return points_of(match, chunk, aboard, cut->lost);
+}
+
+int32_t score_of_cut(const Match *match, const Cut *cut) {
+    if (cut->caught == 0) {
+        return 0;
+    }
+    int32_t points = points_on(match, cut, cut->shatters, cut->shatters);
+    for (PlateSet left = plates_minus(cut->lost, cut->shatters); plates_any(left);) {
+        PlateSet chunk = island_take_chunk(&match->island, &left);
+        /* A swarm that stands on the fault is thrown onto a heavy chunk. */
+        bool heavy = plates_any(plates_and(chunk, cut->holds));
+        PlateSet banks = plates_and(island_around(&match->island, chunk), cut->opens);
+        points += points_on(match, cut, chunk, heavy ? plates_or(chunk, banks) : chunk);
+    }
+    return points;
+}
+
 void score_catch(Match *match, PlateSet chunk, uint64_t enemies) {
     MatchState *state = &match->state;
     const Rules *rules = &match->rules;
@@ -28,20 +72,16 @@ void score_catch(Match *match, PlateSet chunk, uint64_t enemies) {
     Catch caught = {.plates = plates_count(chunk),
                     .centre = ground_centre(&match->island, chunk),
                     .at = state->now};
-    int32_t worth = 0;
-    for (int32_t i = 0; i < state->enemy_slots; i++) {
-        if (enemies >> i & 1) {
-            caught.enemies++;
-            worth += rules->enemies[state->enemies[i].kind].points;
-        }
-    }
-    caught.points = int_max(0, worth * caught.enemies - rules->score.plate_cost * caught.plates);
+    caught.enemies = __builtin_popcountll(enemies);
+    caught.points = points_of(match, chunk, enemies, chunk);
     add_catch(&state->tally, caught);
     add_catch(&state->island_tally, caught);
     state->last_catch = caught;
     event_add(state, EVENT_CATCH, caught.enemies, caught.centre);
     int32_t crowd = int_max(0, caught.enemies - rules->score.crowd + 1);
-    ground_add_growth(match, caught.enemies * rules->ground.regrow_per_kill);
+    int32_t paid = int_max(0, caught.enemies - rules->ground.unpaid_kills);
+    ground_add_growth(match, paid * rules->ground.regrow_per_kill);
+    state->wave.waiting &= crowd == 0;
     heart_heal(match, crowd * rules->score.crowd_health);
 }
 

@@ -8,3 +8,6 @@ void score_catch(Match *match, PlateSet chunk, uint64_t enemies);
 
 /* Awards the time bonus and the medal for an island that has just been won. */
 void score_island(Match *match);
+
+/* Returns the points that `cut` would score, if its enemies stay where they are. */
+int32_t score_of_cut(const Match *match, const Cut *cut);

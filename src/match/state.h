@@ -28,7 +28,18 @@ typedef enum {
     PLATE_GONE,
 } PlateState;
 
+/* Replays hash these numbers, so add a new kind at the end. plate_kinds.h says what each does. */
+typedef enum {
+    PLATE_PLAIN,
+    PLATE_BEDROCK,
+    PLATE_SHRINE,
+    PLATE_BRITTLE,
+    PLATE_EMBER,
+    PLATE_KIND_COUNT
+} PlateKind;
+
 typedef struct {
+    uint8_t kind;  /* PlateKind */
     uint8_t state; /* PlateState */
     uint8_t was;   /* The previous state lets the scene show an intact plate rising. */
     uint8_t chunk; /* A detaching or falling chunk is known by its lowest plate. */
@@ -47,6 +58,8 @@ typedef struct {
 
     /* These follow from the plates, as do `standing` and `cracking`. */
     PlateSet open, detaching, falling;
+    PlateSet kinds[PLATE_KIND_COUNT]; /* These hold the plates of each kind, whether they stand or
+                                         not. */
     int32_t land;             /* The land meter shows this count of standing and open plates. */
     uint8_t steps[PLATE_MAX]; /* These count the steps to the heart: see route_fill. */
 } Ground;
@@ -54,12 +67,14 @@ typedef struct {
 /* A cut is what a strike would do. The first three sets do not overlap. */
 typedef struct {
     PlateSet opens;
-    PlateSet falls;  /* These plates are in light chunks. */
-    PlateSet holds;  /* These plates are in heavy chunks. */
-    PlateSet lost;   /* This land will be lost if nobody raises a plate. */
-    int32_t enemies; /* This many go down with `lost`, if they stay where they are. */
-    uint64_t caught; /* Bit i is set if MatchState.enemies[i] is one of them. */
+    PlateSet falls;    /* These plates are in light chunks, or shatter. */
+    PlateSet holds;    /* These plates are in heavy chunks. */
+    PlateSet shatters; /* These brittle plates crack, and then fall instead of opening. */
+    PlateSet lost;     /* This land will be lost if nobody raises a plate. */
+    int32_t enemies;   /* This many go down with `lost`, if they stay where they are. */
+    uint64_t caught;   /* Bit i is set if MatchState.enemies[i] is one of them. */
     bool drops_player;
+    int32_t points; /* Only MatchState.aim has this. score_of_cut gives it for any cut. */
 } Cut;
 
 typedef enum {
@@ -75,10 +90,11 @@ typedef enum {
 typedef struct {
     uint8_t buttons; /* These were held in the last tick. */
     bool armed;      /* The strike button is down, and letting it go will strike. */
-    Stamp strike_until, raise_until, dash_until; /* A press waits this long for its cooldown. */
-    Direction diagonal;                          /* This diagonal was pressed last. */
-    Stamp diagonal_until;                        /* Until then it outlasts one key's release. */
-    int32_t turning; /* The aim has turned for this many ticks. The sign gives the way. */
+    /* A press waits this long for its cooldown. */
+    Stamp strike_until, raise_until, dash_until, lure_until;
+    Direction diagonal;   /* This diagonal was pressed last. */
+    Stamp diagonal_until; /* Until then it outlasts one key's release. */
+    int32_t turning;      /* The aim has turned for this many ticks. The sign gives the way. */
 } Controls;
 
 typedef struct {
@@ -111,6 +127,8 @@ typedef enum {
     ENEMY_FALLING,  /* The enemy falls with `plate`. */
     ENEMY_ROOTED,   /* The enemy anchors its plate, as it also does while it winds up a slam. */
     ENEMY_FREE,     /* The enemy has slammed, and is no anchor before `until`. */
+    ENEMY_CHARGING, /* The enemy runs straight on towards `facing` until `until`. */
+    ENEMY_DAZED,    /* The enemy does nothing, and cannot use its ability, until `until`. */
 } EnemyState;
 
 typedef enum {
@@ -118,6 +136,8 @@ typedef enum {
     ACT_BLOW,    /* The enemy hits the player. */
     ACT_BITE,    /* The enemy bites the heart, which then throws it back to the coast. */
     ACT_ABILITY, /* The enemy uses its Ability. */
+    ACT_CHARGE,  /* The enemy runs at the place where the player stood. */
+    ACT_HEAVED,  /* The player has thrown the enemy, which lands dazed. */
     ACT_COUNT
 } EnemyAct;
 
@@ -128,10 +148,20 @@ typedef struct {
     uint8_t target;
     uint8_t act; /* This EnemyAct lasts through the warning, the act and any flight after it. */
     bool moving;
+    bool waits; /* A walking enemy has come as near to its goal as it can, and stands still. */
     Angle facing;
     Vec2 position, from;
     Stamp since, until;
 } Enemy;
+
+/* The lure draws enemies to the place where the player planted it. */
+typedef struct {
+    Stamp since, until; /* There is no lure while `until` is 0. */
+    Stamp ready;        /* The cooldown ends then. */
+    uint8_t plate;
+    Vec2 position;
+    uint8_t steps[PLATE_MAX]; /* These follow from the ground, and count the steps to `plate`. */
+} Lure;
 
 typedef struct {
     int32_t health, health_max;
@@ -149,6 +179,7 @@ typedef struct {
     int32_t packs_called;
     Stamp next_at;  /* The next pack comes then, or the next wave does. */
     Direction side; /* The last pack climbed on this side. */
+    bool waiting;   /* The lesson holds the wave back until the player has caught a crowd. */
 } Wave;
 
 static inline bool wave_is_overdue(const Wave *wave, Stamp when) {
@@ -167,6 +198,7 @@ typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD } Medal;
 typedef struct {
     int32_t ticks; /* This is the run's time. Arrivals and victories do not count. */
     int32_t score, kills, killing_chunks, killing_plates, strikes, falls;
+    int32_t retries; /* The player lost an island and tried it again this many times. */
     Catch best;
 } Tally;
 
@@ -174,7 +206,7 @@ typedef enum {
     PHASE_ARRIVAL, /* The camera swings in, and the controls are ignored. */
     PHASE_PLAY,
     PHASE_VICTORY, /* This island is won. The mode may then go on to another. */
-    PHASE_DEFEAT,
+    PHASE_DEFEAT,  /* While the result is still open, the player may try this island again. */
 } Phase;
 
 typedef enum { RESULT_NONE, RESULT_WON, RESULT_LOST } Result;
@@ -190,6 +222,16 @@ typedef enum {
     PROMPT_RAISE,
     PROMPT_DASH,
     PROMPT_CONFIRM, /* A big cut waits for a second strike. */
+    /* These steps of the first catch come in order. */
+    PROMPT_CAPE,    /* Walk out to the tip of a cape. */
+    PROMPT_LURE,    /* Plant the lure. */
+    PROMPT_BACK,    /* Walk back inland. */
+    PROMPT_HOLD,    /* Face the lure, and hold the strike button. */
+    PROMPT_STEER,   /* Turn the aim until the lure is on land that will fall. */
+    PROMPT_WAIT,    /* Let the crowd gather. */
+    PROMPT_RELEASE, /* Let go of the strike button. */
+    PROMPT_HEAVE,   /* Raise the ground under enemies to throw them. */
+    PROMPT_RETRY, /* The strike button tries a lost island again, and the raise button gives up. */
     PROMPT_COUNT
 } Prompt;
 
@@ -220,6 +262,12 @@ typedef enum {
     EVENT_WAVE_CLEARED,
     EVENT_ISLAND_WON,
     EVENT_MATCH_LOST,
+    EVENT_LURE_PLANTED,
+    EVENT_LURE_ENDED, /* The lure has burnt out. One that falls with its land has no event. */
+    EVENT_HEAVE,      /* The amount counts the enemies thrown. */
+    EVENT_SHATTERED,  /* The amount counts brittle plates. */
+    EVENT_SHRINE_LOST,
+    EVENT_STAMP, /* A foot of the colossus has come down. */
     EVENT_KIND_COUNT
 } EventKind;
 
@@ -247,6 +295,7 @@ typedef struct {
     Ground ground;
     Player player;
     Enemy enemies[ENEMY_MAX];
+    Lure lure;
     Heart heart;
     Wave wave;
     Tally tally;         /* This covers the whole match. */

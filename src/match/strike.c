@@ -44,7 +44,7 @@ void strike_land(Match *match) {
     state->tally.strikes++;
     state->island_tally.strikes++;
     event_add(state, EVENT_STRIKE, plates_count(cut.opens), player->position);
-    ground_crack(match, cut.opens);
+    ground_crack(match, plates_or(cut.opens, cut.shatters));
     enemies_feel_strike(match, &cut);
 }
 

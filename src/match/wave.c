@@ -1,12 +1,13 @@
 #include "match/wave.h"
 
 #include "base/integer.h"
-#include "island/connect.h"
-#include "match/coast.h"
+
 #include "match/enemies/enemy.h"
 #include "match/events.h"
+#include "match/pack.h"
+#include "match/plate_kinds.h"
 
-enum { SIDE_TRIES = 3, SPEED_PERCENT_MAX = 400, FIRST_WAVE_TICKS = TICKS_PER_SECOND / 2 };
+enum { SPEED_PERCENT_MAX = 400, FIRST_WAVE_TICKS = TICKS_PER_SECOND / 2 };
 
 int32_t wave_speed_percent(const Match *match) {
     if (!mode_of(match->setup)->endless) {
@@ -28,14 +29,6 @@ static const WaveRules *wave_rules(const Match *match) {
     return &island->waves[index % rules_wave_count(island)];
 }
 
-static int32_t pack_size(const Pack *pack) {
-    int32_t size = 0;
-    for (int32_t kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
-        size += pack->counts[kind];
-    }
-    return size;
-}
-
 static int32_t pack_ticks(const Match *match) {
     return ticks_of_ms(match_island_rules(match)->pack_ms) * 100 / wave_speed_percent(match);
 }
@@ -55,67 +48,6 @@ void wave_start(Match *match) {
                          .side = (Direction)random_between(&state->random, 0, DIRECTION_COUNT - 1)};
 }
 
-/* The furthest headland of a few that are away from the last pack. Enemies so come where the land
- * is deepest, which gives the player room and wears the island evenly. */
-static Direction choose_side(Match *match, bool opposite) {
-    PlateSet coast = coast_plates(match);
-    int32_t spread = opposite ? DIRECTION_COUNT / 8 : DIRECTION_COUNT / 3;
-    Direction best = 0;
-    int32_t most = INT32_MIN;
-    for (int32_t i = 0; i < SIDE_TRIES; i++) {
-        int32_t turn = DIRECTION_COUNT / 2 + random_between(&match->state.random, -spread, spread);
-        Direction side = direction_add(match->state.wave.side, turn);
-        int32_t reach = match->tables.reach[side][coast_headland(match, coast, side)];
-        if (reach > most) {
-            most = reach;
-            best = side;
-        }
-    }
-    return best;
-}
-
-/* Fills `plates` with the tip of the headland and the coast on either side, and returns how many
- * there are: at most `wanted`. */
-static int32_t find_beach(const Match *match, Direction side, int32_t wanted, int32_t *plates) {
-    PlateSet coast = coast_plates(match);
-    PlateSet beach = plates_none();
-    int32_t count = 0;
-    for (PlateSet next = coast; plates_any(next) && count < wanted; count++) {
-        plates[count] = coast_headland(match, next, side);
-        plates_add(&beach, plates[count]);
-        next = plates_and(island_around(&match->island, beach), coast);
-    }
-    return count;
-}
-
-/* The pack spreads along its headland and climbs one by one, so that only a cut of the whole
- * headland, made once the last is up, takes it all. */
-static void call_pack(Match *match, const Pack *pack) {
-    static const int32_t SPOTS[] = {128, 8, 248};
-    MatchState *state = &match->state;
-    state->wave.side = choose_side(match, pack->joined);
-    int32_t size = pack_size(pack);
-    int32_t beach[PACK_ENEMY_MAX] = {0};
-    int32_t width = find_beach(match, state->wave.side, size * 2 / 3 + 1, beach);
-    Stamp when = state->now + ticks_of_ms(match->rules.waves.warning_ms);
-    int32_t called = 0;
-    /* Kinds that swarm wait for a second pass, so that the others have the tip. */
-    for (int32_t i = 0; i < 2 * ENEMY_KIND_COUNT; i++) {
-        EnemyKind kind = (EnemyKind)(i % ENEMY_KIND_COUNT);
-        bool due = ENEMY_ABILITIES[kind]->swarms == (i >= ENEMY_KIND_COUNT);
-        for (int32_t n = 0; due && n < pack->counts[kind]; n++, called++) {
-            int32_t place = called % int_max(1, width);
-            bool shared = place + width < size;
-            int32_t spot = SPOTS[(called / int_max(1, width) + shared) % COUNT_OF(SPOTS)];
-            const Enemy *enemy = enemy_call(match, kind, beach[place], spot, when);
-            if (enemy && n == 0) {
-                event_add(state, EVENT_ENEMY_WARNED, (int32_t)kind, enemy->position);
-            }
-            when += ticks_of_ms(match->rules.waves.stagger_ms);
-        }
-    }
-}
-
 static void begin_wave(Match *match) {
     MatchState *state = &match->state;
     Wave *wave = &state->wave;
@@ -124,7 +56,44 @@ static void begin_wave(Match *match) {
     wave->packs_called = 0;
     wave->overdue_at = state->now + patience_ticks(match);
     state->player.health = state->player.health > 0 ? state->player.health_max : 0;
+    wave->waiting =
+        wave->number == 1 && wave->count != 0 && match_island_rules(match)->lesson_ms > 0;
+    plate_kinds_begin_wave(match);
     event_add(state, EVENT_WAVE_STARTED, wave->number, (Vec2){0, 0});
+}
+
+/* In an endless match the swarm of each pack grows with the waves, up to a full pack. */
+static Pack pack_at(const Match *match, int32_t index) {
+    Pack pack = wave_rules(match)->packs[index];
+    if (mode_of(match->setup)->endless && !pack_has_boss(&pack)) {
+        int32_t percent =
+            int_min(match->state.wave.number, 1000) * match->rules.waves.endless_size_percent;
+        int32_t extra =
+            int_min(pack_size(&pack) * percent / 100, PACK_ENEMY_MAX - pack_size(&pack));
+        pack.counts[0] = (uint8_t)(pack.counts[0] + (pack.counts[0] > 0 ? extra : 0));
+    }
+    return pack;
+}
+
+/* The lesson stops the wave's clocks, for a limited time. */
+static void wait_for_lesson(Match *match) {
+    Wave *wave = &match->state.wave;
+    wave->waiting &=
+        match->state.island_tally.ticks < ticks_of_ms(match_island_rules(match)->lesson_ms);
+    wave->next_at += wave->waiting;
+    wave->overdue_at += wave->waiting;
+}
+
+/* True if the wave may end although `alive` enemies are left, who then join the next. So nobody has
+ * to chase a straggler, and an endless match never slows down. */
+static bool rolls_on(const Match *match, int32_t alive) {
+    const Wave *wave = &match->state.wave;
+    if (match->rules.waves.linger == 0 || wave->number == wave->count || wave->waiting ||
+        stride_foot_count(match) > 0) {
+        return false;
+    }
+    return alive <= match->rules.waves.linger ||
+           (wave->count == 0 && match->state.now >= wave->next_at);
 }
 
 bool wave_tick(Match *match) {
@@ -136,30 +105,34 @@ bool wave_tick(Match *match) {
         }
         begin_wave(match);
     }
-    const WaveRules *rules = wave_rules(match);
+    wait_for_lesson(match);
+    int32_t pack_count = wave_rules(match)->pack_count;
     int32_t alive = 0;
     int32_t room = ENEMY_MAX;
     for (int32_t i = 0; i < state->enemy_slots; i++) {
         alive += enemy_is_alive(&state->enemies[i]);
         room -= state->enemies[i].state != ENEMY_ABSENT;
     }
-    bool due = alive == 0 || state->now >= wave->next_at;
+    int32_t few = wave->waiting ? match->rules.score.crowd - 1 : match->rules.waves.linger;
+    bool due = alive <= few || state->now >= wave->next_at;
     wave->enemies_left = alive;
-    for (int32_t i = wave->packs_called; i < rules->pack_count; i++) {
-        const Pack *pack = &rules->packs[i];
-        wave->enemies_left += pack_size(pack);
-        if (i == wave->packs_called && (due || pack->joined) && room >= pack_size(pack)) {
-            call_pack(match, pack);
-            room -= pack_size(pack);
+    for (int32_t i = wave->packs_called; i < pack_count; i++) {
+        Pack pack = pack_at(match, i);
+        wave->enemies_left += pack_size(&pack);
+        if (i == wave->packs_called && (due || pack.joined) && room >= pack_size(&pack)) {
+            pack_call(match, &pack);
+            alive += pack_size(&pack);
+            room -= pack_size(&pack);
             wave->packs_called++;
             wave->next_at = state->now + pack_ticks(match);
             wave->overdue_at = state->now + patience_ticks(match);
             due = false;
         }
     }
-    if (wave->enemies_left > 0) {
+    if (wave->packs_called < pack_count || (alive > 0 && !rolls_on(match, alive))) {
         return false;
     }
+    wave->waiting = false;
     wave->overdue_at = 0;
     wave->next_at = state->now + ticks_of_ms(match->rules.waves.rest_ms);
     event_add(state, EVENT_WAVE_CLEARED, wave->number, (Vec2){0, 0});

@@ -3,32 +3,32 @@
 #include "base/integer.h"
 #include "island/connect.h"
 #include "match/coast.h"
+#include "match/enemies/steer.h"
 #include "match/events.h"
 #include "match/ground.h"
 #include "match/heart.h"
 #include "match/player.h"
 #include "match/walk.h"
-#include "match/wave.h"
 
 enum {
-    THINK_TICKS = 4,   /* Each enemy steers and chooses its act this often. */
-    TURN_MAX = 0x1000, /* It turns by at most this Angle each time. */
-    ELBOW_ROOM = ONE_UNIT * 13 / 10,
-    BLOW_START = ONE_UNIT * 14 / 10,
     BLOW_REACH = ONE_UNIT * 18 / 10,
-    BITE_START = ONE_UNIT * 17 / 10,
     RECOVER_TICKS = 36,
     BITE_TICKS = 12,
     THROW_TICKS = 24,
     FLING_TICKS = 70,
-    SPEED_CM_MAX = 2000,
 };
 
 void enemy_enter(const MatchState *state, Enemy *enemy, EnemyState next, int32_t ticks) {
     enemy->state = (uint8_t)next;
     enemy->since = state->now;
     enemy->until = ticks == 0 ? 0 : state->now + ticks;
-    enemy->moving = false;
+    enemy->moving = enemy->waits = false;
+}
+
+void enemy_daze(Match *match, Enemy *enemy, int32_t ms) {
+    int32_t ticks = ticks_of_ms(ms);
+    enemy->act = ACT_NONE;
+    enemy_enter(&match->state, enemy, ticks > 0 ? ENEMY_DAZED : ENEMY_WALKING, ticks);
 }
 
 void enemy_wind(Match *match, Enemy *enemy, EnemyAct act, int32_t target, Vec2 point,
@@ -64,6 +64,15 @@ int32_t enemy_bank(const Match *match, const Enemy *enemy, PlateSet floor, int32
         banks = plates_any(beside) ? beside : floor;
     }
     return walk_nearest(&match->island, banks, match->island.sites[enemy->plate]);
+}
+
+void enemy_flee(Match *match, Enemy *enemy, const Cut *cut) {
+    const Player *player = &match->state.player;
+    PlateSet floor =
+        plates_minus(walk_floor(&match->state.ground), plates_or(cut->falls, cut->holds));
+    int32_t bank = enemy_bank(match, enemy, floor, player->plate, player->facing);
+    enemy_wind(match, enemy, ACT_ABILITY, bank, match->island.sites[bank],
+               ticks_of_ms(match->rules.ground.crack_ms) - 1);
 }
 
 /* Each slot has its own side of a plate, so that a pack does not land in a heap. */
@@ -120,7 +129,8 @@ uint64_t enemies_drop(Match *match, PlateSet chunk, Stamp gone_at) {
 void enemies_feel_strike(Match *match, const Cut *cut) {
     for (int32_t i = 0; i < match->state.enemy_slots; i++) {
         Enemy *enemy = &match->state.enemies[i];
-        if (ability_of(enemy)->feel_strike && enemy_is_aboard(enemy)) {
+        if (ability_of(enemy)->feel_strike && enemy_is_aboard(enemy) &&
+            enemy->state != ENEMY_DAZED) {
             ability_of(enemy)->feel_strike(match, enemy, cut);
         }
     }
@@ -168,87 +178,15 @@ static void act(Match *match, Enemy *enemy) {
     enemy_enter(state, enemy, ENEMY_ACTING, enemy->act == ACT_BITE ? BITE_TICKS : RECOVER_TICKS);
     if (enemy->act == ACT_ABILITY && ability_of(enemy)->finish) {
         ability_of(enemy)->finish(match, enemy);
+    } else if (enemy->act == ACT_CHARGE) {
+        enemy_enter(state, enemy, ENEMY_CHARGING,
+                    1 + rules->charge_cm * TICKS_PER_SECOND / CHARGE_CM_S);
     } else if (enemy->act == ACT_BITE) {
         heart_hurt(match, rules->bite);
     } else if (enemy->act != ACT_ABILITY &&
                walk_within(enemy->position, state->player.position, BLOW_REACH)) {
         player_hurt(match, rules->blow, enemy->position);
     }
-}
-
-/* Follows the route to the heart. Each slot has its own lane, so that a pack walks abreast. */
-static Angle heading_of(const Match *match, const Enemy *enemy) {
-    const MatchState *state = &match->state;
-    int32_t lane = (int32_t)(enemy - state->enemies) * 98 & 255;
-    Vec2 waypoint = route_waypoint(match, state->ground.steps, enemy->plate, enemy->position,
-                                   (Vec2){0, 0}, lane);
-    return vec2_angle(vec2_sub(waypoint, enemy->position));
-}
-
-/* The nearest enemy within its elbow room that it must give way to, or NULL. Those nearer the heart
- * have the right of way, so two never wait for each other. */
-static const Enemy *crowding(const MatchState *state, const Enemy *enemy) {
-    const Enemy *nearest = NULL;
-    int64_t least = (int64_t)ELBOW_ROOM * ELBOW_ROOM;
-    int64_t own = vec2_dot(enemy->position, enemy->position);
-    for (int32_t i = 0; i < state->enemy_slots; i++) {
-        const Enemy *other = &state->enemies[i];
-        int64_t distance = vec2_distance_squared(other->position, enemy->position);
-        if (distance >= least || other == enemy || !enemy_is_aboard(other)) {
-            continue;
-        }
-        int64_t theirs = vec2_dot(other->position, other->position);
-        if (other->state != ENEMY_WALKING || theirs < own || (theirs == own && other < enemy)) {
-            least = distance;
-            nearest = other;
-        }
-    }
-    return nearest;
-}
-
-static void think(Match *match, Enemy *enemy) {
-    const MatchState *state = &match->state;
-    int32_t warning = ticks_of_ms(enemy_rules(match, enemy)->warning_ms);
-    if (walk_within(enemy->position, (Vec2){0, 0}, BITE_START)) {
-        enemy_wind(match, enemy, ACT_BITE, PLATE_HEART, (Vec2){0, 0}, warning);
-        return;
-    }
-    if (ability_of(enemy)->begin && ability_of(enemy)->begin(match, enemy)) {
-        return;
-    }
-    if (player_is_exposed(state) &&
-        walk_within(enemy->position, state->player.position, BLOW_START)) {
-        enemy_wind(match, enemy, ACT_BLOW, state->player.plate, state->player.position, warning);
-        return;
-    }
-    Angle heading = heading_of(match, enemy);
-    const Enemy *other = crowding(state, enemy);
-    if (other) {
-        /* The enemy steps round the other. */
-        Angle away = vec2_angle(vec2_sub(enemy->position, other->position));
-        int32_t leeway = ANGLE_QUARTER - ANGLE_EIGHTH / 2;
-        heading = (Angle)(away + int_clamp(angle_turn(away, heading), -leeway, leeway));
-    }
-    enemy->facing += (Angle)int_clamp(angle_turn(enemy->facing, heading), -TURN_MAX, TURN_MAX);
-}
-
-static void walk(Match *match, Enemy *enemy) {
-    const MatchState *state = &match->state;
-    if (((enemy - state->enemies) + state->now) % THINK_TICKS == 0) {
-        think(match, enemy);
-        if (enemy->state != ENEMY_WALKING) {
-            return;
-        }
-    }
-    int32_t speed = enemy_rules(match, enemy)->speed_cm_s * wave_speed_percent(match) / 100;
-    if (state->ground.steps[enemy->plate] <= 1) {
-        speed = int_min(speed * match->rules.waves.rush_percent / 100, SPEED_CM_MAX);
-    }
-    /* Nobody walks during the wind-up or on a plate that cracks, so the preview's count holds. */
-    PlateSet floor = walk_floor(&state->ground);
-    enemy->moving = state->player.state != PLAYER_STRIKING && plates_has(floor, enemy->plate) &&
-                    walk_step(&match->island, floor, &enemy->position, &enemy->plate, enemy->facing,
-                              length_of_cm(speed) / TICKS_PER_SECOND);
 }
 
 /* A mark on land that has gone moves to the nearest coast that has no mark yet. */
@@ -285,6 +223,12 @@ static void finish(Match *match, Enemy *enemy) {
     } else if (!plates_has(match->state.ground.standing, enemy->plate) ||
                (ability_of(enemy)->roots && plates_has(coast_home(&match->island), enemy->plate))) {
         throw_clear(match, enemy);
+    } else if (enemy->state == ENEMY_AIRBORNE && enemy->act == ACT_HEAVED &&
+               !ability_of(enemy)->roots) {
+        enemy_daze(match, enemy, match->rules.player.heave_daze_ms);
+    } else if (enemy->state == ENEMY_AIRBORNE && enemy->act == ACT_ABILITY &&
+               ability_of(enemy)->land) {
+        ability_of(enemy)->land(match, enemy);
     } else {
         resume(match, enemy);
     }
@@ -306,7 +250,9 @@ void enemies_tick(Match *match) {
     for (int32_t i = 0; i < state->enemy_slots; i++) {
         Enemy *enemy = &state->enemies[i];
         if (enemy->state == ENEMY_WALKING) {
-            walk(match, enemy);
+            enemy_walk(match, enemy);
+        } else if (enemy->state == ENEMY_CHARGING) {
+            enemy_charge(match, enemy);
         } else if (enemy->state == ENEMY_WARNED) {
             wait_below(match, enemy);
         } else if (enemy->state == ENEMY_ROOTED) {

@@ -39,15 +39,36 @@ static inline bool enemy_is_aboard(const Enemy *enemy) {
 }
 
 static inline bool enemy_is_slamming(const Enemy *enemy) {
-    return enemy->state == ENEMY_WINDING && ability_of(enemy)->roots;
+    return enemy->state == ENEMY_WINDING && ability_of(enemy)->roots && !ability_of(enemy)->strides;
 }
+
+/* True if the enemy is walking to the lure, or stands by it. */
+static inline bool enemy_is_lured(const Match *match, const Enemy *enemy) {
+    return match->state.lure.until != 0 && enemy_rules(match, enemy)->lured_cm_s > 0;
+}
+
+/* True if the enemy keeps the plate under it from opening. */
+static inline bool enemy_is_pinning(const Match *match, const Enemy *enemy) {
+    return enemy_rules(match, enemy)->guard_cm > 0 && enemy_is_aboard(enemy) &&
+           enemy->state != ENEMY_DAZED;
+}
+
+/* Returns the plates that enemies keep from opening. */
+PlateSet mend_pinned(const Match *match);
+
+/* Returns the plates under the feet of the colossus. A foot in the air has none. */
+PlateSet stride_feet(const Match *match);
+int32_t stride_foot_count(const Match *match);
+
+/* True if every foot of the colossus will be stuck at `when`, so that none of them is an anchor. */
+bool stride_is_stuck(const Match *match, Stamp when);
 
 /* True if `cut`, struck from `plate` towards `facing`, takes down this enemy, which is aboard. */
 static inline bool enemy_is_caught(const Match *match, const Enemy *enemy, const Cut *cut,
                                    int32_t plate, Direction facing) {
     const Ability *ability = ability_of(enemy);
     return ability->is_caught ? ability->is_caught(match, enemy, cut, plate, facing)
-                              : plates_has(ability->leaps ? cut->falls : cut->lost, enemy->plate);
+                              : plates_has(cut->lost, enemy->plate);
 }
 
 /* True if an enemy that roots will be an anchor at `when`, unless the player baits it first. */
@@ -68,3 +89,9 @@ bool enemy_try_ability(Match *match, Enemy *enemy, int32_t target, Vec2 point);
 
 void enemy_enter(const MatchState *state, Enemy *enemy, EnemyState next, int32_t ticks);
 void enemy_fly(Match *match, Enemy *enemy, int32_t plate, int32_t ticks);
+
+/* Dazes the enemy for `ms`, or lets it walk on at once if that is 0. */
+void enemy_daze(Match *match, Enemy *enemy, int32_t ms);
+
+/* Starts a jump to the player's side of `cut`, which lands before the chasm opens. */
+void enemy_flee(Match *match, Enemy *enemy, const Cut *cut);

@@ -7,7 +7,8 @@
     ROW(ENEMY_BRUTE, "brute", ABILITY_LUNGE)                                                       \
     ROW(ENEMY_KEEPER, "keeper", ABILITY_ROOT)                                                      \
     ROW(ENEMY_LEAPER, "leaper", ABILITY_LEAP)                                                      \
-    ROW(ENEMY_MASON, "mason", ABILITY_MEND)
+    ROW(ENEMY_MASON, "mason", ABILITY_MEND)                                                        \
+    ROW(ENEMY_LEG, "leg", ABILITY_STRIDE)
 
 #define ENEMY_CONSTANT(constant, name, ability) constant,
 typedef enum { ENEMY_ROWS(ENEMY_CONSTANT) ENEMY_KIND_COUNT } EnemyKind;

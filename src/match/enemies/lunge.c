@@ -1,5 +1,7 @@
-/* Lunge: the enemy jumps to the player's side of a fault that cracks under it or near it. */
+/* Lunge: the enemy jumps to the player's side of a fault that cracks under it or near it. It may
+ * also charge at the player. The charge ends in a daze, and a dazed enemy cannot lunge. */
 #include "match/enemies/enemy.h"
+#include "match/player.h"
 #include "match/walk.h"
 
 enum { LUNGE_TICKS = 22 };
@@ -11,14 +13,22 @@ static bool feels(const Match *match, const Enemy *enemy, const Cut *cut, Direct
 }
 
 static void feel_strike(Match *match, Enemy *enemy, const Cut *cut) {
-    const Player *player = &match->state.player;
-    if (feels(match, enemy, cut, player->facing)) {
-        PlateSet loose = plates_or(cut->falls, cut->holds);
-        PlateSet floor = plates_minus(walk_floor(&match->state.ground), loose);
-        int32_t bank = enemy_bank(match, enemy, floor, player->plate, player->facing);
-        enemy_wind(match, enemy, ACT_ABILITY, bank, match->island.sites[bank],
-                   ticks_of_ms(match->rules.ground.crack_ms) - 1);
+    if (feels(match, enemy, cut, match->state.player.facing)) {
+        enemy_flee(match, enemy, cut);
     }
+}
+
+/* The charge starts from nearer than its length, so that it carries the enemy past the player. */
+static bool begin_charge(Match *match, Enemy *enemy) {
+    const Player *player = &match->state.player;
+    const EnemyRules *rules = enemy_rules(match, enemy);
+    bool near = player_is_exposed(&match->state) &&
+                walk_within(enemy->position, player->position, length_of_cm(rules->charge_cm) / 2);
+    if (near) {
+        enemy_wind(match, enemy, ACT_CHARGE, player->plate, player->position,
+                   ticks_of_ms(rules->warning_ms));
+    }
+    return near;
 }
 
 static void lunge(Match *match, Enemy *enemy) {
@@ -28,8 +38,13 @@ static void lunge(Match *match, Enemy *enemy) {
 static bool is_caught(const Match *match, const Enemy *enemy, const Cut *cut, int32_t plate,
                       Direction facing) {
     (void)plate;
-    return plates_has(cut->lost, enemy->plate) && !feels(match, enemy, cut, facing);
+    return plates_has(cut->lost, enemy->plate) &&
+           (enemy->state == ENEMY_DAZED || !feels(match, enemy, cut, facing));
 }
 
-const Ability ABILITY_LUNGE = {KEYS_WALKER_WITH_REACH, .lunges = true, .finish = lunge,
-                               .feel_strike = feel_strike, .is_caught = is_caught};
+const Ability ABILITY_LUNGE = {KEYS_LUNGE,
+                               .lunges = true,
+                               .begin = begin_charge,
+                               .finish = lunge,
+                               .feel_strike = feel_strike,
+                               .is_caught = is_caught};

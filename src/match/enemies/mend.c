@@ -1,8 +1,20 @@
-/* Mend: the enemy closes the nearest open plate within its reach. */
+/* Mend: the enemy closes the nearest open plate within its reach. If it guards, it also keeps the
+ * plate under it from opening, and stands short of the lure, where the fault would run. */
 #include "island/connect.h"
 #include "match/enemies/enemy.h"
 #include "match/ground.h"
 #include "match/walk.h"
+
+PlateSet mend_pinned(const Match *match) {
+    PlateSet pinned = plates_none();
+    for (int32_t i = 0; i < match->state.enemy_slots; i++) {
+        const Enemy *enemy = &match->state.enemies[i];
+        if (enemy_is_pinning(match, enemy)) {
+            plates_add(&pinned, enemy->plate);
+        }
+    }
+    return pinned;
+}
 
 static bool begin(Match *match, Enemy *enemy) {
     const Ground *ground = &match->state.ground;
@@ -22,5 +34,4 @@ static void mend(Match *match, Enemy *enemy) {
     }
 }
 
-const Ability ABILITY_MEND = {KEYS_WALKER_WITH_REACH, .mends = true, .begin = begin,
-                              .finish = mend};
+const Ability ABILITY_MEND = {KEYS_MEND, .mends = true, .begin = begin, .finish = mend};

@@ -12,4 +12,4 @@ static bool is_caught(const Match *match, const Enemy *enemy, const Cut *cut, in
     return plates_has(cut->lost, enemy_bank(match, enemy, floor, plate, facing));
 }
 
-const Ability ABILITY_SWARM = {KEYS_WALKER, .swarms = true, .is_caught = is_caught};
+const Ability ABILITY_SWARM = {KEYS_SWARM, .swarms = true, .is_caught = is_caught};

@@ -12,7 +12,7 @@ static const RuleKey GROUND[] = {
     KEY(GroundRules, fall_ms, 500, 4000),        KEY(GroundRules, light_plates, 0, PLATE_MAX),
     KEY(GroundRules, hold_ms, 100, 20000),       KEY(GroundRules, outlast_percent, 0, 100),
     KEY(GroundRules, regrow_ms, 100, 600000),    KEY(GroundRules, regrow_per_kill, 0, 10),
-    KEY(GroundRules, regrow_bank, 0, PLATE_MAX),
+    KEY(GroundRules, regrow_bank, 0, PLATE_MAX), KEY(GroundRules, unpaid_kills, 0, ENEMY_MAX),
 };
 
 static const RuleKey PLAYER[] = {
@@ -29,12 +29,23 @@ static const RuleKey PLAYER[] = {
     KEY(PlayerRules, diagonal_ms, 0, 500),
     KEY(PlayerRules, shield_ms, 0, 5000),
     KEY(PlayerRules, return_ms, 500, 5000),
+    KEY(PlayerRules, free_cancel, 0, 1),
+    KEY(PlayerRules, heave_cm, 0, 1200),
+    KEY(PlayerRules, heave_cooldown_ms, 0, 10000),
+    KEY(PlayerRules, heave_daze_ms, 0, 10000),
+    KEY(PlayerRules, retry_ms, 0, 30000),
+};
+
+static const RuleKey LURE[] = {
+    KEY(LureRules, life_ms, 0, 60000),
+    KEY(LureRules, cooldown_ms, 0, 60000),
 };
 
 static const RuleKey HEART[] = {
     KEY(HeartRules, health, 1, 10000),
     KEY(HeartRules, hunger_per_s, 0, 1000),
     KEY(HeartRules, overdue_per_s, 1, 1000),
+    KEY(HeartRules, shrine_ms, 0, 60000),
 };
 
 static const RuleKey WAVES[] = {
@@ -45,28 +56,38 @@ static const RuleKey WAVES[] = {
     KEY(WaveTimingRules, patience_ms, 1000, 600000),
     KEY(WaveTimingRules, rush_percent, 100, 400),
     KEY(WaveTimingRules, endless_speed_percent, 0, 100),
+    KEY(WaveTimingRules, endless_size_percent, 0, 100),
+    KEY(WaveTimingRules, group, 0, PACK_ENEMY_MAX),
+    KEY(WaveTimingRules, linger, 0, ENEMY_MAX),
 };
 
 static const RuleKey SCORE[] = {
-    KEY(ScoreRules, plate_cost, 0, 1000),
-    KEY(ScoreRules, second_bonus, 0, 1000),
-    KEY(ScoreRules, crowd, 1, ENEMY_MAX),
-    KEY(ScoreRules, crowd_health, 0, 1000),
+    KEY(ScoreRules, plate_cost, 0, 1000),   KEY(ScoreRules, second_bonus, 0, 1000),
+    KEY(ScoreRules, crowd, 1, ENEMY_MAX),   KEY(ScoreRules, crowd_health, 0, 1000),
+    KEY(ScoreRules, least_percent, 0, 100), KEY(ScoreRules, shrine_percent, 0, 100),
+    KEY(ScoreRules, ember_percent, 0, 300),
 };
 
 #define ENEMY_KEYS                                                                                 \
     KEY(EnemyRules, warning_ms, 100, 5000), KEY(EnemyRules, blow, 0, 9),                           \
         KEY(EnemyRules, points, 0, 1000)
-#define WALKER_KEYS ENEMY_KEYS, KEY(EnemyRules, speed_cm_s, 10, 500), KEY(EnemyRules, bite, 0, 1000)
+#define WALKER_KEYS                                                                                \
+    ENEMY_KEYS, KEY(EnemyRules, speed_cm_s, 10, 500), KEY(EnemyRules, bite, 0, 1000),              \
+        KEY(EnemyRules, lured_cm_s, 0, 1000), KEY(EnemyRules, hunt_cm_s, 0, 1000)
+#define REACH_KEY KEY(EnemyRules, reach_cm, 0, 1200)
+#define DAZE_KEY KEY(EnemyRules, daze_ms, 0, 10000)
+#define ROOT_KEYS                                                                                  \
+    ENEMY_KEYS, KEY(EnemyRules, reach_cm, 100, 1200), KEY(EnemyRules, free_ms, 100, 20000),        \
+        KEY(EnemyRules, drain_per_s, 0, 1000)
 
-static const RuleKey WALKER[] = {WALKER_KEYS};
-static const RuleKey WALKER_WITH_REACH[] = {WALKER_KEYS, KEY(EnemyRules, reach_cm, 0, 1200)};
-static const RuleKey ROOTED[] = {
-    ENEMY_KEYS,
-    KEY(EnemyRules, reach_cm, 100, 1200),
-    KEY(EnemyRules, free_ms, 100, 20000),
-    KEY(EnemyRules, drain_per_s, 0, 1000),
-};
+static const RuleKey SWARM[] = {WALKER_KEYS};
+static const RuleKey LUNGE[] = {WALKER_KEYS, REACH_KEY, KEY(EnemyRules, charge_cm, 0, 1200),
+                                DAZE_KEY};
+static const RuleKey LEAP[] = {WALKER_KEYS, REACH_KEY, DAZE_KEY};
+static const RuleKey MEND[] = {WALKER_KEYS, REACH_KEY, KEY(EnemyRules, guard_cm, 0, 1200)};
+static const RuleKey ROOT[] = {ROOT_KEYS, KEY(EnemyRules, follow_ms, 0, 60000)};
+static const RuleKey STRIDE[] = {ROOT_KEYS, KEY(EnemyRules, stamp_ms, 100, 5000),
+                                 KEY(EnemyRules, cycle_ms, 1000, 60000)};
 
 #define SHAPE(n)                                                                                   \
     NAMED("capes" #n, IslandRules, recipe.sine_lobes[(n)-1], 0, RECIPE_LOBES_MAX),                 \
@@ -88,6 +109,11 @@ static const RuleKey ISLAND[] = {
     KEY(IslandRules, confirm_plates, 0, PLATE_MAX),
     KEY(IslandRules, land_percent, 0, 100),
     KEY(IslandRules, pack_ms, 500, 120000),
+    KEY(IslandRules, lesson_ms, 0, 600000),
+    NAMED("bedrock", IslandRules, kind_counts[PLATE_BEDROCK], 0, 30),
+    NAMED("shrines", IslandRules, kind_counts[PLATE_SHRINE], 0, 8),
+    NAMED("brittle", IslandRules, kind_counts[PLATE_BRITTLE], 0, 30),
+    NAMED("embers", IslandRules, kind_counts[PLATE_EMBER], 0, 8),
     KEY(IslandRules, par_s, 0, 3600),
     KEY(IslandRules, silver, 0, SCORE_MAX),
     KEY(IslandRules, gold, 0, SCORE_MAX),
@@ -107,13 +133,13 @@ static const RuleKey ISLAND[] = {
 static const RuleSection GENERAL_SECTIONS[SECTION_FIRST_ENEMY] = {
     SECTION("ground", ground, GROUND), SECTION("player", player, PLAYER),
     SECTION("heart", heart, HEART),    SECTION("waves", waves, WAVES),
-    SECTION("score", score, SCORE),
+    SECTION("score", score, SCORE),    SECTION("lure", lure, LURE),
 };
 
 static const RuleSection ENEMY_SECTIONS[] = {
-    [KEYS_WALKER] = SECTION(NULL, enemies, WALKER),
-    [KEYS_WALKER_WITH_REACH] = SECTION(NULL, enemies, WALKER_WITH_REACH),
-    [KEYS_ROOTED] = SECTION(NULL, enemies, ROOTED),
+    [KEYS_SWARM] = SECTION(NULL, enemies, SWARM), [KEYS_LUNGE] = SECTION(NULL, enemies, LUNGE),
+    [KEYS_LEAP] = SECTION(NULL, enemies, LEAP),   [KEYS_MEND] = SECTION(NULL, enemies, MEND),
+    [KEYS_ROOT] = SECTION(NULL, enemies, ROOT),   [KEYS_STRIDE] = SECTION(NULL, enemies, STRIDE),
 };
 
 RuleSection rule_section(int32_t index) {

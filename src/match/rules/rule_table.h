@@ -22,7 +22,7 @@ typedef struct {
 
 /* The general sections come first, then one for each kind of enemy, then one for each level. */
 enum {
-    SECTION_FIRST_ENEMY = 5,
+    SECTION_FIRST_ENEMY = 6,
     SECTION_FIRST_LEVEL = SECTION_FIRST_ENEMY + ENEMY_KIND_COUNT,
     RULE_SECTION_COUNT = SECTION_FIRST_LEVEL + ISLAND_COUNT,
 };

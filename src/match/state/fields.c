@@ -9,11 +9,13 @@ static const char *const PHASES[] = {"arrival", "play", "victory", "defeat"};
 static const char *const RESULTS[] = {"none", "won", "lost"};
 static const char *const MEDALS[] = {"none", "bronze", "silver", "gold"};
 static const char *const PLATE_STATES[] = {"intact", "open", "detaching", "falling", "gone"};
+static const char *const PLATE_KINDS[] = {"plain", "bedrock", "shrine", "brittle", "ember"};
 static const char *const PLAYER_STATES[] = {"walking", "aiming", "striking",
                                             "dashing", "shoved", "falling"};
-static const char *const ENEMY_STATES[] = {"absent", "warned",   "climbing", "walking", "winding",
-                                           "acting", "airborne", "falling",  "rooted",  "free"};
-static const char *const ENEMY_ACTS[] = {"none", "blow", "bite", "trick"};
+static const char *const ENEMY_STATES[] = {"absent",  "warned", "climbing", "walking",
+                                           "winding", "acting", "airborne", "falling",
+                                           "rooted",  "free",   "charging", "dazed"};
+static const char *const ENEMY_ACTS[] = {"none", "blow", "bite", "trick", "charge", "heaved"};
 
 enum { FAR = (ISLAND_REACH + 1) * ONE_UNIT, MANY = 2 * MATCH_TICKS_MAX, PICTURE = 0 };
 
@@ -98,7 +100,7 @@ static const Field PLAYER[] = {
     PLATE(20, landing),
     TIMER(21, shield_until),
     TIMER(22, confirm_until),
-    NUMBER(23, controls.buttons, 0, BUTTON_STRIKE | BUTTON_RAISE | BUTTON_DASH),
+    NUMBER(23, controls.buttons, 0, BUTTONS_ALL),
     FLAG(24, controls.armed),
     TIMER(25, controls.strike_until),
     TIMER(26, controls.raise_until),
@@ -178,29 +180,57 @@ static const Field CATCH[] = {
 
 #define OWNER MatchState
 static const Field CHOICE[] = {NUMBER(1, choice, 0, UINT8_MAX)};
+static const Field RETRIES[] = {NUMBER(1, tally.retries, 0, MANY)};
+static const Field LURE[] = {
+    PAST(1, lure.since),
+    TIMER(2, lure.until),
+    TIMER(3, lure.ready),
+    PLATE(4, lure.plate),
+    PLACE(5, lure.position.x),
+    PLACE(6, lure.position.z),
+    TIMER(7, player.controls.lure_until),
+};
+static const Field LESSON[] = {FLAG(1, wave.waiting)};
+#undef OWNER
+
+#define OWNER PlateLife
+static const Field PLATE_KIND[] = {WORD(1, kind, PLATE_KINDS)};
+#undef OWNER
+
+#define OWNER Enemy
+static const Field ENEMY_WAITS[] = {FLAG(1, waits)};
 #undef OWNER
 
 /* clang-format off */
-#define ARRAY(part, tag_base, member, fields, count) {#member, fields, COUNT_OF(fields), count, \
-    offsetof(MatchState, member), sizeof(((MatchState *)0)->member) / (count), part, tag_base}
+#define FIELDS(part, tag_base, member, fields, count, added) {#member, fields, COUNT_OF(fields), \
+    count, offsetof(MatchState, member), sizeof(((MatchState *)0)->member) / (count), part, \
+    tag_base, added}
+#define ARRAY(part, tag_base, member, fields, count) \
+    FIELDS(part, tag_base, member, fields, count, false)
 #define GROUP(part, tag_base, member, fields) ARRAY(part, tag_base, member, fields, 1)
+#define ADDED(part, tag_base, fields) {"", fields, COUNT_OF(fields), 1, 0, 0, part, tag_base, true}
 /* clang-format on */
 
 const FieldGroup FIELD_GROUPS[] = {
-    {"", CLOCK, COUNT_OF(CLOCK), 1, 0, 0, PART_CLOCK, 0},
+    {"", CLOCK, COUNT_OF(CLOCK), 1, 0, 0, PART_CLOCK, 0, false},
     ARRAY(PART_CLOCK, 0, events, EVENT, EVENT_MAX),
     ARRAY(PART_GROUND, 0, ground.plates, PLATE_LIFE, PLATE_MAX),
     GROUP(PART_GROUND, 64, ground, GROUND),
+    FIELDS(PART_GROUND, 96, ground.plates, PLATE_KIND, PLATE_MAX, true),
     GROUP(PART_PLAYER, 0, player, PLAYER),
+    ADDED(PART_PLAYER, 64, LURE),
     ARRAY(PART_ENEMIES, 0, enemies, ENEMY, ENEMY_MAX),
+    FIELDS(PART_ENEMIES, 32, enemies, ENEMY_WAITS, ENEMY_MAX, true),
     GROUP(PART_HEART, 0, heart, HEART),
     GROUP(PART_WAVE, 0, wave, WAVE),
+    ADDED(PART_WAVE, 32, LESSON),
     GROUP(PART_TALLY, 0, tally, TALLY),
     GROUP(PART_TALLY, 64, island_tally, TALLY),
     GROUP(PART_TALLY, 0, tally.best, CATCH),
     GROUP(PART_TALLY, 0, island_tally.best, CATCH),
     GROUP(PART_TALLY, 0, last_catch, CATCH),
-    {"", CHOICE, COUNT_OF(CHOICE), 1, 0, 0, PART_TALLY, 128},
+    ADDED(PART_TALLY, 128, CHOICE),
+    ADDED(PART_TALLY, 144, RETRIES),
 };
 
 const int32_t FIELD_GROUP_COUNT = COUNT_OF(FIELD_GROUPS);

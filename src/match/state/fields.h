@@ -26,9 +26,10 @@ typedef struct {
     uint16_t offset, stride;
     uint8_t part;     /* StatePart */
     uint8_t tag_base; /* This is added to the tags, where a part has several groups. */
+    bool added;       /* Release 1 lacked the group, so a save has it after all the others. */
 } FieldGroup;
 
-/* The groups of one part are together, and the parts are in order. Saves follow this order too. */
+/* The groups of one part are together, and the parts are in order. */
 extern const FieldGroup FIELD_GROUPS[];
 extern const int32_t FIELD_GROUP_COUNT;
 

@@ -67,10 +67,10 @@ static int32_t serialize_field(MatchState *state, const FieldGroup *group, const
 static int32_t serialize_state(MatchState *state, Serializer *io) {
     size_t end = io->used + STATE_SERIALIZED_SIZE;
     int32_t last_plate = 0;
-    for (const FieldGroup *group = FIELD_GROUPS; group < FIELD_GROUPS + FIELD_GROUP_COUNT;
-         group++) {
-        for (const Field *field = group->fields; field < group->fields + group->field_count;
-             field++) {
+    for (int32_t i = 0; i < 2 * FIELD_GROUP_COUNT; i++) {
+        const FieldGroup *group = &FIELD_GROUPS[i % FIELD_GROUP_COUNT];
+        int32_t count = group->added == (i >= FIELD_GROUP_COUNT) ? group->field_count : 0;
+        for (const Field *field = group->fields; field < group->fields + count; field++) {
             int32_t most = serialize_field(state, group, field, io);
             last_plate = field->high == FIELD_LAST_PLATE ? int_max(last_plate, most) : last_plate;
         }

@@ -1,13 +1,12 @@
 #include "match/state/validate.h"
 
-#include "island/connect.h"
 #include "match/enemies/enemy.h"
 #include "match/ground.h"
 
 static const char *validate_clock(const Match *match) {
     const MatchState *state = &match->state;
     bool goes_on = state->phase == PHASE_VICTORY && match_continues(match);
-    bool decided = state->phase >= PHASE_VICTORY && !goes_on;
+    bool decided = state->phase >= PHASE_VICTORY && !goes_on && !match_offers_retry(match);
     if (decided != (state->result != RESULT_NONE) ||
         (state->phase != PHASE_PLAY && state->phase_until <= state->phase_since)) {
         return "the phase does not fit the result or the time";
@@ -43,8 +42,7 @@ static const char *validate_ground(const Match *match) {
     if (plates_any(plates_minus(ground->cracking, ground->standing))) {
         return "a plate cracks that does not stand";
     }
-    PlateSet held =
-        island_connected(&match->island, ground->standing, ground_anchors(match, state->now));
+    PlateSet held = ground_held(match, ground->standing, state->now);
     if (!plates_equal(plates_minus(ground->standing, held), ground->detaching)) {
         return "loose land is under no warning";
     }
@@ -62,6 +60,9 @@ static const char *validate_actors(const Match *match) {
         !plates_has(state->ground.standing, player->plate)) {
         return "the player stands on nothing";
     }
+    if (state->lure.until != 0 && state->lure.until <= state->lure.since) {
+        return "the lure's time ends before it starts";
+    }
     for (int32_t i = 0; i < state->enemy_slots; i++) {
         const Enemy *enemy = &state->enemies[i];
         bool rests = enemy->state == ENEMY_ROOTED || enemy->state == ENEMY_WALKING;
@@ -71,8 +72,13 @@ static const char *validate_actors(const Match *match) {
         if (enemy_is_aboard(enemy) && !plates_has(state->ground.standing, enemy->plate)) {
             return "an enemy stands on nothing";
         }
-        if (enemy->state >= ENEMY_ROOTED && !ability_of(enemy)->roots) {
-            return "an enemy that is no Keeper has roots";
+        bool has_roots = enemy->state == ENEMY_ROOTED || enemy->state == ENEMY_FREE;
+        bool runs = enemy->state == ENEMY_CHARGING || enemy->state == ENEMY_DAZED;
+        if (ability_of(enemy)->roots ? runs : has_roots) {
+            return "an enemy's state does not fit its kind";
+        }
+        if (enemy->state != ENEMY_ABSENT && enemy_rules(match, enemy)->warning_ms == 0) {
+            return "the rules lack an enemy's kind";
         }
     }
     return NULL;
