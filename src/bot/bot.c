@@ -1,9 +1,12 @@
 #include "bot/bot.h"
 
+#include "bot/dodge.h"
 #include "bot/hands.h"
+#include "bot/herd.h"
 #include "bot/style.h"
 #include "match/enemies/enemy.h"
 #include "match/ground.h"
+#include "match/lure.h"
 #include "match/walk.h"
 
 enum { BOT_STREAM = 0xB07, SURVEY_GAP = 16, BLIND_RANGE = 7 * ONE_UNIT };
@@ -35,27 +38,13 @@ static void think(Bot *bot, const Match *match) {
         bot->error = random_between(&bot->random, -style->slack, style->slack);
     }
     bot->plan = bot->survey.best;
+    bool keeps_site = plates_has(bot->site.land, match->state.player.plate) &&
+                      !plates_any(plates_minus(bot->site.land, walk_floor(&match->state.ground)));
+    if (plates_any(bot->survey.site.land) && !lure_is_lit(&match->state) && !keeps_site) {
+        bot->site = bot->survey.site;
+    }
     bot->surveying = false;
     bot->survey_at = now + (bot->plan.kind == PLAN_NONE ? SURVEY_GAP / 4 : SURVEY_GAP);
-}
-
-/* Returns an enemy that the bot has seen wind up to hit the player, or NULL. */
-static const Enemy *threat(const Bot *bot, const Match *match) {
-    const MatchState *state = &match->state;
-    for (int32_t i = 0; i < state->enemy_slots; i++) {
-        const Enemy *enemy = &state->enemies[i];
-        if (enemy->state != ENEMY_WINDING) {
-            continue;
-        }
-        bool slam = enemy_is_slamming(enemy);
-        fix16_t reach = slam ? enemy_reach(match, enemy) : 2 * ONE_UNIT;
-        if ((slam || enemy->act == ACT_BLOW) &&
-            state->now - enemy->since >= STYLES[bot->skill].reaction &&
-            walk_within(enemy->position, state->player.position, reach + ONE_UNIT / 4)) {
-            return enemy;
-        }
-    }
-    return NULL;
 }
 
 static Command go_to(Bot *bot, const Match *match, int32_t plate) {
@@ -116,11 +105,13 @@ static Command cut(Bot *bot, const Match *match) {
     if (!is_placed(bot, match, facing)) {
         return go_to(bot, match, plan->plate);
     }
-    if (!is_aimed(state, facing) || is_early(plan, state)) {
+    bool herds = style_herds(style, match);
+    if (!is_aimed(state, facing) || (herds ? herd_is_early(bot, match) : is_early(plan, state))) {
         return hands_aim(bot, match, facing);
     }
     /* The bot lets go if the preview shows a catch at about the cost that it planned. */
-    if (state->aim.enemies > 0 && !state->aim.drops_player &&
+    int32_t least = herds ? __builtin_popcountll(plan->enemies) / 2 : 0;
+    if (state->aim.enemies > least && !state->aim.drops_player &&
         plates_count(state->aim.lost) <= plan->plates + 2 + 2 * style->slack) {
         drop_plan(bot, state->now + 2);
         return (Command){0};
@@ -166,21 +157,24 @@ Command bot_command(Bot *bot, const Match *match) {
     if (state->phase != PHASE_PLAY || bot->skill == SKILL_IDLE) {
         drop_plan(bot, 0);
         bot->goal = PLATE_NONE;
+        bot->site = (Site){0};
         return (Command){0};
     }
     if (!style->blind) {
         think(bot, match);
     }
-    const Enemy *danger = threat(bot, match);
-    if (danger) {
-        return hands_walk(bot, match,
-                          vec2_angle(vec2_sub(state->player.position, danger->position)));
+    Command command;
+    if (dodge(bot, match, &command)) {
+        return command;
     }
     if (plates_has(state->ground.detaching, state->player.plate)) {
         return go_home(bot, match);
     }
     if (style->blind) {
         return strike_blindly(bot, match);
+    }
+    if (style_herds(style, match) && herd(bot, match, &command)) {
+        return command;
     }
     if (bot->plan.kind == PLAN_NONE) {
         bool busy = ground_is_braced(state) || bot->survey.target_count > 0;

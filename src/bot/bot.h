@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/serializer.h"
+#include "bot/site.h"
 #include "bot/survey.h"
 
 typedef enum {
@@ -16,6 +17,7 @@ typedef enum {
     SKILL_SPENDTHRIFT, /* This careful bot ignores the cost of land. */
     SKILL_CAMPER,      /* This careful bot leaves the heart only to bait a rooted enemy. */
     SKILL_SPLITTER,    /* This careful bot strikes only from the heart's own plate. */
+    SKILL_HASTY,       /* This bot is careful, but it cuts as soon as it can and never herds. */
     SKILL_COUNT
 } Skill;
 
@@ -30,6 +32,7 @@ typedef struct {
     bool surveying;
     Stamp survey_at; /* The next survey starts then. */
     Plan plan;
+    Site site;                /* The bot gathers its crowd here. */
     Stamp acts_at;            /* The bot does nothing about a new plan until then. */
     int32_t error;            /* The aim for this plan is wrong by this many directions. */
     uint8_t steps[PLATE_MAX]; /* These count the steps to `goal`, over `floor`. */

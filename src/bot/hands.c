@@ -87,3 +87,16 @@ Command hands_aim(const Bot *bot, const Match *match, Direction facing) {
     }
     return command;
 }
+
+Command hands_press(const Player *player, Button button) {
+    return player->controls.armed ? hands_rest(player) : (Command){.buttons = tap(player, button)};
+}
+
+Command hands_flee(const Bot *bot, const Match *match, Angle heading) {
+    const Player *player = &match->state.player;
+    Command command = hands_walk(bot, match, heading);
+    if (command.moving && STYLES[bot->skill].dashes && match->state.now >= player->dash_ready) {
+        command.buttons = tap(player, BUTTON_DASH);
+    }
+    return command;
+}

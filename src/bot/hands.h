@@ -15,3 +15,9 @@ bool hands_must_step(const Bot *bot, const Player *player, Direction facing);
 
 /* Turns towards `facing`, with the strike button down. */
 Command hands_aim(const Bot *bot, const Match *match, Direction facing);
+
+/* Presses `button` afresh. Any strike that is being aimed is called off first. */
+Command hands_press(const Player *player, Button button);
+
+/* Walks towards `heading`, and dashes if the bot can. */
+Command hands_flee(const Bot *bot, const Match *match, Angle heading);

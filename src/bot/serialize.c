@@ -36,6 +36,18 @@ static void serialize_survey(Survey *survey, const Island *island, Serializer *i
     }
 }
 
+static void serialize_site(Site *site, const Island *island, Serializer *io) {
+    if (!serialize_has(io, 2)) {
+        *site = (Site){0};
+        return;
+    }
+    serialize_plates(&site->land, island, io);
+    SERIALIZE(io, site->lure_plate, 0, island->plate_count - 1);
+    SERIALIZE(io, site->stand, 0, island->plate_count - 1);
+    SERIALIZE(io, site->facing, 0, DIRECTION_COUNT - 1);
+    SERIALIZE(io, site->value, -VALUE_MAX, VALUE_MAX);
+}
+
 void bot_serialize(Bot *bot, const Match *match, Serializer *io) {
     const Island *island = &match->island;
     SERIALIZE(io, bot->skill, 0, SKILL_COUNT - 1);
@@ -49,4 +61,6 @@ void bot_serialize(Bot *bot, const Match *match, Serializer *io) {
     SERIALIZE(io, bot->goal, PLATE_NONE, island->plate_count - 1);
     serialize_plates(&bot->floor, island, io);
     serialize_survey(&bot->survey, island, io);
+    serialize_site(&bot->survey.site, island, io);
+    serialize_site(&bot->site, island, io);
 }

@@ -18,8 +18,20 @@ struct Style {
     int32_t plate_cost, size_cost, hunger_cost;
     Range range;
     bool dpad; /* The bot has eight directions and the buttons, and no stick to aim with. */
-    bool raises, dashes;
+    bool herds, raises, dashes;
     bool blind; /* The bot never asks predict. */
 };
 
 extern const Style STYLES[SKILL_COUNT];
+
+/* True if the bot gathers crowds in this match. Under rules with no lure, no bot does. */
+static inline bool style_herds(const Style *style, const Match *match) {
+    return style->herds && match->rules.lure.life_ms > 0;
+}
+
+static inline bool style_heaves(const Style *style, const Match *match) {
+    return style_herds(style, match) && style->raises && match->rules.player.heave_cm > 0;
+}
+
+/* Returns the plates that the bot is willing to strike from. */
+PlateSet style_range(const Style *style, const Match *match, bool anchor_loose);

@@ -4,6 +4,8 @@
 #include "bot/style.h"
 #include "match/enemies/enemy.h"
 #include "match/ground.h"
+#include "match/lure.h"
+#include "match/plate_kinds.h"
 #include "match/walk.h"
 #include "match/wave.h"
 
@@ -19,6 +21,10 @@ enum {
     DIRECTIONS_A_TICK = 8,
     STAND_REACH = 11 * ONE_UNIT,
     PACK_SPREAD = 9 * ONE_UNIT,
+    HUNTER_WORTH = 250,
+    SHRINE_COST = 1500,
+    CROWD_BONUS = 10, /* A herder adds this for each pair of enemies in one cut. */
+
 };
 
 static bool is_noticed(const MatchState *state, const Style *style, const Enemy *enemy) {
@@ -57,10 +63,12 @@ static int32_t foresee(const Survey *survey, const Match *match, const Style *st
         ticks -= enemy->until - state->now;
         ticks -= enemy->state == ENEMY_WARNED ? ticks_of_ms(match->rules.waves.climb_ms) : 0;
     }
-    int32_t speed = rules->speed_cm_s * wave_speed_percent(match) / 100;
+    bool hunts = rules->hunt_cm_s > 0;
+    int32_t speed = hunts ? rules->hunt_cm_s : rules->speed_cm_s * wave_speed_percent(match) / 100;
     int32_t cm = int_min(speed * int_max(ticks, 0) / TICKS_PER_SECOND, FORESIGHT_CM);
     cm += ability_of(enemy)->lunges ? rules->reach_cm : 0;
-    Angle inland = (Angle)(vec2_angle(enemy->position) + ANGLE_HALF);
+    Angle inland = hunts ? vec2_angle(vec2_sub(state->player.position, enemy->position))
+                         : (Angle)(vec2_angle(enemy->position) + ANGLE_HALF);
     Vec2 point = walk_ahead(enemy->position, inland, length_of_cm(cm));
     int32_t plate = walk_plate_at(&match->island, walk_floor(&state->ground), point);
     return plate == PLATE_NONE ? enemy->plate : plate;
@@ -78,7 +86,7 @@ static int32_t spare_land(const MatchState *state, PlateSet doomed) {
 static bool mender_is_near(const Match *match, PlateSet fault) {
     for (int32_t i = 0; i < match->state.enemy_slots; i++) {
         const Enemy *enemy = &match->state.enemies[i];
-        if (ability_of(enemy)->mends && enemy_is_alive(enemy)) {
+        if (ability_of(enemy)->mends && enemy_is_alive(enemy) && enemy->state != ENEMY_DAZED) {
             Vec2 gap = match->island.sites[walk_nearest(&match->island, fault, enemy->position)];
             if (walk_within(gap, enemy->position, enemy_reach(match, enemy))) {
                 return true;
@@ -98,39 +106,86 @@ static void consider(Survey *survey, Plan plan) {
     }
 }
 
+/* True if the bot expects `cut` to take the target. A bot that can heave will daze a leaper first.
+ */
+static bool takes(const Match *match, const Style *style, const Cut *cut, const Target *target,
+                  bool mended) {
+    const Enemy *enemy = &match->state.enemies[target->slot];
+    bool leaps = ability_of(enemy)->leaps && enemy->state != ENEMY_DAZED;
+    if (leaps && enemy_rules(match, enemy)->daze_ms > 0 && !style_heaves(style, match)) {
+        return false;
+    }
+    return plates_has(leaps || mended ? cut->falls : cut->lost, target->plate);
+}
+
+/* Returns what a herder adds to a cut's value, or INT32_MIN if it would rather gather more. */
+static int32_t herder_bonus(const Survey *survey, const Match *match, const Cut *cut,
+                            const Plan *plan) {
+    int32_t count = __builtin_popcountll(plan->enemies);
+    int32_t lured = 0;
+    for (int32_t i = 0; i < survey->target_count; i++) {
+        lured += enemy_rules(match, &match->state.enemies[survey->targets[i].slot])->lured_cm_s > 0;
+    }
+    bool special = plan->value > 100 * count;
+    bool last = match->state.wave.enemies_left == count ||
+                wave_is_overdue(&match->state.wave, match->state.now);
+    bool at_lure = lure_is_lit(&match->state) && plates_has(cut->lost, match->state.lure.plate);
+    if (!(last || at_lure || (special && (!lure_is_lit(&match->state) || lured < 3)) ||
+          (count >= match->rules.score.crowd && 2 * count > lured))) {
+        return INT32_MIN;
+    }
+    bool burns = plates_any(plates_and(cut->lost, plates_of_kind(match, PLATE_EMBER)));
+    return CROWD_BONUS * count * (count - 1) + burns * plan->value / 2 -
+           SHRINE_COST * plates_count(plates_and(cut->lost, plates_of_kind(match, PLATE_SHRINE))) /
+               (last ? 8 : 1);
+}
+
 static void consider_cut(Survey *survey, const Match *match, const Style *style, int32_t plate,
                          Direction facing, int32_t bonus) {
     int32_t delay = survey->steps[plate] * STEP_TICKS;
     int32_t at_best = bonus;
+    int32_t beyond = 0;
     PlateSet under = plates_none();
     for (int32_t i = 0; i < survey->target_count; i++) {
         const Target *target = &survey->targets[i];
         if (plate_is_beyond(&match->tables, plate, facing, target->plate)) {
             delay = int_max(delay, target->wait);
             at_best += target->worth;
+            beyond++;
             plates_add(&under, target->plate);
         }
     }
     /* Most cuts could not beat the best so far even if they took no empty land. */
     at_best -=
         time_cost(survey->steps[plate] * STEP_TICKS) + style->plate_cost * plates_count(under);
+    bool herds = style_herds(style, match);
+    at_best += herds ? at_best / 2 + CROWD_BONUS * beyond * beyond : 0;
     if (survey->best.kind != PLAN_NONE && at_best <= survey->best.value) {
         return;
     }
-    Cut cut = match_predict_later(match, plate, facing, delay);
+    Cut cut =
+        match_predict_later(match, plate, facing, herds ? int_min(delay, 2 * STEP_TICKS) : delay);
     bool mended = plates_any(cut.holds) && mender_is_near(match, cut.opens);
     int32_t plates = plates_count(cut.lost);
     Plan plan = {PLAN_CUT, (uint8_t)plate, facing, (uint8_t)plates, 0, 0};
 
     for (int32_t i = 0; i < survey->target_count; i++) {
         const Target *target = &survey->targets[i];
-        bool leaps = ability_of(&match->state.enemies[target->slot])->leaps;
-        if (plates_has(leaps || mended ? cut.falls : cut.lost, target->plate)) {
+        if (takes(match, style, &cut, target, mended)) {
             plan.enemies |= UINT64_C(1) << target->slot;
             plan.value += target->worth;
         }
     }
-    plan.value -= style->hunger_cost * int_clamp(plates - survey->spare, 0, plates);
+    int32_t spare = survey->spare;
+    if (herds && plan.enemies != 0) {
+        int32_t extra = herder_bonus(survey, match, &cut, &plan);
+        if (extra == INT32_MIN) {
+            return;
+        }
+        plan.value += extra;
+        spare += int_max(0, __builtin_popcountll(plan.enemies) - match->rules.ground.unpaid_kills);
+    }
+    plan.value -= style->hunger_cost * int_clamp(plates - spare, 0, plates);
     /* A straggler that would cost too much land is left to bite, and met again at the coast. */
     bool costly = survey->spare < PLATE_MAX && plan.value <= style->plate_cost * plates * 2 / 3;
     if (plan.value <= 0 || costly || plates_has(plates_or(cut.holds, cut.falls), plate)) {
@@ -144,22 +199,47 @@ static void consider_cut(Survey *survey, const Match *match, const Style *style,
     consider(survey, plan);
 }
 
-static void add_target(Survey *survey, const Match *match, const Style *style, int32_t slot) {
-    const Enemy *enemy = &match->state.enemies[slot];
-    bool roots = ability_of(enemy)->roots;
-    int32_t plate = roots ? enemy->plate : foresee(survey, match, style, enemy);
-    survey->targets[survey->target_count++] =
-        (Target){(uint8_t)slot, (uint8_t)plate, roots ? 2 * ANCHOR_WORTH : 100,
-                 wait_for(&match->state, enemy)};
+int32_t survey_ticks_to_lure(const Match *match, const Enemy *enemy) {
+    const MatchState *state = &match->state;
+    if (enemy->waits) {
+        return 0;
+    }
+    fix16_t way = vec2_length(vec2_sub(enemy->position, state->lure.position)) - ONE_UNIT;
+    int32_t ticks = int_max(
+        0, way / (length_of_cm(enemy_rules(match, enemy)->lured_cm_s) / TICKS_PER_SECOND + 1));
+    ticks += enemy->state == ENEMY_WALKING ? 0 : enemy->until - state->now;
+    return ticks + (enemy->state == ENEMY_WARNED ? ticks_of_ms(match->rules.waves.climb_ms) : 0);
 }
 
-static PlateSet home_range(const Match *match, const Style *style, bool anchor_loose) {
-    PlateSet heart = plates_one(PLATE_HEART);
-    if (style->range == RANGE_ANYWHERE || (style->range == RANGE_BY_HEART && anchor_loose)) {
-        return match->island.all;
+/* Returns where a herder expects a lured enemy: at the edge of the crowd, if it gets there in time.
+ */
+static Target lured_target(const Match *match, const Enemy *enemy, Target target) {
+    const Lure *lure = &match->state.lure;
+    int32_t ticks = survey_ticks_to_lure(match, enemy);
+    bool far = !walk_within(enemy->position, lure->position, 2 * ONE_UNIT);
+    if (far && ticks > 0 && match->state.now + ticks < lure->until &&
+        enemy_rules(match, enemy)->guard_cm == 0) {
+        target.plate = lure->plate;
+        target.wait = ticks;
     }
-    return style->range == RANGE_HEART ? heart
-                                       : plates_or(heart, match->island.neighbours[PLATE_HEART]);
+    return target;
+}
+
+static void add_target(Survey *survey, const Match *match, const Style *style, int32_t slot) {
+    const Enemy *enemy = &match->state.enemies[slot];
+    const EnemyRules *rules = enemy_rules(match, enemy);
+    bool roots = ability_of(enemy)->roots;
+    Target target = {(uint8_t)slot, enemy->plate,
+                     roots                  ? 2 * ANCHOR_WORTH
+                     : rules->hunt_cm_s > 0 ? HUNTER_WORTH
+                                            : 100,
+                     wait_for(&match->state, enemy)};
+    if (enemy_is_lured(match, enemy)) {
+        target = lured_target(match, enemy, target);
+    } else if (!roots && enemy->state != ENEMY_DAZED && !match->state.wave.waiting) {
+        target.plate = (uint8_t)foresee(survey, match, style, enemy);
+    }
+    survey->targets[survey->target_count++] = target;
 }
 
 void survey_begin(Survey *survey, const Match *match, const Style *style, Plan held) {
@@ -168,6 +248,7 @@ void survey_begin(Survey *survey, const Match *match, const Style *style, Plan h
     survey->target_count = 0;
     survey->looked = 0;
     survey->best = (Plan){0};
+    survey->site = (Site){0};
     route_fill(match, floor, state->player.plate, survey->steps);
     PlateSet doomed = ground_doomed(match);
     survey->spare = spare_land(state, doomed);
@@ -178,11 +259,12 @@ void survey_begin(Survey *survey, const Match *match, const Style *style, Plan h
             (plates_has(doomed, enemy->plate) && !ability_of(enemy)->leaps)) {
             continue;
         }
-        bool loose = enemy->state == ENEMY_WINDING || enemy->state == ENEMY_FREE;
+        bool strides = ability_of(enemy)->strides;
+        bool loose = enemy->state == ENEMY_FREE || enemy_is_slamming(enemy);
         if (!ability_of(enemy)->roots || loose) {
             anchor_loose |= ability_of(enemy)->roots;
             add_target(survey, match, style, i);
-        } else if (style->range != RANGE_HEART) {
+        } else if (style->range != RANGE_HEART && !strides) {
             int32_t steps = survey->steps[enemy->plate];
             int32_t ticks = (steps < ROUTE_BLOCKED ? steps + 2 : 16) * STEP_TICKS;
             bool same = held.kind == PLAN_BAIT && held.plate == enemy->plate;
@@ -191,7 +273,7 @@ void survey_begin(Survey *survey, const Match *match, const Style *style, Plan h
         }
     }
     survey->stands = plates_none();
-    for (floor = plates_and(floor, home_range(match, style, anchor_loose)); plates_any(floor);) {
+    for (floor = plates_and(floor, style_range(style, match, anchor_loose)); plates_any(floor);) {
         int32_t plate = plates_take(&floor);
         if (survey->steps[plate] < ROUTE_BLOCKED && state->ground.steps[plate] < ROUTE_BLOCKED) {
             plates_add(&survey->stands, plate);
@@ -248,7 +330,11 @@ static void try_direction(Survey *survey, const Match *match, const Style *style
 bool survey_continue(Survey *survey, const Match *match, const Style *style) {
     for (int32_t i = 0; i < DIRECTIONS_A_TICK && survey->looked < DIRECTION_COUNT; i++) {
         /* An odd stride visits every direction, and spreads the busy ones over the ticks. */
-        try_direction(survey, match, style, direction_add(0, survey->looked++ * 25));
+        Direction facing = direction_add(0, survey->looked++ * 25);
+        try_direction(survey, match, style, facing);
+        if (style_herds(style, match) && !lure_is_lit(&match->state) && facing % 2 == 0) {
+            site_consider(&survey->site, match, style, survey->steps, facing);
+        }
     }
     return survey->looked == DIRECTION_COUNT;
 }

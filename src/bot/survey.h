@@ -2,7 +2,7 @@
  * in each tick, as a person would, which also keeps its cost level. */
 #pragma once
 
-#include "match/match.h"
+#include "bot/site.h"
 
 typedef enum { PLAN_NONE, PLAN_CUT, PLAN_BAIT } PlanKind;
 
@@ -30,12 +30,14 @@ typedef struct {
     int32_t spare;            /* The heart can do without this many plates. */
     int32_t looked;           /* This many directions have been tried. */
     Plan best;
+    Site site; /* A herder also looks for its next site, while no lure is lit. */
 } Survey;
-
-typedef struct Style Style;
 
 /* `held` is the plan being followed, which a new one must beat by a margin. */
 void survey_begin(Survey *survey, const Match *match, const Style *style, Plan held);
 
 /* Returns true once every direction has been tried, with the result in survey->best. */
 bool survey_continue(Survey *survey, const Match *match, const Style *style);
+
+/* Estimates how long a lured enemy needs to join the crowd at the lure. */
+int32_t survey_ticks_to_lure(const Match *match, const Enemy *enemy);

@@ -17,4 +17,5 @@ extern const CliCommand ISLAND_COMMAND, PREDICT_COMMAND, BOT_COMMAND, BALANCE_CO
     VERIFY_COMMAND, FRAMES_COMMAND, SHOT_COMMAND, COMPARE_COMMAND, EXPORT_COMMAND, STATE_COMMAND,
     REWRITE_COMMAND, SPLITS_COMMAND, TIMEDEMO_COMMAND, SELFTEST_COMMAND;
 
-#define SKILL_LIST "careful, normal, novice, idle, blind, nibbler, spendthrift, camper and splitter"
+#define SKILL_LIST                                                                                 \
+    "careful, normal, novice, hasty, idle, blind, nibbler, spendthrift,\ncamper and splitter"

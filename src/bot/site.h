@@ -1,0 +1,20 @@
+/* A bot's search for a place to gather a crowd: land that one cheap cut takes. Like a survey, it
+ * looks in a few directions each tick. */
+#pragma once
+
+#include "match/match.h"
+
+typedef struct Style Style;
+
+/* A site with no land is none. */
+typedef struct {
+    PlateSet land;
+    uint8_t lure_plate, stand; /* The bot plants on the first plate, and strikes from the second. */
+    Direction facing;
+    int32_t value;
+} Site;
+
+/* Weighs the sites in one direction, and keeps in *best the better of them and itself. `steps`
+ * count the way from the player. */
+void site_consider(Site *best, const Match *match, const Style *style,
+                   const uint8_t steps[PLATE_MAX], Direction facing);

@@ -1,0 +1,102 @@
+#include "cli/balance/measure.h"
+
+#include "base/integer.h"
+#include "match/enemies/enemy.h"
+#include "match/ground.h"
+
+enum { QUIET_ENEMIES = 3 };
+
+const char *const HANDICAP_NAMES[HANDICAP_COUNT] = {"nothing", "raise",   "dash",  "lunge",
+                                                    "roots",   "leap",    "mend",  "bedrock",
+                                                    "shrines", "brittle", "embers"};
+
+static void take_abilities(Rules *rules, Handicap handicap) {
+    for (int32_t kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
+        const Ability *ability = ENEMY_ABILITIES[kind];
+        EnemyRules *enemy = &rules->enemies[kind];
+        if ((handicap == WITHOUT_LUNGE && ability->lunges) ||
+            (handicap == WITHOUT_LEAP && ability->leaps) ||
+            (handicap == WITHOUT_MEND && ability->mends)) {
+            enemy->reach_cm = enemy->charge_cm = enemy->daze_ms = enemy->guard_cm =
+                enemy->hunt_cm_s = 0;
+            enemy->lured_cm_s = rules->enemies[0].lured_cm_s;
+        } else if (handicap == WITHOUT_ROOTS && ability->roots) {
+            enemy->follow_ms = 0;
+        }
+    }
+}
+
+/* Makes `view` the match as the handicapped bot sees it. */
+static void look(Match *view, const Match *match, Handicap handicap) {
+    MatchState *state = &view->state;
+    match_restore(view, &match->state);
+    if (handicap == WITHOUT_RAISE) {
+        view->rules.player.heave_cm = 0;
+        state->player.raise_ready = INT32_MAX;
+    } else if (handicap == WITHOUT_DASH) {
+        state->player.dash_ready = INT32_MAX;
+    } else {
+        PlateKind kind = (PlateKind)(PLATE_BEDROCK + handicap - WITHOUT_BEDROCK);
+        for (PlateSet left = state->ground.kinds[kind]; plates_any(left);) {
+            state->ground.plates[plates_take(&left)].kind = PLATE_PLAIN;
+        }
+        ground_recount(view);
+        match_preview(view);
+    }
+}
+
+static void measure_tick(int64_t *of, const MatchState *state) {
+    int32_t on_land = 0;
+    PlateSet heavy = plates_none(); /* Each chunk is known by its lowest plate. */
+    for (const Enemy *enemy = state->enemies; enemy < state->enemies + state->enemy_slots;
+         enemy++) {
+        const PlateLife *plate = &state->ground.plates[enemy->plate];
+        on_land += enemy_is_alive(enemy) && enemy->state != ENEMY_WARNED;
+        if (enemy->state == ENEMY_FALLING && enemy->since == state->now &&
+            plate->was == PLATE_DETACHING) {
+            plates_add(&heavy, plate->chunk);
+        }
+    }
+    of[MEASURE_HEAVY_CHUNKS] += plates_count(heavy);
+    of[MEASURE_ENEMY_TICKS] += on_land;
+    of[MEASURE_EMPTY_TICKS] += on_land == 0;
+    of[MEASURE_BLOWS] += state->player.hurt_at == state->now;
+    of[MEASURE_SAFE_TICKS] += of[MEASURE_SAFE_TICKS] == of[MEASURE_TICKS] &&
+                              2 * state->heart.health > state->heart.health_max;
+    of[MEASURE_TICKS]++;
+    of[MEASURE_QUIET_ENDS] += state->phase == PHASE_DEFEAT && on_land <= QUIET_ENEMIES;
+}
+
+Measures measure_match(const Rules *rules, MatchSetup setup, Skill skill, Handicap handicap) {
+    Match match;
+    match.rules = *rules;
+    take_abilities(&match.rules, handicap);
+    match_start(&match, &match.rules, setup);
+    Match view = match;
+    bool hampered =
+        handicap == WITHOUT_RAISE || handicap == WITHOUT_DASH || handicap >= WITHOUT_BEDROCK;
+    Bot bot;
+    bot_start(&bot, skill, setup.seed);
+    Measures measures = {0};
+    int64_t *of = measures.of;
+    const MatchState *state = &match.state;
+    while (state->result == RESULT_NONE) {
+        bool playing = state->phase == PHASE_PLAY;
+        if (hampered) {
+            look(&view, &match, handicap);
+        }
+        match_tick(&match, bot_command(&bot, hampered ? &view : &match));
+        if (playing) {
+            measure_tick(of, state);
+        }
+    }
+    of[MEASURE_WINS] = state->result == RESULT_WON;
+    of[MEASURE_WON_TICKS] = of[MEASURE_WINS] * state->tally.ticks;
+    of[MEASURE_WON_SCORE] = of[MEASURE_WINS] * state->tally.score;
+    of[MEASURE_KILLS] = state->tally.kills;
+    of[MEASURE_CHUNKS] = state->tally.killing_chunks;
+    of[MEASURE_PLATES] = state->tally.killing_plates;
+    of[MEASURE_SILVER] = state->medal >= MEDAL_SILVER;
+    of[MEASURE_GOLD] = state->medal >= MEDAL_GOLD;
+    return measures;
+}
