@@ -18,7 +18,7 @@ enum { WAKING_TICKS = 40 };
 /* Returns the ticks until the last enemy that can reach the lure in time has done so. */
 static int32_t ticks_to_gather(const Match *match) {
     const MatchState *state = &match->state;
-    int32_t left = state->lure.until - state->now;
+    int32_t left = state->lure.until - state->now - LURE_MARGIN;
     int32_t longest = 0;
     for (int32_t i = 0; lure_is_lit(state) && i < state->enemy_slots; i++) {
         const Enemy *enemy = &state->enemies[i];
@@ -166,5 +166,5 @@ bool herd_is_early(const Bot *bot, const Match *match) {
                 (enemy_is_lured(match, enemy) && !enemy->waits && enemy->state != ENEMY_DAZED);
         }
     }
-    return coming;
+    return coming && state->lure.until - state->now > LURE_MARGIN;
 }

@@ -23,7 +23,7 @@ enum {
     PACK_SPREAD = 9 * ONE_UNIT,
     HUNTER_WORTH = 250,
     SHRINE_COST = 1500,
-    CROWD_BONUS = 10, /* A herder adds this for each pair of enemies in one cut. */
+    CROWD_BONUS = 8, /* A herder adds this for each pair of enemies in one cut. */
 
 };
 
@@ -135,7 +135,7 @@ static int32_t herder_bonus(const Survey *survey, const Match *match, const Cut 
         return INT32_MIN;
     }
     bool burns = plates_any(plates_and(cut->lost, plates_of_kind(match, PLATE_EMBER)));
-    return CROWD_BONUS * count * (count - 1) + burns * plan->value / 2 -
+    return CROWD_BONUS * count * int_min(count - 1, 8) + burns * plan->value / 2 -
            SHRINE_COST * plates_count(plates_and(cut->lost, plates_of_kind(match, PLATE_SHRINE))) /
                (last ? 8 : 1);
 }
@@ -183,7 +183,11 @@ static void consider_cut(Survey *survey, const Match *match, const Style *style,
             return;
         }
         plan.value += extra;
-        spare += int_max(0, __builtin_popcountll(plan.enemies) - match->rules.ground.unpaid_kills);
+        int32_t paid =
+            int_max(0, __builtin_popcountll(plan.enemies) - match->rules.ground.unpaid_kills) *
+            match->rules.ground.regrow_per_kill;
+        plan.value -= style->plate_cost * 2 * int_max(0, plates - paid) +
+                      style->hunger_cost * 2 * int_clamp(plates - spare - paid / 2, 0, plates);
     }
     plan.value -= style->hunger_cost * int_clamp(plates - spare, 0, plates);
     /* A straggler that would cost too much land is left to bite, and met again at the coast. */
@@ -217,7 +221,7 @@ static Target lured_target(const Match *match, const Enemy *enemy, Target target
     const Lure *lure = &match->state.lure;
     int32_t ticks = survey_ticks_to_lure(match, enemy);
     bool far = !walk_within(enemy->position, lure->position, 2 * ONE_UNIT);
-    if (far && ticks > 0 && match->state.now + ticks < lure->until &&
+    if (far && ticks > 0 && match->state.now + ticks + LURE_MARGIN < lure->until &&
         enemy_rules(match, enemy)->guard_cm == 0) {
         target.plate = lure->plate;
         target.wait = ticks;

@@ -4,6 +4,9 @@
 
 #include "bot/site.h"
 
+/* A herder means to strike this many ticks before its lure burns out. */
+enum { LURE_MARGIN = 35 };
+
 typedef enum { PLAN_NONE, PLAN_CUT, PLAN_BAIT } PlanKind;
 
 typedef struct {

@@ -151,7 +151,14 @@ static int32_t seams_torn(const Island *island, PlateSet chunk, PlateSet land) {
     return seams;
 }
 
-static void drop(Match *match, PlateSet chunk) {
+typedef struct {
+    PlateSet plates;
+    uint64_t enemies;
+} Fall;
+
+/* Starts the fall of `chunk`. The catch is scored at once, or added to *fall to be scored with the
+ * rest that falls in this moment. */
+static void drop(Match *match, PlateSet chunk, Fall *fall) {
     MatchState *state = &match->state;
     PlateSet land = plates_or(state->ground.standing, state->ground.open);
     Stamp gone_at = state->now + ticks_of_ms(match->rules.ground.fall_ms);
@@ -162,11 +169,16 @@ static void drop(Match *match, PlateSet chunk) {
         announce(match, EVENT_SHRINE_LOST, shrines);
     }
     change(match, chunk, PLATE_FALLING, gone_at);
-    score_catch(match, chunk, enemies_drop(match, chunk, gone_at));
+    uint64_t enemies = enemies_drop(match, chunk, gone_at);
+    if (match->rules.score.one_catch) {
+        *fall = (Fall){plates_or(fall->plates, chunk), fall->enemies | enemies};
+    } else {
+        score_catch(match, chunk, enemies);
+    }
     player_keep_footing(match);
 }
 
-void ground_settle(Match *match) {
+static void settle(Match *match, Fall fall) {
     Ground *ground = &match->state.ground;
     Stamp now = match->state.now;
     PlateSet held = ground_held(match, ground->standing, now);
@@ -181,7 +193,7 @@ void ground_settle(Match *match) {
         bool heavy = ground_is_heavy(match, chunk);
         Stamp deadline = heavy ? ground_deadline(match, chunk, now) : now;
         if (deadline <= now) {
-            drop(match, chunk);
+            drop(match, chunk, &fall);
             continue;
         }
         if (!plates_any(plates_and(chunk, ground->detaching))) {
@@ -189,6 +201,11 @@ void ground_settle(Match *match) {
         }
         change(match, chunk, PLATE_DETACHING, deadline);
     }
+    score_catch(match, fall.plates, fall.enemies);
+}
+
+void ground_settle(Match *match) {
+    settle(match, (Fall){0});
 }
 
 void ground_crack(Match *match, PlateSet plates) {
@@ -245,11 +262,14 @@ static void open_cracks(Match *match) {
         announce(match, EVENT_CHASM_OPENED, opening);
     }
     change(match, opening, PLATE_OPEN, state->now + ticks_of_ms(match->rules.ground.chasm_ms));
+    Fall fall = {0};
     if (plates_any(brittle)) {
         announce(match, EVENT_SHATTERED, brittle);
-        drop(match, brittle);
     }
-    ground_settle(match);
+    while (plates_any(brittle)) {
+        drop(match, island_take_chunk(&match->island, &brittle), &fall);
+    }
+    settle(match, fall);
     enemies_keep_footing(match);
     player_keep_footing(match);
 }

@@ -1,5 +1,6 @@
 #include "match/lure.h"
 
+#include "base/integer.h"
 #include "match/events.h"
 #include "match/walk.h"
 
@@ -32,17 +33,19 @@ void lure_tick(Match *match) {
     if (!lure_is_lit(state)) {
         return;
     }
-    /* In the lesson the lure burns for as long as it takes, and may be moved at any time. */
-    if (state->wave.waiting) {
-        lure->until++;
-        lure->ready = 0;
+    /* In the lesson the lure may be moved at any time. There, and on land that is about to fall, it
+     * does not burn down. */
+    lure->ready = state->wave.waiting ? 0 : lure->ready;
+    lure->until += state->wave.waiting || plates_has(state->ground.detaching, lure->plate);
+    const LureRules *rules = &match->rules.lure;
+    if (!plates_has(state->ground.standing, lure->plate)) {
+        lure->ready = int_min(lure->ready, state->now + ticks_of_ms(rules->return_ms));
+    } else if (state->now >= lure->until) {
+        lure->rage_until = state->now + ticks_of_ms(rules->rage_ms);
+        event_add(state, EVENT_LURE_ENDED, 0, lure->position);
+    } else {
+        return;
     }
-    bool fell = !plates_has(state->ground.standing, lure->plate);
-    if (fell || state->now >= lure->until) {
-        if (!fell) {
-            event_add(state, EVENT_LURE_ENDED, 0, lure->position);
-        }
-        lure->until = 0;
-        lure_find_routes(match);
-    }
+    lure->until = 0;
+    lure_find_routes(match);
 }

@@ -10,7 +10,8 @@ static inline bool lure_is_lit(const MatchState *state) {
 /* Plants the lure, in place of any other, and starts its cooldown. */
 void lure_plant(Match *match);
 
-/* Puts the lure out when its time is up or its plate has gone. */
+/* Ends the lure when its plate has gone, which shortens the cooldown, or when it has burnt out,
+ * which sends its crowd running at the heart. */
 void lure_tick(Match *match);
 
 /* Brings Lure.steps up to date. Call it when the ground changes. */

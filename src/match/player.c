@@ -77,6 +77,7 @@ void player_hurt(Match *match, int32_t damage, Vec2 source) {
     }
     player->health = int_max(0, player->health - damage);
     player->hurt_at = state->now;
+    state->streak = 0;
     player->shield_until = state->now + ticks_of_ms(match->rules.player.shield_ms);
     event_add(state, EVENT_PLAYER_HURT, damage, player->position);
     if (player->state == PLAYER_STRIKING) {
@@ -111,6 +112,7 @@ void player_keep_footing(Match *match) {
     if (player->health > 0) {
         lose_life(state);
     }
+    state->streak = 0;
     state->tally.falls++;
     state->island_tally.falls++;
     player_enter(state, PLAYER_FALLING, ticks_of_ms(match->rules.player.return_ms));

@@ -23,7 +23,7 @@ typedef struct {
 } PlayerRules;
 
 typedef struct {
-    int32_t life_ms, cooldown_ms;
+    int32_t life_ms, cooldown_ms, return_ms, rage_ms;
 } LureRules;
 
 typedef struct {
@@ -39,7 +39,8 @@ typedef struct {
 typedef struct {
     int32_t plate_cost, second_bonus;
     int32_t crowd, crowd_health;
-    int32_t least_percent, shrine_percent, ember_percent;
+    int32_t one_catch, multiplier_max, least_percent;
+    int32_t streak_percent, streak_max, shrine_percent, ember_percent;
 } ScoreRules;
 
 typedef struct {

@@ -28,14 +28,15 @@ static int32_t points_of(const Match *match, PlateSet chunk, uint64_t enemies, P
     for (uint64_t left = enemies; left != 0; left &= left - 1) {
         worth += match->rules.enemies[match->state.enemies[__builtin_ctzll(left)].kind].points;
     }
-    int32_t points =
-        worth * __builtin_popcountll(enemies) - rules->plate_cost * plates_count(chunk);
+    int32_t count = __builtin_popcountll(enemies);
+    int32_t multiplier = rules->multiplier_max > 0 ? int_min(count, rules->multiplier_max) : count;
+    int32_t points = worth * multiplier - rules->plate_cost * plates_count(chunk);
     points = int_max(points, worth * rules->least_percent / 100);
     PlateSet shrines = plates_and(plates_of_kind(match, PLATE_SHRINE),
                                   plates_minus(match->state.ground.standing, lost));
     bool burns = plates_any(plates_and(chunk, plates_of_kind(match, PLATE_EMBER)));
-    int32_t percent =
-        100 + plates_count(shrines) * rules->shrine_percent + burns * rules->ember_percent;
+    int32_t percent = 100 + match->state.streak * rules->streak_percent +
+                      plates_count(shrines) * rules->shrine_percent + burns * rules->ember_percent;
     return (int32_t)((int64_t)points * percent / 100);
 }
 
@@ -52,8 +53,9 @@ int32_t score_of_cut(const Match *match, const Cut *cut) {
     if (cut->caught == 0) {
         return 0;
     }
-    int32_t points = points_on(match, cut, cut->shatters, cut->shatters);
-    for (PlateSet left = plates_minus(cut->lost, cut->shatters); plates_any(left);) {
+    PlateSet together = match->rules.score.one_catch ? cut->falls : plates_none();
+    int32_t points = points_on(match, cut, together, together);
+    for (PlateSet left = plates_minus(cut->lost, together); plates_any(left);) {
         PlateSet chunk = island_take_chunk(&match->island, &left);
         /* A swarm that stands on the fault is thrown onto a heavy chunk. */
         bool heavy = plates_any(plates_and(chunk, cut->holds));
@@ -82,6 +84,7 @@ void score_catch(Match *match, PlateSet chunk, uint64_t enemies) {
     int32_t paid = int_max(0, caught.enemies - rules->ground.unpaid_kills);
     ground_add_growth(match, paid * rules->ground.regrow_per_kill);
     state->wave.waiting &= crowd == 0;
+    state->streak += crowd > 0 && state->streak < rules->score.streak_max;
     heart_heal(match, crowd * rules->score.crowd_health);
 }
 

@@ -12,7 +12,7 @@
 /* A stamp is a value of MatchState.now, which is at least 1 during any tick. 0 means never. */
 typedef int32_t Stamp;
 
-enum { ENEMY_MAX = 48, EVENT_MAX = 96 };
+enum { ENEMY_MAX = 48, EVENT_MAX = 96, STREAK_MAX = 10 };
 
 /* A world unit is one metre. This equals fix16_one, but may stand in constant expressions. */
 enum { ONE_UNIT = 0x10000 };
@@ -158,6 +158,7 @@ typedef struct {
 typedef struct {
     Stamp since, until; /* There is no lure while `until` is 0. */
     Stamp ready;        /* The cooldown ends then. */
+    Stamp rage_until;   /* A lure has burnt out, and its crowd runs at the heart until then. */
     uint8_t plate;
     Vec2 position;
     uint8_t steps[PLATE_MAX]; /* These follow from the ground, and count the steps to `plate`. */
@@ -300,6 +301,7 @@ typedef struct {
     Wave wave;
     Tally tally;         /* This covers the whole match. */
     Tally island_tally;  /* This covers the present island. */
+    int32_t streak;      /* This counts the crowds caught since the player was last hit. */
     uint8_t choice;      /* This is the latest Command.choice on this island. */
     int32_t enemy_slots; /* Every enemy from this index on is absent. */
 

@@ -183,6 +183,7 @@ static void act(Match *match, Enemy *enemy) {
                     1 + rules->charge_cm * TICKS_PER_SECOND / CHARGE_CM_S);
     } else if (enemy->act == ACT_BITE) {
         heart_hurt(match, rules->bite);
+        state->streak -= state->streak > 0;
     } else if (enemy->act != ACT_ABILITY &&
                walk_within(enemy->position, state->player.position, BLOW_REACH)) {
         player_hurt(match, rules->blow, enemy->position);

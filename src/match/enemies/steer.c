@@ -131,6 +131,9 @@ static int32_t speed_cm_s(const Match *match, const Enemy *enemy) {
     if (goal != GOAL_HEART) {
         return goal == GOAL_LURE ? rules->lured_cm_s : rules->hunt_cm_s;
     }
+    if (match->state.now < match->state.lure.rage_until && rules->lured_cm_s > 0) {
+        return rules->lured_cm_s;
+    }
     int32_t speed = rules->speed_cm_s * wave_speed_percent(match) / 100;
     bool rushes = match->state.ground.steps[enemy->plate] <= 1;
     return rushes ? int_min(speed * match->rules.waves.rush_percent / 100, SPEED_CM_MAX) : speed;

@@ -39,6 +39,8 @@ static const RuleKey PLAYER[] = {
 static const RuleKey LURE[] = {
     KEY(LureRules, life_ms, 0, 60000),
     KEY(LureRules, cooldown_ms, 0, 60000),
+    KEY(LureRules, return_ms, 0, 60000),
+    KEY(LureRules, rage_ms, 0, 60000),
 };
 
 static const RuleKey HEART[] = {
@@ -62,9 +64,11 @@ static const RuleKey WAVES[] = {
 };
 
 static const RuleKey SCORE[] = {
-    KEY(ScoreRules, plate_cost, 0, 1000),   KEY(ScoreRules, second_bonus, 0, 1000),
-    KEY(ScoreRules, crowd, 1, ENEMY_MAX),   KEY(ScoreRules, crowd_health, 0, 1000),
-    KEY(ScoreRules, least_percent, 0, 100), KEY(ScoreRules, shrine_percent, 0, 100),
+    KEY(ScoreRules, plate_cost, 0, 1000),       KEY(ScoreRules, second_bonus, 0, 1000),
+    KEY(ScoreRules, crowd, 1, ENEMY_MAX),       KEY(ScoreRules, crowd_health, 0, 1000),
+    KEY(ScoreRules, one_catch, 0, 1),           KEY(ScoreRules, multiplier_max, 0, ENEMY_MAX),
+    KEY(ScoreRules, least_percent, 0, 100),     KEY(ScoreRules, streak_percent, 0, 100),
+    KEY(ScoreRules, streak_max, 0, STREAK_MAX), KEY(ScoreRules, shrine_percent, 0, 100),
     KEY(ScoreRules, ember_percent, 0, 300),
 };
 

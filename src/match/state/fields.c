@@ -180,7 +180,8 @@ static const Field CATCH[] = {
 
 #define OWNER MatchState
 static const Field CHOICE[] = {NUMBER(1, choice, 0, UINT8_MAX)};
-static const Field RETRIES[] = {NUMBER(1, tally.retries, 0, MANY)};
+static const Field TALLY_ADDED[] = {NUMBER(1, tally.retries, 0, MANY),
+                                    NUMBER(2, streak, 0, STREAK_MAX)};
 static const Field LURE[] = {
     PAST(1, lure.since),
     TIMER(2, lure.until),
@@ -189,6 +190,7 @@ static const Field LURE[] = {
     PLACE(5, lure.position.x),
     PLACE(6, lure.position.z),
     TIMER(7, player.controls.lure_until),
+    TIMER(8, lure.rage_until),
 };
 static const Field LESSON[] = {FLAG(1, wave.waiting)};
 #undef OWNER
@@ -230,7 +232,7 @@ const FieldGroup FIELD_GROUPS[] = {
     GROUP(PART_TALLY, 0, island_tally.best, CATCH),
     GROUP(PART_TALLY, 0, last_catch, CATCH),
     ADDED(PART_TALLY, 128, CHOICE),
-    ADDED(PART_TALLY, 144, RETRIES),
+    ADDED(PART_TALLY, 144, TALLY_ADDED),
 };
 
 const int32_t FIELD_GROUP_COUNT = COUNT_OF(FIELD_GROUPS);
