@@ -5,41 +5,23 @@
 #include "bot/style.h"
 #include "match/enemies/enemy.h"
 #include "match/ground.h"
+#include "match/lure.h"
 #include "match/walk.h"
 
 enum {
     MARGIN = ONE_UNIT / 4,
-    BLOW_ROOM = 2 * ONE_UNIT,
-    CHARGE_ROOM = ONE_UNIT * 17 / 10,
-    LOOK_AHEAD = 2 * ONE_UNIT
+    ROOM_MIN = 2 * ONE_UNIT,
+    LOOK_AHEAD = 2 * ONE_UNIT,
+    SPARE_TICKS = 130
 };
 
-static bool is_noticed(const Bot *bot, const MatchState *state, const Enemy *enemy) {
-    return enemy->state != ENEMY_WINDING ||
-           state->now - enemy->since >= STYLES[bot->skill].reaction;
-}
-
-/* Returns the point that an attack of the enemy centres on, as seen from `point`, and its reach.
- * The reach is 0 if the enemy is not attacking. */
-static fix16_t danger_of(const Match *match, const Enemy *enemy, Vec2 point, Vec2 *centre) {
-    bool winds = enemy->state == ENEMY_WINDING;
-    *centre = enemy->position;
-    if (enemy->act == ACT_CHARGE && (winds || enemy->state == ENEMY_CHARGING)) {
-        Vec2 way = walk_ahead((Vec2){0, 0}, enemy->facing, ONE_UNIT);
-        fix16_t along = (fix16_t)(vec2_dot(vec2_sub(point, enemy->position), way) >> 16);
-        fix16_t length = length_of_cm(enemy_rules(match, enemy)->charge_cm);
-        *centre = walk_ahead(enemy->position, enemy->facing, int_clamp(along, 0, length));
-        return CHARGE_ROOM;
-    }
-    if (ability_of(enemy)->strides && enemy->act == ACT_ABILITY &&
-        (winds || enemy->state == ENEMY_AIRBORNE)) {
-        *centre = match->island.sites[enemy->target];
-        return enemy_reach(match, enemy) + MARGIN;
-    }
-    if (enemy_is_slamming(enemy)) {
-        return enemy_reach(match, enemy) + MARGIN;
-    }
-    return winds && enemy->act == ACT_BLOW ? BLOW_ROOM + MARGIN : 0;
+/* Returns how far the bot wants to be from *centre, or 0 if it sees no attack of this enemy. */
+static fix16_t danger_of(const Bot *bot, const Match *match, const Enemy *enemy, Vec2 point,
+                         Vec2 *centre) {
+    bool noticed = enemy->state != ENEMY_WINDING ||
+                   match->state.now - enemy->since >= STYLES[bot->skill].reaction;
+    fix16_t reach = noticed ? enemy_threat(match, enemy, point, centre) : 0;
+    return reach == 0 ? 0 : int_max(reach, ROOM_MIN) + MARGIN;
 }
 
 /* Adds up how deep `point` lies inside each attack. */
@@ -48,8 +30,7 @@ static fix16_t risk_at(const Bot *bot, const Match *match, Vec2 point) {
     for (int32_t i = 0; i < match->state.enemy_slots; i++) {
         const Enemy *enemy = &match->state.enemies[i];
         Vec2 centre;
-        fix16_t reach =
-            is_noticed(bot, &match->state, enemy) ? danger_of(match, enemy, point, &centre) : 0;
+        fix16_t reach = danger_of(bot, match, enemy, point, &centre);
         if (reach > 0 && walk_within(centre, point, reach)) {
             risk += reach - vec2_length(vec2_sub(point, centre));
         }
@@ -84,8 +65,7 @@ bool dodge(const Bot *bot, const Match *match, Command *command) {
     for (int32_t i = 0; i < match->state.enemy_slots; i++) {
         const Enemy *enemy = &match->state.enemies[i];
         Vec2 centre;
-        fix16_t reach =
-            is_noticed(bot, &match->state, enemy) ? danger_of(match, enemy, here, &centre) : 0;
+        fix16_t reach = danger_of(bot, match, enemy, here, &centre);
         if (reach == 0 || !walk_within(centre, here, reach)) {
             continue;
         }
@@ -94,7 +74,12 @@ bool dodge(const Bot *bot, const Match *match, Command *command) {
             return true;
         }
         Angle way = safest_way(bot, match, match->island.sites[int_max(bot->goal, 0)]);
-        bool urgent = enemy->act != ACT_BLOW && !ability_of(enemy)->strides;
+        /* A dash out of a blow raises the streak, but takes time that a short lure may lack. */
+        const MatchState *state = &match->state;
+        bool spare = state->streak < match->rules.score.streak_max &&
+                     (!lure_is_lit(state) || state->lure.until - state->now > SPARE_TICKS) &&
+                     walk_within(centre, here, ONE_UNIT * 17 / 10);
+        bool urgent = enemy->act == ACT_BLOW ? spare : !ability_of(enemy)->strides;
         *command = (urgent ? hands_flee : hands_walk)(bot, match, way);
         return true;
     }

@@ -59,8 +59,9 @@ Command hands_travel(Bot *bot, const Match *match, int32_t plate, Vec2 point) {
         if (gap != PLATE_NONE && bot->steps[gap] < steps && state->now >= player->raise_ready) {
             command.buttons = tap(player, BUTTON_RAISE);
         }
-    } else if (command.moving && style->dashes && steps >= 3 && steps < ROUTE_BLOCKED &&
-               state->now >= player->dash_ready && plates_equal(floor, state->ground.standing)) {
+    } else if (command.moving && style->dashes && !style->dpad && steps >= 3 &&
+               steps < ROUTE_BLOCKED && state->now >= player->dash_ready &&
+               plates_equal(floor, state->ground.standing)) {
         command.buttons = tap(player, BUTTON_DASH);
     }
     return command;

@@ -11,7 +11,7 @@ const char *const SKILL_NAMES[SKILL_COUNT] = {
 const Style STYLES[SKILL_COUNT] = {
     [SKILL_CAREFUL] = {QUICK, THRIFTY, .herds = true},
     [SKILL_NORMAL] = {THRIFTY, .reaction = 20, .dither = 12, .dpad = true, .raises = true,
-                      .herds = true},
+                      .dashes = true, .herds = true},
     [SKILL_NOVICE] = {THRIFTY, .reaction = 36, .dither = 50, .slack = 3, .dpad = true,
                       .herds = true},
     [SKILL_BLIND] = {QUICK, .blind = true},

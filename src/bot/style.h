@@ -18,7 +18,9 @@ struct Style {
     int32_t plate_cost, size_cost, hunger_cost;
     Range range;
     bool dpad; /* The bot has eight directions and the buttons, and no stick to aim with. */
-    bool herds, raises, dashes;
+    bool herds, raises; /* The bot raises plates to cross a gap. Every herder heaves. */
+    bool dashes;        /* The bot dashes out of attacks, and with twin sticks also to travel. */
+
     bool blind; /* The bot never asks predict. */
 };
 
@@ -30,7 +32,7 @@ static inline bool style_herds(const Style *style, const Match *match) {
 }
 
 static inline bool style_heaves(const Style *style, const Match *match) {
-    return style_herds(style, match) && style->raises && match->rules.player.heave_cm > 0;
+    return style_herds(style, match) && match->rules.player.heave_cm > 0;
 }
 
 /* Returns the plates that the bot is willing to strike from. */

@@ -2,6 +2,7 @@
 
 #include "base/integer.h"
 #include "match/events.h"
+#include "match/score.h"
 #include "match/walk.h"
 
 #include <string.h>
@@ -42,6 +43,7 @@ void lure_tick(Match *match) {
         lure->ready = int_min(lure->ready, state->now + ticks_of_ms(rules->return_ms));
     } else if (state->now >= lure->until) {
         lure->rage_until = state->now + ticks_of_ms(rules->rage_ms);
+        score_move_streak(match, -1);
         event_add(state, EVENT_LURE_ENDED, 0, lure->position);
     } else {
         return;

@@ -2,9 +2,11 @@
 
 #include "base/integer.h"
 #include "match/controls.h"
+#include "match/enemies/enemy.h"
 #include "match/events.h"
 #include "match/heave.h"
 #include "match/lure.h"
+#include "match/score.h"
 #include "match/strike.h"
 #include "match/walk.h"
 
@@ -150,6 +152,11 @@ static void dash(Match *match, Command command) {
     Player *player = &state->player;
     const PlayerRules *rules = &match->rules.player;
     Direction way = command.moving ? command.move : player->facing;
+    if (match->rules.score.streak_dodge > 0 && player_is_exposed(state) &&
+        enemies_threaten(match, player->position)) {
+        score_move_streak(match, match->rules.score.streak_dodge);
+        event_add(state, EVENT_CLOSE_CALL, state->streak, player->position);
+    }
     player_enter(state, PLAYER_DASHING, ticks_of_ms(rules->dash_ms));
     player->facing = command.aiming ? command.aim : way;
     player->dashed_at = state->now;

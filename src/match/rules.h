@@ -40,7 +40,7 @@ typedef struct {
     int32_t plate_cost, second_bonus;
     int32_t crowd, crowd_health;
     int32_t one_catch, multiplier_max, least_percent;
-    int32_t streak_percent, streak_max, shrine_percent, ember_percent;
+    int32_t streak_percent, streak_max, streak_dodge, shrine_percent, ember_percent;
 } ScoreRules;
 
 typedef struct {

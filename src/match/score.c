@@ -84,7 +84,7 @@ void score_catch(Match *match, PlateSet chunk, uint64_t enemies) {
     int32_t paid = int_max(0, caught.enemies - rules->ground.unpaid_kills);
     ground_add_growth(match, paid * rules->ground.regrow_per_kill);
     state->wave.waiting &= crowd == 0;
-    state->streak += crowd > 0 && state->streak < rules->score.streak_max;
+    score_move_streak(match, crowd > 0);
     heart_heal(match, crowd * rules->score.crowd_health);
 }
 

@@ -268,7 +268,8 @@ typedef enum {
     EVENT_HEAVE,      /* The amount counts the enemies thrown. */
     EVENT_SHATTERED,  /* The amount counts brittle plates. */
     EVENT_SHRINE_LOST,
-    EVENT_STAMP, /* A foot of the colossus has come down. */
+    EVENT_STAMP,      /* A foot of the colossus has come down. */
+    EVENT_CLOSE_CALL, /* The player has dashed out of an attack. */
     EVENT_KIND_COUNT
 } EventKind;
 
@@ -301,7 +302,7 @@ typedef struct {
     Wave wave;
     Tally tally;         /* This covers the whole match. */
     Tally island_tally;  /* This covers the present island. */
-    int32_t streak;      /* This counts the crowds caught since the player was last hit. */
+    int32_t streak;      /* Crowds and close calls raise this, and it adds to each catch. */
     uint8_t choice;      /* This is the latest Command.choice on this island. */
     int32_t enemy_slots; /* Every enemy from this index on is absent. */
 

@@ -9,7 +9,7 @@ enum { SKIPPED_WAVES_MAX = 999, QUOTE_MAX = 40, STATE_DIGITS = 16 };
 
 const char *const COMPASS_NAMES[8] = {"right", "down-right", "down", "down-left",
                                       "left",  "up-left",    "up",   "up-right"};
-const char *const BUTTON_NAMES[BUTTON_COUNT] = {"strike", "raise", "dash"};
+const char *const BUTTON_NAMES[BUTTON_COUNT] = {"strike", "raise", "dash", "lure"};
 
 static const char *const RECORD_NAMES[RECORD_UNKNOWN] = {
     "",     "check",  "note", "end",        "rule", "rules", "start", "faultwarden",

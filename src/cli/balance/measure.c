@@ -10,19 +10,26 @@ const char *const HANDICAP_NAMES[HANDICAP_COUNT] = {"nothing", "raise",   "dash"
                                                     "roots",   "leap",    "mend",  "bedrock",
                                                     "shrines", "brittle", "embers"};
 
-static void take_abilities(Rules *rules, Handicap handicap) {
+/* The enemy keeps its points, and is otherwise like the first kind, which has no trick. */
+static void make_plain(Rules *rules, int32_t kind, int32_t points) { rules->enemies[kind] = rules->enemies[0]; rules->enemies[kind].points = points; }
+
+/* No value stops an enemy from rooting, so a walker that the island does not use takes its place. */
+static void replace_rooted(Rules *rules, IslandRules *island, int32_t kind) {
+    int32_t spare = ENEMY_KIND_COUNT - 1;
+    while (spare > 0 && (ENEMY_ABILITIES[spare]->roots || rules_first_wave_with(island, spare) > 0)) { spare--; }
+    make_plain(rules, spare, rules->enemies[spare > 0 ? kind : 0].points);
+    for (int32_t i = 0; i < WAVE_MAX * WAVE_PACK_MAX; i++) {
+        uint8_t *counts = island->waves[i / WAVE_PACK_MAX].packs[i % WAVE_PACK_MAX].counts;
+        counts[spare] = (uint8_t)(counts[spare] + counts[kind]);
+        counts[kind] = 0;
+    }
+}
+
+static void take_abilities(Rules *rules, int32_t island, Handicap handicap) {
     for (int32_t kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
         const Ability *ability = ENEMY_ABILITIES[kind];
-        EnemyRules *enemy = &rules->enemies[kind];
-        if ((handicap == WITHOUT_LUNGE && ability->lunges) ||
-            (handicap == WITHOUT_LEAP && ability->leaps) ||
-            (handicap == WITHOUT_MEND && ability->mends)) {
-            enemy->reach_cm = enemy->charge_cm = enemy->daze_ms = enemy->guard_cm =
-                enemy->hunt_cm_s = 0;
-            enemy->lured_cm_s = rules->enemies[0].lured_cm_s;
-        } else if (handicap == WITHOUT_ROOTS && ability->roots) {
-            enemy->follow_ms = 0;
-        }
+        if ((handicap == WITHOUT_LUNGE && ability->lunges) || (handicap == WITHOUT_LEAP && ability->leaps) || (handicap == WITHOUT_MEND && ability->mends)) { make_plain(rules, kind, rules->enemies[kind].points); }
+        else if (handicap == WITHOUT_ROOTS && ability->roots && !ability->strides) { replace_rooted(rules, &rules->islands[island - 1], kind); }
     }
 }
 
@@ -70,7 +77,7 @@ static void measure_tick(int64_t *of, const MatchState *state) {
 Measures measure_match(const Rules *rules, MatchSetup setup, Skill skill, Handicap handicap) {
     Match match;
     match.rules = *rules;
-    take_abilities(&match.rules, handicap);
+    take_abilities(&match.rules, setup.island, handicap);
     match_start(&match, &match.rules, setup);
     Match view = match;
     bool hampered =

@@ -8,6 +8,7 @@
 #include "match/ground.h"
 #include "match/heart.h"
 #include "match/player.h"
+#include "match/score.h"
 #include "match/walk.h"
 
 enum {
@@ -183,11 +184,43 @@ static void act(Match *match, Enemy *enemy) {
                     1 + rules->charge_cm * TICKS_PER_SECOND / CHARGE_CM_S);
     } else if (enemy->act == ACT_BITE) {
         heart_hurt(match, rules->bite);
-        state->streak -= state->streak > 0;
+        score_move_streak(match, -1);
     } else if (enemy->act != ACT_ABILITY &&
                walk_within(enemy->position, state->player.position, BLOW_REACH)) {
         player_hurt(match, rules->blow, enemy->position);
     }
+}
+
+fix16_t enemy_threat(const Match *match, const Enemy *enemy, Vec2 point, Vec2 *centre) {
+    bool winds = enemy->state == ENEMY_WINDING;
+    *centre = enemy->position;
+    if (enemy->act == ACT_CHARGE && (winds || enemy->state == ENEMY_CHARGING)) {
+        Vec2 way = walk_ahead((Vec2){0, 0}, enemy->facing, ONE_UNIT);
+        fix16_t along = (fix16_t)(vec2_dot(vec2_sub(point, enemy->position), way) >> 16);
+        fix16_t length = length_of_cm(enemy_rules(match, enemy)->charge_cm);
+        *centre = walk_ahead(enemy->position, enemy->facing, int_clamp(along, 0, length));
+        return CHARGE_REACH;
+    }
+    if (ability_of(enemy)->strides && enemy->act == ACT_ABILITY &&
+        (winds || enemy->state == ENEMY_AIRBORNE)) {
+        *centre = match->island.sites[enemy->target];
+        return enemy_reach(match, enemy);
+    }
+    if (enemy_is_slamming(enemy)) {
+        return enemy_reach(match, enemy);
+    }
+    return winds && enemy->act == ACT_BLOW ? BLOW_REACH : 0;
+}
+
+bool enemies_threaten(const Match *match, Vec2 point) {
+    for (int32_t i = 0; i < match->state.enemy_slots; i++) {
+        Vec2 centre;
+        fix16_t reach = enemy_threat(match, &match->state.enemies[i], point, &centre);
+        if (walk_within(centre, point, reach)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* A mark on land that has gone moves to the nearest coast that has no mark yet. */

@@ -18,6 +18,13 @@ PlateSet enemies_shore(const Match *match);
 /* Sends the enemies aboard `chunk` down with it, and returns them: bit i is enemy i. */
 uint64_t enemies_drop(Match *match, PlateSet chunk, Stamp gone_at);
 
+/* Returns how far the attack that the enemy has begun will reach from *centre, or 0 if it has begun
+ * none. For a charge, the centre is the place on its path that is nearest to `point`. */
+fix16_t enemy_threat(const Match *match, const Enemy *enemy, Vec2 point, Vec2 *centre);
+
+/* True if an attack that has begun would hit a player at `point`. */
+bool enemies_threaten(const Match *match, Vec2 point);
+
 /* Lets each enemy react to the player's strike, which has just cracked `cut`. */
 void enemies_feel_strike(Match *match, const Cut *cut);
 

@@ -12,7 +12,7 @@ enum {
     ELBOW_ROOM = ONE_UNIT * 13 / 10,
     BLOW_START = ONE_UNIT * 14 / 10,
     BITE_START = ONE_UNIT * 17 / 10,
-    CHARGE_REACH = ONE_UNIT * 13 / 10,
+
     LURE_REACH = ONE_UNIT, /* An enemy stops this near to the lure. */
     CROWD_REACH =
         4 * ONE_UNIT, /* Within this distance it also stops behind one that has stopped. */

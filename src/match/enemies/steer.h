@@ -9,4 +9,4 @@ void enemy_walk(Match *match, Enemy *enemy);
 /* Runs a tick for an enemy that is charging. */
 void enemy_charge(Match *match, Enemy *enemy);
 
-enum { CHARGE_CM_S = 1200 };
+enum { CHARGE_CM_S = 1200, CHARGE_REACH = ONE_UNIT * 13 / 10 };

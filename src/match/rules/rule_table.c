@@ -68,8 +68,8 @@ static const RuleKey SCORE[] = {
     KEY(ScoreRules, crowd, 1, ENEMY_MAX),       KEY(ScoreRules, crowd_health, 0, 1000),
     KEY(ScoreRules, one_catch, 0, 1),           KEY(ScoreRules, multiplier_max, 0, ENEMY_MAX),
     KEY(ScoreRules, least_percent, 0, 100),     KEY(ScoreRules, streak_percent, 0, 100),
-    KEY(ScoreRules, streak_max, 0, STREAK_MAX), KEY(ScoreRules, shrine_percent, 0, 100),
-    KEY(ScoreRules, ember_percent, 0, 300),
+    KEY(ScoreRules, streak_max, 0, STREAK_MAX), KEY(ScoreRules, streak_dodge, 0, STREAK_MAX),
+    KEY(ScoreRules, shrine_percent, 0, 100),    KEY(ScoreRules, ember_percent, 0, 300),
 };
 
 #define ENEMY_KEYS                                                                                 \
