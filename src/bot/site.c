@@ -16,7 +16,7 @@ enum {
     HEAVY_COST = 30,
     SHRINE_COST = 1500,
     EMBER_WORTH = 500,
-    TO_A_PLATE = 4,
+    TO_A_PLATE = 6,
     DEPTH_COUNT = 3
 };
 
@@ -27,7 +27,7 @@ static int32_t room_needed(const Match *match) {
         crowd += enemy_is_alive(&match->state.enemies[i]);
     }
     int32_t feet = stride_foot_count(match);
-    return int_max(2 + crowd / TO_A_PLATE, feet > 0 ? feet + 3 : 0);
+    return int_max(3 + crowd / TO_A_PLATE, feet > 0 ? feet + 3 : 0);
 }
 
 /* Returns the plate nearest to the line behind `tip` whose fault lies `depth` or more behind it. */
@@ -66,15 +66,29 @@ static int32_t value_of(const Match *match, const Style *style, const Cut *cut, 
     int32_t room = plates_count(land);
     int32_t value = -style->plate_cost * 2 * plates_count(cut->lost) -
                     CRAMPED_COST * int_max(0, room_needed(match) - room);
-    value -= ground_is_heavy(match, land) * HEAVY_COST;
+    value -= ground_is_heavy(&match->rules, land) * HEAVY_COST;
     value -= plates_count(plates_and(cut->lost, plates_of_kind(match, PLATE_SHRINE))) * SHRINE_COST;
     return value + plates_any(plates_and(land, plates_of_kind(match, PLATE_EMBER))) * EMBER_WORTH;
 }
 
+PlateSet site_future_land(const Match *match) {
+    const Ground *ground = &match->state.ground;
+    PlateSet land = plates_minus(plates_or(ground->standing, ground->open), ground->detaching);
+    PlateSet gone = plates_minus(match->island.all, land);
+    /* A crowd that is about to fall brings land too. */
+    for (int32_t count = ground->growth + plates_count(ground->detaching) + 1;
+         count > 0 && plates_any(gone); count--) {
+        int32_t plate = walk_nearest(&match->island, gone, (Vec2){0, 0});
+        plates_add(&land, plate);
+        plates_remove(&gone, plate);
+    }
+    return land;
+}
+
 void site_consider(Site *best, const Match *match, const Style *style,
-                   const uint8_t steps[PLATE_MAX], Direction facing) {
+                   const uint8_t steps[PLATE_MAX], PlateSet floor, Direction facing) {
     const Island *island = &match->island;
-    PlateSet floor = plates_minus(walk_floor(&match->state.ground), match->state.ground.detaching);
+    PlateSet firm = plates_minus(walk_floor(&match->state.ground), match->state.ground.detaching);
     int32_t tip = coast_headland(match, floor, facing);
     PlateSet stands = plates_and(floor, style_range(style, match, false));
     for (int32_t depth = 0; depth < DEPTH_COUNT; depth++) {
@@ -83,7 +97,7 @@ void site_consider(Site *best, const Match *match, const Style *style,
         if (!plates_has(cut.lost, tip) || cut.drops_player ||
             plates_count(cut.lost) * 100 >
                 island->plate_count * match->rules.ground.outlast_percent ||
-            steps[tip] >= ROUTE_BLOCKED) {
+            !plates_has(firm, tip)) {
             continue;
         }
         PlateSet left =
@@ -94,8 +108,9 @@ void site_consider(Site *best, const Match *match, const Style *style,
         }
         /* The crowd stops short of the lure, so that goes beyond the middle of the land. */
         Vec2 middle = walk_between(ground_centre(island, land), island->sites[tip], 1, 2);
-        int32_t plate = walk_nearest(island, land, middle);
-        int32_t value = value_of(match, style, &cut, land) - STEP_COST * steps[plate];
+        int32_t plate = walk_nearest(island, plates_and(land, firm), middle);
+        int32_t value = value_of(match, style, &cut, land) -
+                        STEP_COST * (steps[plate] < ROUTE_BLOCKED ? steps[plate] : 14);
         if (!plates_any(best->land) || value > best->value) {
             *best = (Site){land, (uint8_t)plate, (uint8_t)stand, facing, value};
         }

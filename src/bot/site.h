@@ -14,7 +14,10 @@ typedef struct {
     int32_t value;
 } Site;
 
+/* Returns the land that will stand in a few seconds, when what is due has grown back. */
+PlateSet site_future_land(const Match *match);
+
 /* Weighs the sites in one direction, and keeps in *best the better of them and itself. `steps`
- * count the way from the player. */
+ * count the way from the player, and `floor` comes from site_future_land. */
 void site_consider(Site *best, const Match *match, const Style *style,
-                   const uint8_t steps[PLATE_MAX], Direction facing);
+                   const uint8_t steps[PLATE_MAX], PlateSet floor, Direction facing);

@@ -17,8 +17,8 @@ const Style STYLES[SKILL_COUNT] = {
     [SKILL_BLIND] = {QUICK, .blind = true},
     [SKILL_NIBBLER] = {QUICK, THRIFTY, .size_cost = 300},
     [SKILL_SPENDTHRIFT] = {QUICK, .herds = true},
-    [SKILL_CAMPER] = {QUICK, THRIFTY, .range = RANGE_BY_HEART, .herds = true},
-    [SKILL_SPLITTER] = {QUICK, THRIFTY, .range = RANGE_HEART, .herds = true},
+    [SKILL_CAMPER] = {QUICK, THRIFTY, .range = RANGE_BY_HEART},
+    [SKILL_SPLITTER] = {QUICK, THRIFTY, .range = RANGE_HEART},
     [SKILL_HASTY] = {QUICK, THRIFTY},
 };
 

@@ -23,6 +23,8 @@ enum {
     PACK_SPREAD = 9 * ONE_UNIT,
     HUNTER_WORTH = 250,
     SHRINE_COST = 1500,
+    LAST_BONUS = 600, /* A cut that leaves nobody is worth more land. */
+
     CROWD_BONUS = 8, /* A herder adds this for each pair of enemies in one cut. */
 
 };
@@ -127,15 +129,18 @@ static int32_t herder_bonus(const Survey *survey, const Match *match, const Cut 
         lured += enemy_rules(match, &match->state.enemies[survey->targets[i].slot])->lured_cm_s > 0;
     }
     bool special = plan->value > 100 * count;
-    bool last = match->state.wave.enemies_left == count ||
-                wave_is_overdue(&match->state.wave, match->state.now);
+    const Wave *wave = &match->state.wave;
+    bool last = (wave->enemies_left == count && wave->number == wave->count) ||
+                wave_is_overdue(wave, match->state.now);
     bool at_lure = lure_is_lit(&match->state) && plates_has(cut->lost, match->state.lure.plate);
-    if (!(last || at_lure || (special && (!lure_is_lit(&match->state) || lured < 3)) ||
+    if (!(last || wave->enemies_left == count || at_lure ||
+          (special && (!lure_is_lit(&match->state) || lured < 3)) ||
           (count >= match->rules.score.crowd && 2 * count > lured))) {
         return INT32_MIN;
     }
     bool burns = plates_any(plates_and(cut->lost, plates_of_kind(match, PLATE_EMBER)));
-    return CROWD_BONUS * count * int_min(count - 1, 8) + burns * plan->value / 2 -
+    return last * LAST_BONUS + CROWD_BONUS * count * int_min(count - 1, 8) +
+           burns * plan->value / 2 -
            SHRINE_COST * plates_count(plates_and(cut->lost, plates_of_kind(match, PLATE_SHRINE))) /
                (last ? 8 : 1);
 }
@@ -332,12 +337,14 @@ static void try_direction(Survey *survey, const Match *match, const Style *style
 }
 
 bool survey_continue(Survey *survey, const Match *match, const Style *style) {
+    bool seeks_site = style_herds(style, match) && !lure_is_lit(&match->state);
+    PlateSet future = seeks_site ? site_future_land(match) : plates_none();
     for (int32_t i = 0; i < DIRECTIONS_A_TICK && survey->looked < DIRECTION_COUNT; i++) {
         /* An odd stride visits every direction, and spreads the busy ones over the ticks. */
         Direction facing = direction_add(0, survey->looked++ * 25);
         try_direction(survey, match, style, facing);
-        if (style_herds(style, match) && !lure_is_lit(&match->state) && facing % 2 == 0) {
-            site_consider(&survey->site, match, style, survey->steps, facing);
+        if (seeks_site && facing % 2 == 0) {
+            site_consider(&survey->site, match, style, survey->steps, future, facing);
         }
     }
     return survey->looked == DIRECTION_COUNT;

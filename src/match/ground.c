@@ -54,19 +54,9 @@ void ground_start(Match *match) {
     plate_kinds_deal(match);
 }
 
-static int32_t most_that_falls(const Match *match) {
-    return match->island.plate_count * match->rules.ground.outlast_percent / 100;
-}
-
-bool ground_is_heavy(const Match *match, PlateSet chunk) {
-    int32_t size = plates_count(chunk);
-    bool burns = plates_any(plates_and(chunk, plates_of_kind(match, PLATE_EMBER)));
-    return size > match->rules.ground.light_plates && (!burns || size > most_that_falls(match));
-}
-
 static void change(Match *match, PlateSet set, PlateState to, Stamp until) {
     bool loose = to == PLATE_DETACHING || to == PLATE_FALLING;
-    bool heavy = loose && ground_is_heavy(match, set);
+    bool heavy = loose && ground_is_heavy(&match->rules, set);
     PlateSet copy = set;
     int32_t chunk = loose ? plates_take(&copy) : 0;
     while (plates_any(set)) {
@@ -119,7 +109,7 @@ Stamp ground_deadline(const Match *match, PlateSet chunk, Stamp when) {
     }
     const GroundRules *rules = &match->rules.ground;
     int32_t size = plates_count(chunk);
-    int32_t largest = most_that_falls(match);
+    int32_t largest = match->island.plate_count * rules->outlast_percent / 100;
     int32_t chasm = ticks_of_ms(rules->chasm_ms);
     if (size > largest) {
         return when + chasm + OUTLAST_MARGIN;
@@ -190,7 +180,7 @@ static void settle(Match *match, Fall fall) {
     }
     while (plates_any(loose)) {
         PlateSet chunk = island_take_chunk(&match->island, &loose);
-        bool heavy = ground_is_heavy(match, chunk);
+        bool heavy = ground_is_heavy(&match->rules, chunk);
         Stamp deadline = heavy ? ground_deadline(match, chunk, now) : now;
         if (deadline <= now) {
             drop(match, chunk, &fall);

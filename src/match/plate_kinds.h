@@ -3,7 +3,7 @@
  * - Bedrock never opens, so a fault across it leaves a bridge. It falls with a chunk.
  * - A shrine heals the heart and adds to every catch while it stands. It does not grow back.
  * - A brittle plate shatters when a plate beside it cracks, and takes its whole sheet along.
- * - An ember makes its chunk fall at once, and adds to that catch. Each wave has new embers. */
+ * - An ember adds to the catch that it falls with. Each wave has new embers. */
 #pragma once
 
 #include "match/match.h"

@@ -47,7 +47,7 @@ static void find_chunks(const Match *match, Cut *cut, Stamp opens_at) {
     int32_t heavy_count = 0;
     while (plates_any(loose)) {
         PlateSet chunk = island_take_chunk(island, &loose);
-        if (ground_is_heavy(match, chunk)) {
+        if (ground_is_heavy(&match->rules, chunk)) {
             heavy[heavy_count++] = chunk;
         } else {
             cut->falls = plates_or(cut->falls, chunk);

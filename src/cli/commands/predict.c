@@ -25,7 +25,7 @@ static void mark_chunks(MapMarks *marks, const Island *island, const Rules *rule
     while (plates_any(loose)) {
         PlateSet chunk = island_take_chunk(island, &loose);
         PlateSet *kind =
-            plates_count(chunk) > rules->ground.light_plates ? &marks->heavy : &marks->light;
+            ground_is_heavy(rules, chunk) ? &marks->heavy : &marks->light;
         *kind = plates_or(*kind, chunk);
     }
 }
