@@ -38,6 +38,7 @@ enum {
 #define ICON_TIMES "\025"
 #define ICON_PAUSE "\026"
 #define ICON_MEDAL "\027"
+#define ICON_LURE "\032"
 #define ICON_DOT "\035"
 #define ICON_TICK "\036"
 #define ICON_ELLIPSIS "\177"
