@@ -11,10 +11,11 @@
 
 typedef struct {
     const char *section; /* This section of a rule file gives the level's shape and waves. */
-    const char *name, *motto;
-    const char *biome, *tune; /* These are paths in data/. */
-    EnemyKind newcomer;       /* The level introduces this enemy. */
-    int32_t advice_waves;     /* The HUD gives advice on the newcomer for this many waves. */
+    const char *name;
+    const char *motto, *herding_motto; /* The second is for rules that have a lure. */
+    const char *biome, *tune;          /* These are paths in data/. */
+    EnemyKind newcomer;                /* The level introduces this enemy. */
+    int32_t advice_waves; /* The HUD gives advice on the newcomer for this many waves. */
 } Level;
 
 /* `island` counts from 1. */

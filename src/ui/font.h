@@ -43,6 +43,12 @@ enum {
 #define ICON_TICK "\036"
 #define ICON_ELLIPSIS "\177"
 
+#define ICON_BEDROCK ICON_NAMED("bedrock")
+#define ICON_SHRINE ICON_NAMED("shrine")
+#define ICON_BRITTLE ICON_NAMED("brittle")
+#define ICON_EMBER ICON_NAMED("ember")
+#define ICON_RETRY ICON_NAMED("retry")
+
 /* This character takes no room, and turns the accent colour on or off. */
 #define ACCENT "\037"
 

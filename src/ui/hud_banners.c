@@ -2,14 +2,16 @@
 #include "ui/hud_pass.h"
 
 #include "base/integer.h"
+#include "ui/hud_advice.h"
 #include "ui/labels.h"
 
-enum { WAVE_BANNER_TICKS = 80, UNFURL_TICKS = 12 };
+enum { UNFURL_TICKS = 12, ENTRANCE_TICKS = 3 * TICKS_PER_SECOND, KEY_CAP_ROOM = 11 };
 
 typedef struct {
     const char *above, *title, *below;
     bool grim;
     int32_t unfurled; /* 0..UNFURL_TICKS */
+    int32_t bottom;
 } Banner;
 
 /* A dark ribbon that opens from its middle, and then shows its words. */
@@ -21,9 +23,8 @@ static void draw_banner(const UiCanvas *ui, Banner banner) {
     }
     int32_t middle = ui->width / 2;
     int32_t reach = (middle + 2) * banner.unfurled / UNFURL_TICKS;
-    int32_t bottom = ui->height - ui->height / 20;
-    int32_t top = bottom - 31 - FONT_CAP_HEIGHT * zoom;
-    Rect ribbon = {middle - reach, top, middle + reach, bottom};
+    int32_t top = banner.bottom - 31 - FONT_CAP_HEIGHT * zoom;
+    Rect ribbon = {middle - reach, top, middle + reach, banner.bottom};
     Colour trim = banner.grim ? theme->danger : theme->gold_lower;
     ui_rect(ui, rect_inset(ribbon, 0, -2), COLOUR_EDGE);
     ui_rect(ui, rect_inset(ribbon, 0, -1), trim);
@@ -39,25 +40,41 @@ static void draw_banner(const UiCanvas *ui, Banner banner) {
             (TextStyle){theme->text, .align = ALIGN_CENTRE});
 }
 
+/* A campaign's defeat leaves room below for the buttons that answer it. */
+static void describe_defeat(const HudPass *pass, Banner *banner, const char *countdown) {
+    const char *cause =
+        pass->state->heart.health > 0 ? "The warden has fallen" : "The Heartstone is dark";
+    banner->grim = true;
+    banner->title = countdown ? countdown : "Island lost";
+    banner->above = countdown ? cause : level_name(pass->state->island);
+    banner->below = countdown ? ICON_CLOCK " The clock keeps running" : cause;
+    if (mode_of(pass->match->setup)->continues && pass->match->rules.player.retry_ms > 0) {
+        banner->bottom = hud_prompt_box(&pass->words, PROMPT_RETRY).top - KEY_CAP_ROOM;
+    }
+}
+
 static void draw_phase_banner(const HudPass *pass) {
     const MatchState *state = pass->state;
     int32_t unfurled = int_clamp(state->now - state->phase_since, 0, UNFURL_TICKS);
     if (state->phase == PHASE_ARRIVAL) {
         unfurled = int_clamp(state->phase_until - state->now, 0, unfurled);
     }
-    if (!HUD_ITEM(pass, ITEM_BANNER, state->phase, unfurled, state->island, state->medal,
-                  state->island_tally.ticks, state->heart.health > 0, pass->match->setup.mode)) {
+    bool asks = advice_message(pass->match) == PROMPT_RETRY;
+    int32_t seconds = asks ? (state->phase_until - state->now - 1) / TICKS_PER_SECOND + 1 : 0;
+    if (!HUD_ITEM(pass, ITEM_BANNER, state->phase, seconds, rules_have_lure(&pass->match->rules),
+                  unfurled, state->island, state->medal, state->island_tally.ticks,
+                  state->heart.health > 0, pass->match->setup.mode)) {
         return;
     }
     const char *island = level_name(state->island);
-    Banner banner = {.unfurled = unfurled};
+    Banner banner = {.unfurled = unfurled, .bottom = pass->words.height - pass->words.height / 20};
     ShortString line;
     if (state->phase == PHASE_ARRIVAL) {
         const char *label = mode_of(pass->match->setup)->label;
         line = string_format("Island %d", state->island);
         banner.above = label[0] != '\0' ? label : line.text;
         banner.title = island;
-        banner.below = level_motto(state->island);
+        banner.below = level_motto(&pass->match->rules, state->island);
     } else if (state->phase == PHASE_VICTORY) {
         line = string_format("%s %s   " ICON_CLOCK " %s", medal_stars(state->medal),
                              medal_name(state->medal), format_time(state->island_tally.ticks).text);
@@ -65,40 +82,68 @@ static void draw_phase_banner(const HudPass *pass) {
         banner.title = "Island held";
         banner.below = line.text;
     } else {
-        banner.above = island;
-        banner.title = "Island lost";
-        banner.below = state->heart.health > 0 ? "The warden has fallen" : "The Heartstone is dark";
-        banner.grim = true;
+        line = string_format("Try again? %d", seconds);
+        describe_defeat(pass, &banner, asks ? line.text : NULL);
     }
     draw_banner(&pass->words, banner);
 }
 
-static void draw_wave_banner(HudPass *pass) {
+typedef enum { NEWS_NONE, NEWS_WAVE, NEWS_LAST_WAVE, NEWS_BOSS, NEWS_FIRST_CATCH } News;
+
+/* Where waves roll on, a crowd may be under the words, so the meter alone tells of a usual wave. */
+static News news_of(const HudPass *pass) {
     const Wave *wave = &pass->state->wave;
-    if (wave->number == 0 || !hud_recent(pass, wave->since, WAVE_BANNER_TICKS)) {
+    if (advice_celebrates(pass->match)) {
+        return NEWS_FIRST_CATCH;
+    }
+    if (hud_recent(pass, wave->since, ENTRANCE_TICKS) && hud_boss(pass->state)) {
+        return NEWS_BOSS;
+    }
+    if (wave->number == 0 || !hud_recent(pass, wave->since, WAVE_NEWS_TICKS)) {
+        return NEWS_NONE;
+    }
+    if (wave->number == wave->count) {
+        return NEWS_LAST_WAVE;
+    }
+    return pass->match->rules.waves.linger > 0 ? NEWS_NONE : NEWS_WAVE;
+}
+
+static void draw_news(HudPass *pass) {
+    News news = news_of(pass);
+    if (news == NEWS_NONE) {
         return;
     }
     const UiCanvas *ui = &pass->words;
-    int32_t zoom = ui->height >= 200 ? 2 : 1;
-    int32_t top = pass->field.top + 4;
-    bool last = wave->number == wave->count;
-    bool fresh = pass->flashes && hud_recent(pass, wave->since, 5);
+    const Wave *wave = &pass->state->wave;
+    bool large = news != NEWS_LAST_WAVE || pass->match->rules.waves.linger == 0;
+    int32_t zoom = large && ui->height >= 160 ? 2 : 1;
+    int32_t top = pass->field.top + (news == NEWS_BOSS ? FONT_LINE + 2 : 4);
+    bool fresh = pass->flashes && news != NEWS_FIRST_CATCH && hud_recent(pass, wave->since, 5);
     pass->field.top = top + FONT_HEIGHT * zoom;
-    if (HUD_ITEM(pass, ITEM_BANNER, PHASE_PLAY, wave->number, last, fresh)) {
-        const Theme *theme = ui->theme;
-        Colour lower = last ? theme->danger : theme->gold_lower;
-        ui_text(ui, ui->width / 2, top,
-                last ? "Last wave" : string_format("Wave %d", wave->number).text,
-                (TextStyle){fresh ? theme->text : theme->gold, fresh ? 0 : lower, FACE_BOLD,
-                            ALIGN_CENTRE, zoom, .outlined = true});
+    if (!HUD_ITEM(pass, ITEM_BANNER, PHASE_PLAY, news, wave->number, fresh, zoom)) {
+        return;
     }
+    const Theme *theme = ui->theme;
+    ShortString title = string_format("Wave %d", wave->number);
+    if (news == NEWS_BOSS) {
+        EnemyGuide guide = enemy_guide(&pass->match->rules, hud_boss(pass->state)->kind);
+        title = string_of(guide.name);
+        ui_text(ui, ui->width / 2, top - FONT_LINE, guide.title,
+                hud_outlined(theme->text, FACE_PLAIN, ALIGN_CENTRE));
+    } else if (news != NEWS_WAVE) {
+        title = string_of(news == NEWS_LAST_WAVE ? "Last wave" : "Great catch!");
+    }
+    Colour lower = news == NEWS_LAST_WAVE || news == NEWS_BOSS ? theme->danger : theme->gold_lower;
+    ui_text(ui, ui->width / 2, top, title.text,
+            (TextStyle){fresh ? theme->text : theme->gold, fresh ? 0 : lower, FACE_BOLD,
+                        ALIGN_CENTRE, zoom, .outlined = true});
 }
 
 void hud_draw_banners(HudPass *pass) {
     if (pass->state->phase == PHASE_PLAY) {
-        draw_wave_banner(pass);
-        hud_draw_message(pass);
+        draw_news(pass);
     } else {
         draw_phase_banner(pass);
     }
+    hud_draw_message(pass);
 }

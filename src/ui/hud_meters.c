@@ -8,18 +8,15 @@
 
 enum {
     MARGIN = 3,
-    FIRST_ROW = 3,
-    SECOND_ROW = 13,
     BAR_LEFT = 15,
-    CLOCK_LENGTH = 40,
     TILE = 15,
     HEARTS_MAX = 6, /* more health than this is shown as a number */
+    SHRINES_MAX = 4,
+    SHRINE_PITCH = 10,
     FLASH_TICKS = 12,
-    HURRY_TICKS = 10 * TICKS_PER_SECOND,
 };
 
-/* How much of `length` stands for `part` of `whole`; never none while any is left. */
-static int32_t share(int32_t part, int32_t whole, int32_t length) {
+int32_t hud_share(int32_t part, int32_t whole, int32_t length) {
     if (part <= 0 || whole <= 0) {
         return 0;
     }
@@ -30,16 +27,11 @@ static int32_t share(int32_t part, int32_t whole, int32_t length) {
     return int_max(1, int_min(part, whole) * length / whole);
 }
 
-static TextStyle outlined(Colour colour, Typeface face, Align align) {
-    return (TextStyle){colour, .face = face, .align = align, .outlined = true};
-}
-
 static int32_t bar_length(const UiCanvas *ui) {
     return int_clamp(ui->width / 5, 42, 80);
 }
 
-/* `inside` is the part that fills. */
-static void draw_bar(const UiCanvas *ui, Rect inside, int32_t filled, Colour colour) {
+void hud_draw_bar(const UiCanvas *ui, Rect inside, int32_t filled, Colour colour) {
     ui_rounded(ui, rect_inset(inside, -1, -1), COLOUR_EDGE);
     ui_rect(ui, inside, ui->theme->rim_shade);
     inside.right = inside.left + filled;
@@ -57,19 +49,19 @@ static void draw_heart(const HudPass *pass) {
         return;
     }
     int32_t length = bar_length(ui);
-    int32_t filled = share(heart->health, heart->health_max, length);
+    int32_t filled = hud_share(heart->health, heart->health_max, length);
     bool low = filled * 4 <= length;
     Colour upper = healed ? theme->good : theme->gold;
     Colour lower = low || heart->starving ? theme->danger : theme->gold_lower;
-    ui_text(ui, MARGIN + 1, FIRST_ROW, ICON_GEM, outlined(theme->gold, 0, ALIGN_LEFT));
-    draw_bar(ui, rect_at(BAR_LEFT, FIRST_ROW, length, 6), filled, lower);
+    ui_text(ui, MARGIN + 1, FIRST_ROW, ICON_GEM, hud_outlined(theme->gold, 0, ALIGN_LEFT));
+    hud_draw_bar(ui, rect_at(BAR_LEFT, FIRST_ROW, length, 6), filled, lower);
     ui_rect(ui, rect_at(BAR_LEFT, FIRST_ROW, filled, hurt ? 6 : 3), hurt ? theme->text : upper);
     for (int32_t notch = 1; notch < 4; notch++) {
         ui_rect(ui, rect_at(BAR_LEFT + length * notch / 4, FIRST_ROW + 4, 1, 2), COLOUR_EDGE);
     }
     if (low || heart->starving) {
         ui_text(ui, BAR_LEFT + length + 3, FIRST_ROW, "!",
-                outlined(theme->danger, FACE_BOLD, ALIGN_LEFT));
+                hud_outlined(theme->danger, FACE_BOLD, ALIGN_LEFT));
     }
 }
 
@@ -79,60 +71,23 @@ static void draw_land(const HudPass *pass) {
     const Theme *theme = ui->theme;
     int32_t all = pass->match->island.plate_count;
     int32_t standing = pass->state->ground.land;
-    int32_t cost = scene_shows_aim(pass->state) ? plates_count(pass->state->aim.lost) : 0;
+    int32_t cost = hud_shows_cut(pass->state) ? plates_count(pass->state->aim.lost) : 0;
     int32_t least = pass->state->heart.land_floor;
     if (!HUD_ITEM(pass, ITEM_LAND, all, standing, cost, least)) {
         return;
     }
     int32_t length = bar_length(ui);
     int32_t top = SECOND_ROW + 1;
-    int32_t kept = share(standing - cost, all, length);
+    int32_t kept = hud_share(standing - cost, all, length);
     Colour colour = standing < least ? theme->danger : theme->land;
-    ui_text(ui, MARGIN, SECOND_ROW, ICON_LAND, outlined(colour, 0, ALIGN_LEFT));
-    draw_bar(ui, rect_at(BAR_LEFT, top, length, 4), kept, colour);
-    for (int32_t x = share(standing, all, length) - 1; x >= kept; x -= 2) {
+    ui_text(ui, MARGIN, SECOND_ROW, ICON_LAND, hud_outlined(colour, 0, ALIGN_LEFT));
+    hud_draw_bar(ui, rect_at(BAR_LEFT, top, length, 4), kept, colour);
+    for (int32_t x = hud_share(standing, all, length) - 1; x >= kept; x -= 2) {
         ui_rect(ui, rect_at(BAR_LEFT + x, top, 1, 4), theme->text);
     }
-    int32_t post = BAR_LEFT + share(least, all, length);
+    int32_t post = BAR_LEFT + hud_share(least, all, length);
     ui_rect(ui, rect_at(post - 1, top - 3, 3, 10), COLOUR_EDGE);
     ui_rect(ui, rect_at(post, top - 2, 1, 8), theme->text);
-}
-
-static void draw_wave(const HudPass *pass) {
-    const UiCanvas *ui = &pass->meters;
-    const Wave *wave = &pass->state->wave;
-    if (!HUD_ITEM(pass, ITEM_WAVE, wave->number, wave->count, wave->enemies_left)) {
-        return;
-    }
-    ShortString name = wave->count > 0 ? string_format("WAVE %d/%d", wave->number, wave->count)
-                                       : string_format("WAVE %d", wave->number);
-    TextStyle style = outlined(ui->theme->text, FACE_BOLD, ALIGN_CENTRE);
-    style.lower = ui->theme->text_lower;
-    ui_text(ui, ui->width / 2, FIRST_ROW, name.text, style);
-    ui_text(ui, ui->width / 2 + CLOCK_LENGTH / 2 - 3, SECOND_ROW,
-            string_format(ICON_SKULL " %d", wave->enemies_left).text,
-            outlined(ui->theme->text, FACE_PLAIN, ALIGN_LEFT));
-}
-
-static void draw_wave_clock(const HudPass *pass) {
-    const UiCanvas *ui = &pass->meters;
-    const Wave *wave = &pass->state->wave;
-    int32_t left = wave->overdue_at - pass->state->now;
-    int32_t filled = CLOCK_LENGTH;
-    if (wave->overdue_at != 0) {
-        filled = share(left, wave->overdue_at - wave->since, CLOCK_LENGTH);
-    }
-    bool hurry = wave->overdue_at != 0 && left < HURRY_TICKS;
-    if (!HUD_ITEM(pass, ITEM_WAVE_CLOCK, filled, hurry, hurry && pass->blink)) {
-        return;
-    }
-    const Theme *theme = ui->theme;
-    int32_t x = (ui->width - CLOCK_LENGTH) / 2 - 7;
-    Colour colour = hurry && !pass->blink ? theme->danger : theme->text;
-    ui_text(ui, x - 3, SECOND_ROW, hurry ? "!" ICON_CLOCK : ICON_CLOCK,
-            outlined(colour, FACE_PLAIN, ALIGN_RIGHT));
-    draw_bar(ui, rect_at(x, SECOND_ROW + 2, CLOCK_LENGTH, 3), filled,
-             hurry ? colour : theme->warden);
 }
 
 /* The tenths are an item of their own, so that most changes repaint one figure. */
@@ -142,21 +97,51 @@ static void draw_score_and_time(const HudPass *pass) {
     const Tally *tally = &pass->state->tally;
     int32_t right = ui->width - MARGIN;
     if (HUD_ITEM(pass, ITEM_SCORE, tally->score)) {
-        TextStyle style = outlined(theme->gold, FACE_BOLD, ALIGN_RIGHT);
+        TextStyle style = hud_outlined(theme->gold, FACE_BOLD, ALIGN_RIGHT);
         style.lower = theme->gold_lower;
         ui_text(ui, right, FIRST_ROW, format_number(tally->score).text, style);
     }
     int32_t tenths = tally->ticks / (TICKS_PER_SECOND / 10);
     if (HUD_ITEM(pass, ITEM_TENTHS, tenths % 10)) {
         ui_text(ui, right, SECOND_ROW, (const char[]){(char)('0' + tenths % 10), '\0'},
-                outlined(theme->text_lower, FACE_PLAIN, ALIGN_RIGHT));
+                hud_outlined(theme->text_lower, FACE_PLAIN, ALIGN_RIGHT));
     }
-    if (HUD_ITEM(pass, ITEM_SECONDS, tenths / 10)) {
+    if (HUD_ITEM(pass, ITEM_SECONDS, tenths / 10, tally->retries > 0)) {
         ShortString time = format_time(tally->ticks);
         time.text[strlen(time.text) - 2] = '\0';
+        if (tally->retries > 0) {
+            time = string_format(ACCENT ICON_RETRY ACCENT "%s", time.text);
+        }
         ui_text(ui, right - font_glyph(ui->font, FACE_PLAIN, '0')->advance, SECOND_ROW, time.text,
-                outlined(theme->text, FACE_PLAIN, ALIGN_RIGHT));
+                hud_outlined(theme->text, FACE_PLAIN, ALIGN_RIGHT));
     }
+}
+
+/* Under the score is what the shrines add to it. A lost shrine leaves a cross. */
+static void draw_shrines(const HudPass *pass) {
+    const UiCanvas *ui = &pass->meters;
+    const Theme *theme = ui->theme;
+    const Ground *ground = &pass->state->ground;
+    int32_t dealt = match_island_rules(pass->match)->kind_counts[PLATE_SHRINE];
+    int32_t standing = plates_count(plates_and(ground->kinds[PLATE_SHRINE], ground->standing));
+    int32_t percent = standing * pass->match->rules.score.shrine_percent;
+    if (dealt == 0 || !HUD_ITEM(pass, ITEM_SHRINES, dealt, standing, percent)) {
+        return;
+    }
+    ShortString bonus = percent > 0 ? string_format(" +%d%%", percent) : string_of("");
+    int32_t places = int_min(dealt, SHRINES_MAX);
+    int32_t right = ui->width - MARGIN - ui_text_width(ui, bonus.text, FACE_PLAIN);
+    int32_t x = right - places * SHRINE_PITCH;
+    if (theme->backed) {
+        ui_rect(ui, (Rect){x - 2, METERS_TOP - 1, ui->width + 1, THIRD_ROW + FONT_HEIGHT},
+                COLOUR_EDGE);
+    }
+    for (int32_t i = 0; i < places; i++, x += SHRINE_PITCH) {
+        bool lost = i < places - standing;
+        ui_text(ui, x + (lost ? 2 : 0), THIRD_ROW, lost ? ICON_TIMES : ICON_SHRINE,
+                hud_outlined(lost ? theme->danger : theme->good, FACE_PLAIN, ALIGN_LEFT));
+    }
+    ui_text(ui, right, THIRD_ROW, bonus.text, hud_outlined(theme->gold, FACE_PLAIN, ALIGN_LEFT));
 }
 
 static void draw_lives(const HudPass *pass) {
@@ -176,10 +161,10 @@ static void draw_lives(const HudPass *pass) {
     ShortString lives = string_format(ICON_WARDEN ICON_TIMES "%d", player->lives);
     int32_t y = ui->height - MARGIN - FONT_CAP_HEIGHT;
     if (ui->theme->backed) {
-        ui_rect(ui, (Rect){0, y - 12, METERS_CORNER - 5, ui->height}, COLOUR_EDGE);
+        ui_rect(ui, (Rect){0, y - 12, METERS_LEFT - 3, ui->height}, COLOUR_EDGE);
     }
-    ui_text(ui, MARGIN, y - 10, lives.text, outlined(ui->theme->text, FACE_BOLD, ALIGN_LEFT));
-    ui_text(ui, MARGIN, y, hearts.text, outlined(ui->theme->quiet, FACE_PLAIN, ALIGN_LEFT));
+    ui_text(ui, MARGIN, y - 10, lives.text, hud_outlined(ui->theme->text, FACE_BOLD, ALIGN_LEFT));
+    ui_text(ui, MARGIN, y, hearts.text, hud_outlined(ui->theme->quiet, FACE_PLAIN, ALIGN_LEFT));
 }
 
 /* A tile that fills from the bottom, and lights up when its move is ready. */
@@ -187,7 +172,7 @@ static void draw_cooldown(const HudPass *pass, int32_t slot, const char *icon, S
                           Stamp ready) {
     const UiCanvas *ui = &pass->meters;
     Stamp now = pass->state->now;
-    int32_t filled = now < ready ? share(now - used, ready - used, TILE - 4) : TILE;
+    int32_t filled = now < ready ? hud_share(now - used, ready - used, TILE - 4) : TILE;
     if (!HUD_ITEM(pass, ITEM_COOLDOWN + slot, filled)) {
         return;
     }
@@ -216,12 +201,15 @@ void hud_draw_meters(const HudPass *pass) {
     draw_heart(pass);
     draw_land(pass);
     if (pass->state->wave.number > 0) {
-        draw_wave(pass);
-        draw_wave_clock(pass);
+        hud_draw_wave(pass);
     }
     draw_score_and_time(pass);
+    draw_shrines(pass);
     draw_lives(pass);
-    draw_cooldown(pass, 0, ICON_STRIKE, player->struck_at, player->strike_ready);
-    draw_cooldown(pass, 1, ICON_RAISE, player->raised_at, player->raise_ready);
-    draw_cooldown(pass, 2, ICON_DASH, player->dashed_at, player->dash_ready);
+    if (rules_have_lure(&pass->match->rules)) {
+        draw_cooldown(pass, 0, ICON_LURE, pass->state->lure.since, pass->state->lure.ready);
+    }
+    draw_cooldown(pass, 1, ICON_STRIKE, player->struck_at, player->strike_ready);
+    draw_cooldown(pass, 2, ICON_RAISE, player->raised_at, player->raise_ready);
+    draw_cooldown(pass, 3, ICON_DASH, player->dashed_at, player->dash_ready);
 }

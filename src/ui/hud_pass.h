@@ -3,7 +3,7 @@
 
 #include "ui/hud.h"
 
-enum { COUNTDOWN_MAX = 4, COOLDOWN_COUNT = 3 };
+enum { COUNTDOWN_MAX = 4, COOLDOWN_COUNT = 4 };
 
 typedef enum {
     ITEM_BACKING,
@@ -11,6 +11,7 @@ typedef enum {
     ITEM_LAND,
     ITEM_WAVE,
     ITEM_WAVE_CLOCK,
+    ITEM_SHRINES,
     ITEM_SCORE,
     ITEM_SECONDS,
     ITEM_TENTHS,
@@ -19,13 +20,18 @@ typedef enum {
     ITEM_BANNER = ITEM_COOLDOWN + COOLDOWN_COUNT,
     ITEM_PROMPT,
     ITEM_CATCH,
+    ITEM_SHRINE_LOST,
     ITEM_COST,
     ITEM_COUNTDOWN,
 } HudItem;
 _Static_assert(SCENE_ITEM_COUNT + ITEM_COUNTDOWN + COUNTDOWN_MAX <= HUD_ITEM_END, "too few ids");
 
 /* The meters take this room at the top and in the bottom corners, in their canvas's pixels. */
-enum { METERS_TOP = 23, METERS_BOTTOM = 23, METERS_CORNER = 54, METERS_WIDTH_MIN = 210 };
+enum { METERS_TOP = 23, METERS_BOTTOM = 23, METERS_LEFT = 52, METERS_RIGHT = 66 };
+enum { METERS_WIDTH_MIN = 210, FIRST_ROW = 3, SECOND_ROW = 13, THIRD_ROW = 24 };
+
+/* A new wave is announced for this long. */
+enum { WAVE_NEWS_TICKS = 80 };
 
 typedef struct {
     UiCanvas meters; /* Large text enlarges the meters only if they still fit. */
@@ -48,10 +54,36 @@ static inline bool hud_recent(const HudPass *pass, Stamp stamp, int32_t ticks) {
     return stamp != 0 && pass->state->now - stamp < ticks;
 }
 
+static inline TextStyle hud_outlined(Colour colour, Typeface face, Align align) {
+    return (TextStyle){colour, .face = face, .align = align, .outlined = true};
+}
+
+/* Returns how much of `length` stands for `part` of `whole`. That is never 0 while any is left. */
+int32_t hud_share(int32_t part, int32_t whole, int32_t length);
+
+/* `inside` is the part of the bar that fills. */
+void hud_draw_bar(const UiCanvas *ui, Rect inside, int32_t filled, Colour colour);
+
+/* Returns a foot of the colossus, or NULL if there is none. */
+const Enemy *hud_boss(const MatchState *state);
+
+/* True if the player is aiming a strike, or is asked to confirm one. */
+static inline bool hud_is_aiming(const MatchState *state) {
+    return state->player.state == PLAYER_AIMING || state->player.state == PLAYER_STRIKING ||
+           state->prompt == PROMPT_CONFIRM;
+}
+
+/* True if the HUD shows what the cut would do. Walking about shows only a cut that would catch. */
+static inline bool hud_shows_cut(const MatchState *state) {
+    return hud_is_aiming(state) || (state->aim.enemies > 0 && scene_shows_aim(state));
+}
+
 void hud_draw_meters(const HudPass *pass);
+void hud_draw_wave(const HudPass *pass);
 
 /* Both functions remove the room that they use from pass->field. */
 void hud_draw_banners(HudPass *pass);
 void hud_draw_message(HudPass *pass);
 
 void hud_draw_labels(const HudPass *pass);
+void hud_draw_cut(const HudPass *pass);

@@ -34,8 +34,8 @@ const char *level_name(int32_t island) {
     return level_of(island)->name;
 }
 
-const char *level_motto(int32_t island) {
-    return level_of(island)->motto;
+const char *level_motto(const Rules *rules, int32_t island) {
+    return rules_have_lure(rules) ? level_of(island)->herding_motto : level_of(island)->motto;
 }
 
 const char *medal_name(int32_t medal) {

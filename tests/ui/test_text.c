@@ -11,7 +11,7 @@ static Font font;
 
 /* A named icon takes two of these codes, and the others are free. */
 static bool is_unused(int code) {
-    return code >= ICON_NAME_START[0] && code < ICON_DOT[0];
+    return code >= ICON_NAME_START[0] && code < ICON_DOT[0] && code != ICON_LURE[0];
 }
 
 TEST(every_printable_character_and_icon_has_its_own_shape) {

@@ -96,7 +96,8 @@ static void describe(const Screen *screen, Page *page) {
     page->height = PAGE_HEIGHT;
     page->art_height = ART_DIAGRAM_HEIGHT;
     if (lesson >= COUNT_OF(LESSONS)) {
-        EnemyGuide guide = enemy_guide((EnemyKind)(lesson - COUNT_OF(LESSONS)));
+        EnemyGuide guide =
+            enemy_guide(&screen->shared->rules, (EnemyKind)(lesson - COUNT_OF(LESSONS)));
         page->title = string_of(guide.title);
         page_text(page, "%s", guide.text);
     } else if (LESSONS[lesson].text) {
@@ -131,7 +132,8 @@ static void draw_enemy(const UiCanvas *ui, Rect box, EnemyGuide guide) {
 static void draw(const Screen *screen, const UiCanvas *ui, Rect box) {
     int32_t lesson = screen->subject;
     if (lesson >= COUNT_OF(LESSONS)) {
-        draw_enemy(ui, box, enemy_guide((EnemyKind)(lesson - COUNT_OF(LESSONS))));
+        draw_enemy(ui, box,
+                   enemy_guide(&screen->shared->rules, (EnemyKind)(lesson - COUNT_OF(LESSONS))));
     } else {
         art_diagram(ui, box, LESSONS[lesson].diagram);
     }

@@ -128,7 +128,7 @@ static void describe_islands(const Screen *screen, Page *page) {
     page->heading = setup_label(chosen);
     page->caption = chosen.island > progress_furthest(shared->progress)
                         ? string_format(ICON_LOCK " Hold %s first", level_name(chosen.island - 1))
-                        : string_of(level_motto(chosen.island));
+                        : string_of(level_motto(&shared->rules, chosen.island));
     ShortString chosen_best = best_of(shared, chosen);
     if (shared_ui(shared).width < CARD_TIMES_WIDTH_MIN && chosen_best.text[0] != '\0') {
         page->caption = string_format("Your best: " ACCENT "%s", chosen_best.text);
