@@ -59,8 +59,9 @@ Command hands_travel(Bot *bot, const Match *match, int32_t plate, Vec2 point) {
         if (gap != PLATE_NONE && bot->steps[gap] < steps && state->now >= player->raise_ready) {
             command.buttons = tap(player, BUTTON_RAISE);
         }
-    } else if (command.moving && style->dashes && steps >= 3 && steps < ROUTE_BLOCKED &&
-               state->now >= player->dash_ready && plates_equal(floor, state->ground.standing)) {
+    } else if (command.moving && style->dashes && !style->dpad && steps >= 3 &&
+               steps < ROUTE_BLOCKED && state->now >= player->dash_ready &&
+               plates_equal(floor, state->ground.standing)) {
         command.buttons = tap(player, BUTTON_DASH);
     }
     return command;
@@ -84,6 +85,19 @@ Command hands_aim(const Bot *bot, const Match *match, Direction facing) {
     } else if (turn != 0) {
         command.moving = true;
         command.move = on_dpad(direction_add(player->facing, turn > 0 ? 16 : -16));
+    }
+    return command;
+}
+
+Command hands_press(const Player *player, Button button) {
+    return player->controls.armed ? hands_rest(player) : (Command){.buttons = tap(player, button)};
+}
+
+Command hands_flee(const Bot *bot, const Match *match, Angle heading) {
+    const Player *player = &match->state.player;
+    Command command = hands_walk(bot, match, heading);
+    if (command.moving && STYLES[bot->skill].dashes && match->state.now >= player->dash_ready) {
+        command.buttons = tap(player, BUTTON_DASH);
     }
     return command;
 }

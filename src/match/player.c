@@ -2,9 +2,11 @@
 
 #include "base/integer.h"
 #include "match/controls.h"
+#include "match/enemies/enemy.h"
 #include "match/events.h"
 #include "match/heave.h"
 #include "match/lure.h"
+#include "match/score.h"
 #include "match/strike.h"
 #include "match/walk.h"
 
@@ -77,6 +79,7 @@ void player_hurt(Match *match, int32_t damage, Vec2 source) {
     }
     player->health = int_max(0, player->health - damage);
     player->hurt_at = state->now;
+    state->streak = 0;
     player->shield_until = state->now + ticks_of_ms(match->rules.player.shield_ms);
     event_add(state, EVENT_PLAYER_HURT, damage, player->position);
     if (player->state == PLAYER_STRIKING) {
@@ -111,6 +114,7 @@ void player_keep_footing(Match *match) {
     if (player->health > 0) {
         lose_life(state);
     }
+    state->streak = 0;
     state->tally.falls++;
     state->island_tally.falls++;
     player_enter(state, PLAYER_FALLING, ticks_of_ms(match->rules.player.return_ms));
@@ -148,6 +152,11 @@ static void dash(Match *match, Command command) {
     Player *player = &state->player;
     const PlayerRules *rules = &match->rules.player;
     Direction way = command.moving ? command.move : player->facing;
+    if (match->rules.score.streak_dodge > 0 && player_is_exposed(state) &&
+        enemies_threaten(match, player->position)) {
+        score_move_streak(match, match->rules.score.streak_dodge);
+        event_add(state, EVENT_CLOSE_CALL, state->streak, player->position);
+    }
     player_enter(state, PLAYER_DASHING, ticks_of_ms(rules->dash_ms));
     player->facing = command.aiming ? command.aim : way;
     player->dashed_at = state->now;

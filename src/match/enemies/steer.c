@@ -12,7 +12,7 @@ enum {
     ELBOW_ROOM = ONE_UNIT * 13 / 10,
     BLOW_START = ONE_UNIT * 14 / 10,
     BITE_START = ONE_UNIT * 17 / 10,
-    CHARGE_REACH = ONE_UNIT * 13 / 10,
+
     LURE_REACH = ONE_UNIT, /* An enemy stops this near to the lure. */
     CROWD_REACH =
         4 * ONE_UNIT, /* Within this distance it also stops behind one that has stopped. */
@@ -130,6 +130,9 @@ static int32_t speed_cm_s(const Match *match, const Enemy *enemy) {
     Goal goal = goal_of(match, enemy);
     if (goal != GOAL_HEART) {
         return goal == GOAL_LURE ? rules->lured_cm_s : rules->hunt_cm_s;
+    }
+    if (match->state.now < match->state.lure.rage_until && rules->lured_cm_s > 0) {
+        return rules->lured_cm_s;
     }
     int32_t speed = rules->speed_cm_s * wave_speed_percent(match) / 100;
     bool rushes = match->state.ground.steps[enemy->plate] <= 1;
