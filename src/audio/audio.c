@@ -1,5 +1,6 @@
 #include "audio/audio.h"
 
+#include "audio/conductor.h"
 #include "audio/listener.h"
 #include "audio/sequencer.h"
 #include "audio/serialize.h"
@@ -17,7 +18,8 @@ enum {
 static const char *const TUNE_FILES[TUNE_ISLAND_1] = {[TUNE_TITLE] = "sound/title.tune",
                                                       [TUNE_ENDING] = "sound/ending.tune",
                                                       [TUNE_VICTORY] = "sound/victory.tune",
-                                                      [TUNE_DEFEAT] = "sound/defeat.tune"};
+                                                      [TUNE_DEFEAT] = "sound/defeat.tune",
+                                                      [TUNE_BOSS] = "sound/boss.tune"};
 
 static const char *const MENU_SOUNDS[MENU_SOUND_COUNT] = {"menu-move", "menu-accept", "menu-back",
                                                           "menu-refuse"};
@@ -53,26 +55,18 @@ void audio_destroy(Audio *audio) {
     free(audio);
 }
 
-static Tune tune_of(const MatchState *state) {
-    switch (state->phase) {
-    case PHASE_VICTORY:
-        return TUNE_VICTORY;
-    case PHASE_DEFEAT:
-        return TUNE_DEFEAT;
-    default:
-        return (Tune)int_clamp(TUNE_ISLAND_1 + state->island - 1, TUNE_ISLAND_1, TUNE_COUNT - 1);
-    }
-}
-
 static void choose_tune(Audio *audio, const MatchState *state) {
     Tune tune = audio->chosen;
     if (tune == TUNE_OF_MATCH) {
-        tune = state ? tune_of(state) : audio->playing;
+        tune = state ? conductor_tune(state, audio->playing) : audio->playing;
     }
     if (tune != audio->playing) {
         audio->playing = tune;
         audio->sequencer = (Sequencer){.wait = TUNE_GAP_STEPS};
         synth_stop(&audio->synth, BUS_MUSIC);
+    }
+    if (state && audio->chosen == TUNE_OF_MATCH) {
+        audio->sequencer.next_mood = conductor_mood(state);
     }
 }
 
@@ -144,9 +138,16 @@ void audio_silence(Audio *audio) {
     listener_forget(&audio->listener);
 }
 
+/* Version 1 had no tune for the boss, so its islands' tunes had numbers that were one lower. */
+static Tune serialize_tune(Serializer *io, Tune tune, Tune lowest) {
+    bool old = !serialize_has(io, 2);
+    int32_t number = serialize_number(io, (int32_t)tune, (int32_t)lowest, TUNE_COUNT - 1 - old);
+    return (Tune)(number + (old && number >= TUNE_BOSS));
+}
+
 void audio_serialize(Audio *audio, Serializer *io) {
-    SERIALIZE(io, audio->chosen, 0, TUNE_COUNT - 1);
-    SERIALIZE(io, audio->playing, TUNE_NONE, TUNE_COUNT - 1);
+    audio->chosen = serialize_tune(io, audio->chosen, TUNE_OF_MATCH);
+    audio->playing = serialize_tune(io, audio->playing, TUNE_NONE);
     listener_serialize(&audio->listener, io);
     synth_serialize(&audio->synth, &audio->bank, io);
     sequencer_serialize(&audio->sequencer, &audio->scores[audio->playing], io);

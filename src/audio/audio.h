@@ -13,13 +13,15 @@ enum {
     AUDIO_VOLUME_MAX = 10,
 };
 
+/* Libretro states store these numbers: see serialize_tune. */
 typedef enum {
-    TUNE_OF_MATCH, /* The level's tune plays, and then the victory or defeat tune. */
+    TUNE_OF_MATCH, /* The match chooses: its level's tune, the boss's, victory or defeat. */
     TUNE_NONE,
     TUNE_TITLE,
     TUNE_ENDING,
     TUNE_VICTORY,
     TUNE_DEFEAT,
+    TUNE_BOSS,
     TUNE_ISLAND_1, /* Island N has TUNE_ISLAND_1 + N - 1. */
     TUNE_COUNT = TUNE_ISLAND_1 + ISLAND_COUNT
 } Tune;

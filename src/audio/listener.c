@@ -2,6 +2,7 @@
 
 #include "base/integer.h"
 #include "base/short_string.h"
+#include "match/enemies/enemy.h"
 
 enum {
     PAN_PER_UNIT = 6, /* percent; coasts are about 13 units out */
@@ -36,6 +37,13 @@ static const char *const EVENT_SOUNDS[EVENT_KIND_COUNT] = {
     [EVENT_HEART_HEALED] = "heart-healed",
     [EVENT_WAVE_STARTED] = "wave-started",
     [EVENT_WAVE_CLEARED] = "wave-cleared",
+    [EVENT_LURE_PLANTED] = "lure-planted",
+    [EVENT_LURE_ENDED] = "lure-ended",
+    [EVENT_HEAVE] = "heave",
+    [EVENT_SHATTERED] = "shattered",
+    [EVENT_SHRINE_LOST] = "shrine-lost",
+    [EVENT_STAMP] = "stamp",
+    [EVENT_CLOSE_CALL] = "close-call",
 };
 
 static int32_t find_sound(const Bank *bank, const char *name) {
@@ -51,7 +59,9 @@ void listener_start(Listener *listener, const Bank *bank) {
     *listener = (Listener){.groan = find_sound(bank, "groan"),
                            .countdown = find_sound(bank, "countdown"),
                            .enemy_free = find_sound(bank, "enemy-free"),
-                           .starving = find_sound(bank, "heart-starving")};
+                           .starving = find_sound(bank, "heart-starving"),
+                           .charge = find_sound(bank, "charge"),
+                           .catch_crowd = find_sound(bank, "catch-crowd")};
     for (int32_t event = 0; event < EVENT_KIND_COUNT; event++) {
         const char *name = EVENT_SOUNDS[event];
         listener->event_sounds[event][0] = name ? find_sound(bank, name) : NAME_NONE;
@@ -98,6 +108,10 @@ static void hear_events(Listener *listener, const MatchState *state, const Bank 
     for (int32_t i = 0; i < note_count; i++) {
         notes[i].pan /= counts[i];
         synth_play(synth, bank, BUS_MATCH, notes[i]);
+        if (notes[i].sound == listener->event_sounds[EVENT_CATCH][0]) {
+            notes[i].sound = listener->catch_crowd;
+            synth_play(synth, bank, BUS_MATCH, notes[i]);
+        }
     }
 }
 
@@ -112,13 +126,34 @@ static Stamp next_heavy_fall(const Ground *ground) {
     return first;
 }
 
-static const Enemy *free_enemy(const MatchState *state) {
-    for (const Enemy *enemy = state->enemies; enemy < state->enemies + ENEMY_MAX; enemy++) {
-        if (enemy->state == ENEMY_FREE) {
-            return enemy;
+/* These enemies make a sound that lasts. Each is NULL if there is none. */
+typedef struct {
+    const Enemy *freed, *charging;
+} Noisy;
+
+/* The colossus counts as free only while all its feet are stuck. */
+static Noisy find_noisy(const MatchState *state) {
+    Noisy noisy = {0};
+    const Enemy *foot = NULL;
+    bool stuck = true;
+    for (const Enemy *enemy = state->enemies; enemy < state->enemies + state->enemy_slots;
+         enemy++) {
+        if (enemy_is_alive(enemy) && ability_of(enemy)->strides) {
+            foot = enemy;
+            stuck = stuck && enemy->state == ENEMY_FREE;
+        } else if (enemy->state == ENEMY_FREE) {
+            noisy.freed = enemy;
+        } else if (enemy->state == ENEMY_CHARGING) {
+            noisy.charging = enemy;
         }
     }
-    return NULL;
+    noisy.freed = foot && stuck ? foot : noisy.freed;
+    return noisy;
+}
+
+static void hold_for(const Enemy *enemy, int32_t sound, const Bank *bank, Synth *synth) {
+    Note note = {.sound = sound, .pan = enemy ? pan_of(enemy->position) : 0};
+    synth_hold(synth, bank, BUS_MATCH, note, enemy != NULL);
 }
 
 /* Each knock waits a fifth of the time that is left. */
@@ -142,11 +177,11 @@ void listener_hear(Listener *listener, const MatchState *state, const Bank *bank
     }
     bool in_play = state && state->phase == PHASE_PLAY;
     Stamp fall = in_play ? next_heavy_fall(&state->ground) : 0;
-    const Enemy *freed = in_play ? free_enemy(state) : NULL;
+    Noisy noisy = in_play ? find_noisy(state) : (Noisy){0};
     Note groan = {.sound = listener->groan, .pan = listener->groan_pan};
-    Note shimmer = {.sound = listener->enemy_free, .pan = freed ? pan_of(freed->position) : 0};
     synth_hold(synth, bank, BUS_MATCH, groan, fall != 0);
-    synth_hold(synth, bank, BUS_MATCH, shimmer, freed != NULL);
+    hold_for(noisy.freed, listener->enemy_free, bank, synth);
+    hold_for(noisy.charging, listener->charge, bank, synth);
     if (fall) {
         count_down(listener, state->now, fall, bank, synth);
     }

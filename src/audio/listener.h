@@ -6,7 +6,7 @@
 /* Each sound is an index in the bank, or NAME_NONE. */
 typedef struct {
     int32_t event_sounds[EVENT_KIND_COUNT][ENEMY_KIND_COUNT];
-    int32_t groan, countdown, enemy_free, starving;
+    int32_t groan, countdown, enemy_free, starving, charge, catch_crowd;
     Stamp heard;       /* This tick was heard last. */
     int32_t groan_pan; /* This points to the chunk that last began to groan. */
     Stamp next_count, next_pang;

@@ -193,7 +193,8 @@ static bool read_entry(void *user, const IniEntry *entry, Error *error) {
 }
 
 bool score_read(Score *score, const Bank *bank, Text text, Error *error) {
-    *score = (Score){.tempo = 120, .bar = 16};
+    *score = (Score){
+        .tempo = 120, .bar = 16, .drum = names_find(&bank->sound_names, slice_of("danger-drum"))};
     Reader reader = {.score = score, .bank = bank};
     return ini_text_read(text, read_entry, &reader, error);
 }

@@ -55,6 +55,7 @@ typedef struct {
     int32_t tempo; /* beats a minute; a beat is four rows */
     int32_t bar;   /* rows */
     int32_t loop;  /* This part follows the last one. It is `part_count` if the tune ends. */
+    int32_t drum;  /* This sound beats under the tune in a tense mood. It may be NAME_NONE. */
     int32_t symbol_count, chord_count, part_count;
     Symbol symbols[SCORE_SYMBOL_MAX];
     Chord chords[SCORE_CHORD_MAX];

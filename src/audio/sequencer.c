@@ -2,6 +2,17 @@
 
 enum { G3 = -14 /* semitones above A4 */, ROWS_PER_BEAT = 4 };
 
+static const struct {
+    int32_t tempo_percent;
+    int32_t tracks;    /* Only the first tracks of a part play. Its drums come last. */
+    int32_t drum_rows; /* The score's drum beats this often, or never for 0. */
+} MOODS[MOOD_COUNT] = {
+    [MOOD_AS_WRITTEN] = {100, PART_TRACK_MAX, 0},
+    [MOOD_CALM] = {100, 3, 0},
+    [MOOD_TENSE] = {108, PART_TRACK_MAX, 4},
+    [MOOD_DIRE] = {118, PART_TRACK_MAX, 2},
+};
+
 /* Counting from a fixed floor picks the inversion, so that parts move by small steps. */
 static int32_t chord_tone(Chord chord, int32_t index) {
     uint32_t notes = (1U | 1U << chord.third | 1U << chord.fifth) << chord.root;
@@ -34,7 +45,16 @@ void sequencer_step(Sequencer *sequencer, const Score *score, const Bank *bank, 
         return;
     }
     const Part *part = &score->parts[sequencer->part];
-    int32_t row_steps = (STEP_RATE * 60 / ROWS_PER_BEAT + score->tempo / 2) / score->tempo;
+    if (sequencer->row % score->bar == 0) {
+        sequencer->mood = sequencer->next_mood;
+    }
+    int32_t tempo = score->tempo * MOODS[sequencer->mood].tempo_percent / 100;
+    int32_t row_steps = (STEP_RATE * 60 / ROWS_PER_BEAT + tempo / 2) / tempo;
+    int32_t drum_rows = MOODS[sequencer->mood].drum_rows;
+    if (drum_rows > 0 && sequencer->row % drum_rows == 0) {
+        Note beat = {.sound = score->drum, .softness = sequencer->row % ROWS_PER_BEAT * 15};
+        synth_play(synth, bank, BUS_MUSIC, beat);
+    }
     Chord chord = score->chords[part->chords.first + sequencer->row * 2 / score->bar];
     for (int32_t i = 0; i < part->track_count; i++) {
         const Track *track = &part->tracks[i];
@@ -45,7 +65,7 @@ void sequencer_step(Sequencer *sequencer, const Score *score, const Bank *bank, 
         Symbol symbol = score->symbols[track->symbols.first + place->symbol];
         place->symbol = place->symbol + 1 < track->symbols.count ? place->symbol + 1 : 0;
         place->row += symbol.rows;
-        if (symbol.kind != SYMBOL_REST) {
+        if (symbol.kind != SYMBOL_REST && i < MOODS[sequencer->mood].tracks) {
             Note note = {.sound = track->sound,
                          .semitones = semitones_of(symbol, chord) + track->semitones,
                          .softness = softness_of(symbol, sequencer->row),
@@ -55,7 +75,8 @@ void sequencer_step(Sequencer *sequencer, const Score *score, const Bank *bank, 
     }
     if (++sequencer->row * 2 >= part->chords.count * score->bar) {
         int32_t next = sequencer->part + 1;
-        *sequencer = (Sequencer){.part = next < score->part_count ? next : score->loop};
+        *sequencer = (Sequencer){.part = next < score->part_count ? next : score->loop,
+                                 .next_mood = sequencer->next_mood};
     }
     sequencer->wait = row_steps - 1;
 }

@@ -71,6 +71,12 @@ void synth_serialize(Synth *synth, const Bank *bank, Serializer *io) {
 }
 
 void sequencer_serialize(Sequencer *sequencer, const Score *score, Serializer *io) {
+    if (serialize_has(io, 2)) {
+        SERIALIZE(io, sequencer->mood, 0, MOOD_COUNT - 1);
+        SERIALIZE(io, sequencer->next_mood, 0, MOOD_COUNT - 1);
+    } else {
+        sequencer->mood = sequencer->next_mood = MOOD_AS_WRITTEN;
+    }
     SERIALIZE(io, sequencer->part, 0, score->part_count);
     if (sequencer->part == score->part_count) {
         return;

@@ -47,6 +47,7 @@ enum {
 #define ICON_SHRINE ICON_NAMED("shrine")
 #define ICON_BRITTLE ICON_NAMED("brittle")
 #define ICON_EMBER ICON_NAMED("ember")
+#define ICON_STREAK ICON_NAMED("streak")
 #define ICON_RETRY ICON_NAMED("retry")
 
 /* This character takes no room, and turns the accent colour on or off. */

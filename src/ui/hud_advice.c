@@ -12,6 +12,7 @@
 enum {
     CELEBRATION_TICKS = 3 * TICKS_PER_SECOND,
     NEWS_TICKS = 6 * TICKS_PER_SECOND, /* A wave begins with a word on its shrines or embers. */
+    AFTER_RAGE_TICKS = TICKS_PER_SECOND,
     PLATE_ADVICE_WAVES = 2,
     NEAR = 7 * ONE_UNIT,
 };
@@ -182,6 +183,10 @@ int32_t advice_message(const Match *match) {
     }
     if (advice_celebrates(match)) {
         return ADVICE_WELL_DONE;
+    }
+    if (match_island_rules(match)->prompts && state->wave.count != 0 && !lure_is_lit(state) &&
+        state->lure.rage_until != 0 && state->now < state->lure.rage_until + AFTER_RAGE_TICKS) {
+        return ADVICE_BURNT_OUT;
     }
     message = message != PROMPT_NONE ? message : advice_on_aim(match);
     message = message != PROMPT_NONE ? message : advice_on_capes(match);

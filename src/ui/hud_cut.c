@@ -16,23 +16,29 @@ typedef struct {
     bool drops_player, starves, loses_shrine, has_ember, has_shrine;
 } CutFacts;
 
-/* Each chunk pays for itself, as score_catch has it. Growth beyond the cost is not shown. */
-static int32_t plates_repaid(const Match *match, const Cut *cut) {
-    const GroundRules *rules = &match->rules.ground;
-    int32_t repaid = 0;
-    uint64_t unplaced = cut->caught;
-    for (PlateSet left = cut->lost; plates_any(left) && unplaced != 0;) {
-        PlateSet chunk = island_take_chunk(&match->island, &left);
-        chunk = plates_or(chunk, plates_and(island_around(&match->island, chunk), cut->opens));
-        int32_t aboard = 0;
-        for (uint64_t each = unplaced; each != 0; each &= each - 1) {
-            int32_t slot = __builtin_ctzll(each);
-            if (plates_has(chunk, match->state.enemies[slot].plate)) {
-                unplaced &= ~(UINT64_C(1) << slot);
-                aboard++;
-            }
+/* Returns the growth that a catch on `land` earns, and takes its enemies out of *enemies. */
+static int32_t growth_from(const Match *match, PlateSet land, uint64_t *enemies) {
+    int32_t aboard = 0;
+    for (uint64_t left = *enemies; left != 0; left &= left - 1) {
+        int32_t slot = __builtin_ctzll(left);
+        if (plates_has(land, match->state.enemies[slot].plate)) {
+            *enemies &= ~(UINT64_C(1) << slot);
+            aboard++;
         }
-        repaid += int_max(aboard - rules->unpaid_kills, 0) * rules->regrow_per_kill;
+    }
+    return int_max(aboard - match->rules.ground.unpaid_kills, 0) *
+           match->rules.ground.regrow_per_kill;
+}
+
+/* Each catch pays for itself, as in score_of_cut. Growth beyond the cost is not shown. */
+static int32_t plates_repaid(const Match *match, const Cut *cut) {
+    uint64_t enemies = cut->caught;
+    PlateSet together = match->rules.score.one_catch ? cut->falls : plates_none();
+    int32_t repaid = growth_from(match, together, &enemies);
+    for (PlateSet left = plates_minus(cut->lost, together); plates_any(left) && enemies != 0;) {
+        PlateSet chunk = island_take_chunk(&match->island, &left);
+        PlateSet banks = plates_and(island_around(&match->island, chunk), cut->opens);
+        repaid += growth_from(match, plates_or(chunk, banks), &enemies);
     }
     return int_min(repaid, plates_count(cut->lost));
 }

@@ -37,6 +37,7 @@ static const char *const MESSAGES[ADVICE_ON_ENEMY] = {
     [ADVICE_TOO_FEW] = "Too few. " ACCENT ICON_RAISE " Raise" ACCENT " to stop, and step back.",
     [ADVICE_SMALL_CUTS] = "Small cuts give " ACCENT "no " ICON_LAND " land back",
     [ADVICE_WELL_DONE] = "That is the way: " ACCENT "lure, wait, cut",
+    [ADVICE_BURNT_OUT] = "Too late! Cut " ACCENT "while the " ICON_LURE " lure burns",
     [ADVICE_BEDROCK] = ICON_BEDROCK " Bedrock never opens: " ACCENT "cut round it",
     [ADVICE_SHRINE] = ICON_SHRINE " Shrines heal and score: " ACCENT "keep them",
     [ADVICE_BRITTLE] = ICON_BRITTLE " Brittle land " ACCENT "shatters" ACCENT " by a cut",

@@ -117,20 +117,26 @@ static void draw_score_and_time(const HudPass *pass) {
     }
 }
 
-/* Under the score is what the shrines add to it. A lost shrine leaves a cross. */
-static void draw_shrines(const HudPass *pass) {
+/* Under the score is what the shrines and the streak add to each catch. A lost shrine leaves a
+ * cross. */
+static void draw_bonus(const HudPass *pass) {
     const UiCanvas *ui = &pass->meters;
     const Theme *theme = ui->theme;
     const Ground *ground = &pass->state->ground;
+    const ScoreRules *rules = &pass->match->rules.score;
     int32_t dealt = match_island_rules(pass->match)->kind_counts[PLATE_SHRINE];
     int32_t standing = plates_count(plates_and(ground->kinds[PLATE_SHRINE], ground->standing));
-    int32_t percent = standing * pass->match->rules.score.shrine_percent;
-    if (dealt == 0 || !HUD_ITEM(pass, ITEM_SHRINES, dealt, standing, percent)) {
+    int32_t streak = pass->state->streak;
+    int32_t percent = standing * rules->shrine_percent + streak * rules->streak_percent;
+    if ((dealt == 0 && streak == 0) ||
+        !HUD_ITEM(pass, ITEM_BONUS, dealt, standing, streak, percent)) {
         return;
     }
-    ShortString bonus = percent > 0 ? string_format(" +%d%%", percent) : string_of("");
+    ShortString steps = streak > 0 ? string_format(" " ICON_STREAK "%d", streak) : string_of("");
+    ShortString text =
+        percent > 0 ? string_format("%s " ACCENT "+%d%%", steps.text, percent) : steps;
     int32_t places = int_min(dealt, SHRINES_MAX);
-    int32_t right = ui->width - MARGIN - ui_text_width(ui, bonus.text, FACE_PLAIN);
+    int32_t right = ui->width - MARGIN - ui_text_width(ui, text.text, FACE_PLAIN);
     int32_t x = right - places * SHRINE_PITCH;
     if (theme->backed) {
         ui_rect(ui, (Rect){x - 2, METERS_TOP - 1, ui->width + 1, THIRD_ROW + FONT_HEIGHT},
@@ -141,7 +147,7 @@ static void draw_shrines(const HudPass *pass) {
         ui_text(ui, x + (lost ? 2 : 0), THIRD_ROW, lost ? ICON_TIMES : ICON_SHRINE,
                 hud_outlined(lost ? theme->danger : theme->good, FACE_PLAIN, ALIGN_LEFT));
     }
-    ui_text(ui, right, THIRD_ROW, bonus.text, hud_outlined(theme->gold, FACE_PLAIN, ALIGN_LEFT));
+    ui_text(ui, right, THIRD_ROW, text.text, hud_outlined(theme->text, FACE_PLAIN, ALIGN_LEFT));
 }
 
 static void draw_lives(const HudPass *pass) {
@@ -204,7 +210,7 @@ void hud_draw_meters(const HudPass *pass) {
         hud_draw_wave(pass);
     }
     draw_score_and_time(pass);
-    draw_shrines(pass);
+    draw_bonus(pass);
     draw_lives(pass);
     if (rules_have_lure(&pass->match->rules)) {
         draw_cooldown(pass, 0, ICON_LURE, pass->state->lure.since, pass->state->lure.ready);

@@ -11,7 +11,7 @@ typedef enum {
     ITEM_LAND,
     ITEM_WAVE,
     ITEM_WAVE_CLOCK,
-    ITEM_SHRINES,
+    ITEM_BONUS,
     ITEM_SCORE,
     ITEM_SECONDS,
     ITEM_TENTHS,

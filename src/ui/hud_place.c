@@ -14,8 +14,8 @@ enum {
     FIGURE_MAX = ENEMY_MAX + 2,
     FIGURE_HARM = 5000, /* Touching one figure is worse than any other fault of a place. */
     RINGS = 3,
-    RING_STEP = 20, /* pixels */
-    SHRINES_WIDTH = 60,
+    RING_STEP = 20,   /* pixels */
+    BONUS_WIDTH = 72, /* of the meter under the score */
 };
 
 Rect hud_place_at(const HudPass *pass, int32_t x, int32_t y, int32_t width, int32_t height) {
@@ -80,21 +80,19 @@ int32_t hud_place_key(const HudPass *pass, PlateSet plates) {
 
 /* A label should keep off these boxes. */
 typedef struct {
-    Rect land, heart, shrines;
+    Rect land, heart, bonus;
     Rect figures[FIGURE_MAX], fault[PLATE_MAX];
     int32_t figure_count, fault_count;
 } Obstacles;
 
 static void find_obstacles(const HudPass *pass, PlateSet plates, Obstacles *found) {
-    found->land = found->shrines = RECT_NONE;
+    found->land = RECT_NONE;
     while (plates_any(plates)) {
         found->land = rect_union(found->land, hud_plate_box(pass, plates_take(&plates)));
     }
     found->heart = rect_inset(hud_plate_box(pass, PLATE_HEART), -4, -12);
-    if (match_island_rules(pass->match)->kind_counts[PLATE_SHRINE] > 0) {
-        found->shrines =
-            rect_at(pass->words.width - SHRINES_WIDTH, 0, SHRINES_WIDTH, THIRD_ROW + FONT_HEIGHT);
-    }
+    found->bonus =
+        rect_at(pass->words.width - BONUS_WIDTH, 0, BONUS_WIDTH, THIRD_ROW + FONT_HEIGHT);
     found->fault_count = 0;
     for (PlateSet opens = shown_fault(pass->state); plates_any(opens);) {
         found->fault[found->fault_count++] = hud_plate_box(pass, plates_take(&opens));
@@ -119,7 +117,7 @@ static int32_t distance(Rect a, Rect b) {
  * it reaches `enough`. */
 static int32_t harm_of(const Obstacles *obstacles, Rect box, int32_t enough) {
     int32_t harm = overlap(box, obstacles->land) / 2 + 2 * overlap(box, obstacles->heart) +
-                   2 * overlap(box, obstacles->shrines) + 5 * distance(box, obstacles->land) -
+                   2 * overlap(box, obstacles->bonus) + 5 * distance(box, obstacles->land) -
                    2 * distance(box, obstacles->heart);
     for (int32_t i = 0; i < obstacles->figure_count && harm < enough; i++) {
         int32_t hidden = overlap(box, obstacles->figures[i]);

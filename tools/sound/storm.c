@@ -11,6 +11,7 @@ int main(void) {
     static MatchState state = {.island = 5, .phase = PHASE_PLAY, .heart.starving = true};
     state.ground.plates[1] = (PlateLife){.state = PLATE_DETACHING, .heavy = true, .until = TICKS};
     state.enemies[ENEMY_MAX - 1].state = ENEMY_FREE;
+    state.enemy_slots = ENEMY_MAX;
     Random random = random_stream(1, 0);
     Audio *audio = audio_create();
     for (state.now = 1; audio && state.now < TICKS; state.now++) {

@@ -11,12 +11,19 @@ const char *const HANDICAP_NAMES[HANDICAP_COUNT] = {"nothing", "raise",   "dash"
                                                     "shrines", "brittle", "embers"};
 
 /* The enemy keeps its points, and is otherwise like the first kind, which has no trick. */
-static void make_plain(Rules *rules, int32_t kind, int32_t points) { rules->enemies[kind] = rules->enemies[0]; rules->enemies[kind].points = points; }
+static void make_plain(Rules *rules, int32_t kind, int32_t points) {
+    rules->enemies[kind] = rules->enemies[0];
+    rules->enemies[kind].points = points;
+}
 
-/* No value stops an enemy from rooting, so a walker that the island does not use takes its place. */
+/* No value stops an enemy from rooting, so a walker that the island does not use takes its place.
+ */
 static void replace_rooted(Rules *rules, IslandRules *island, int32_t kind) {
     int32_t spare = ENEMY_KIND_COUNT - 1;
-    while (spare > 0 && (ENEMY_ABILITIES[spare]->roots || rules_first_wave_with(island, spare) > 0)) { spare--; }
+    while (spare > 0 &&
+           (ENEMY_ABILITIES[spare]->roots || rules_first_wave_with(island, spare) > 0)) {
+        spare--;
+    }
     make_plain(rules, spare, rules->enemies[spare > 0 ? kind : 0].points);
     for (int32_t i = 0; i < WAVE_MAX * WAVE_PACK_MAX; i++) {
         uint8_t *counts = island->waves[i / WAVE_PACK_MAX].packs[i % WAVE_PACK_MAX].counts;
@@ -28,8 +35,13 @@ static void replace_rooted(Rules *rules, IslandRules *island, int32_t kind) {
 static void take_abilities(Rules *rules, int32_t island, Handicap handicap) {
     for (int32_t kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
         const Ability *ability = ENEMY_ABILITIES[kind];
-        if ((handicap == WITHOUT_LUNGE && ability->lunges) || (handicap == WITHOUT_LEAP && ability->leaps) || (handicap == WITHOUT_MEND && ability->mends)) { make_plain(rules, kind, rules->enemies[kind].points); }
-        else if (handicap == WITHOUT_ROOTS && ability->roots && !ability->strides) { replace_rooted(rules, &rules->islands[island - 1], kind); }
+        if ((handicap == WITHOUT_LUNGE && ability->lunges) ||
+            (handicap == WITHOUT_LEAP && ability->leaps) ||
+            (handicap == WITHOUT_MEND && ability->mends)) {
+            make_plain(rules, kind, rules->enemies[kind].points);
+        } else if (handicap == WITHOUT_ROOTS && ability->roots && !ability->strides) {
+            replace_rooted(rules, &rules->islands[island - 1], kind);
+        }
     }
 }
 
