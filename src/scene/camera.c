@@ -4,9 +4,15 @@
 #include "scene/ramp.h"
 
 enum {
-    HEADROOM = CM(250),    /* above the far coast */
-    CLIFF_SHOWN = CM(480), /* below the near one */
+    HEADROOM = CM(200),   /* above the far coast */
+    CLIFF_SHOWN = CM(90), /* below the near one */
     TRIAL_FOCAL = 1 << 14,
+    /* In degrees. A flatter view packs a crowd together, and a steeper one shows only heads. */
+    PITCH_LEAST = 42,
+    PITCH_MOST = 54,
+    /* The eye is this many radii away, so that the far coast is nearly as large as the near one. */
+    EYE_RADII = 7,
+    EYE_FURTHEST = 110 * METRE,
 };
 
 void camera_prepare(Camera *camera) {
@@ -49,16 +55,21 @@ static Rect island_bounds(const Camera *camera, const Island *island) {
 }
 
 Shot camera_frame(Camera *camera, const Island *island, int32_t width, int32_t height) {
-    /* A squarer screen has room for a steeper view, in which plates are easier to read. */
-    int32_t degrees = int_clamp(14 + 32 * height / width, 35, 48);
-    Shot shot = {.pitch = degrees * DEGREE, .distance = island_radius(island) * 4};
-    shot.focal = TRIAL_FOCAL;
-    camera_set(camera, shot);
-    Rect bounds = island_bounds(camera, island);
-
     int32_t top = height * SUBPIXEL / 12;
-    int32_t room_x = width * SUBPIXEL * 31 / 32;
+    int32_t room_x = width * SUBPIXEL * 61 / 64;
     int32_t room_y = height * SUBPIXEL - top;
+    Shot shot = {.distance = int_min(island_radius(island) * EYE_RADII, EYE_FURTHEST),
+                 .focal = TRIAL_FOCAL};
+    /* The land is largest at the pitch where it fills both the width and the height. */
+    Rect bounds;
+    int32_t degrees = PITCH_LEAST;
+    do {
+        shot.pitch = degrees * DEGREE;
+        camera_set(camera, shot);
+        bounds = island_bounds(camera, island);
+        degrees += 2;
+    } while (degrees <= PITCH_MOST && (int64_t)(bounds.bottom - bounds.top) * room_x <
+                                          (int64_t)(bounds.right - bounds.left) * room_y);
     shot.focal = int_min(room_x * TRIAL_FOCAL / (bounds.right - bounds.left),
                          room_y * TRIAL_FOCAL / (bounds.bottom - bounds.top));
     int32_t zoom = shot.focal * (65536 / TRIAL_FOCAL);

@@ -1,6 +1,7 @@
 #include "scene/effects.h"
 
 #include "base/random.h"
+#include "match/enemies/ability.h"
 
 enum {
     DUST_TICKS = 28,
@@ -24,7 +25,9 @@ PlateSet effects_dusty(const World *world) {
         const Fall *fall = land_fall(world->land, plate);
         bool torn =
             fall && plates_any(plates_minus(world->island->neighbours[plate], fall->plates));
-        if ((torn || life->state == PLATE_OPEN) && world_since(world, life->since) < DUST_TICKS) {
+        bool shatters = fall && life->kind == PLATE_BRITTLE;
+        if ((torn || shatters || life->state == PLATE_OPEN) &&
+            world_since(world, life->since) < DUST_TICKS) {
             plates_add(&dusty, plate);
         }
     }
@@ -55,9 +58,50 @@ static void draw_puff(const World *world, Vec3 from, int32_t time, uint32_t nois
     }
 }
 
+/* Each wedge of a brittle plate flies up and out as a shard, and dwindles. */
+static void draw_shards(World *world, const Slab *slab, int32_t time) {
+    static const Colour ICE[] = {COLOUR_HEX(0xE8FFFF), COLOUR_HEX(0x60C0F0), COLOUR_HEX(0xA8E8FF)};
+    SceneCanvas *canvas = &world->canvas;
+    canvas->surface = SURFACE_GLASS;
+    for (int32_t i = 0; i < slab->side_count; i++) {
+        uint32_t noise = random_hash(slab->noise, (uint32_t)i);
+        Vec3 at = vec3_mix(slab->centre, slab->sides[i].corner, WHOLE / 2 + ease_out(time));
+        at.y += mix(0, random_spread(noise, CM(100), CM(300)), arch(time));
+        Vertex middle = camera_vertex(canvas->camera, at);
+        int32_t size = scene_length(canvas, middle, mix(CM(80), 0, ease_in(time)));
+        Vec3 way = vec3_polar((int32_t)(noise & 0xFFFF) + time * 200, size);
+        scene_triangle(canvas, vertex_moved(middle, way.x, way.z),
+                       vertex_moved(middle, (-way.x - way.z) / 2, (way.x - way.z) / 2),
+                       vertex_moved(middle, (way.z - way.x) / 2, (-way.x - way.z) / 2), ICE[i % 3]);
+    }
+}
+
+void effects_draw_burst(const World *world, Vec3 at, int32_t time, int32_t radius) {
+    const SceneCanvas *canvas = &world->canvas;
+    int32_t count = radius > METRE ? 7 : 3;
+    int32_t height = mix(0, CM(230), arch(ease_out(time)));
+    for (int32_t i = 0; i < count; i++) {
+        /* The spikes go from the far side to the near one, on the left and the right in turn. */
+        int32_t turn = (i + 1) / 2 * (i & 1 ? 65536 : -65536) / count;
+        Vec3 out = vec3_polar(turn - ANGLE_QUARTER, radius);
+        Vec3 base = vec3_add(at, out);
+        Vertex foot = camera_vertex(canvas->camera, base);
+        Vertex tip = camera_vertex(canvas->camera, vec3_add(base, (Vec3){out.x / 4, height, 0}));
+        int32_t half = scene_length(canvas, foot, height / 5);
+        int32_t line = height > 0 ? canvas->line : 0;
+        scene_triangle(canvas, vertex_moved(tip, 0, -2 * line),
+                       vertex_moved(foot, half + line, line),
+                       vertex_moved(foot, -half - line, line), INK);
+        scene_triangle(canvas, tip, foot, vertex_moved(foot, -half, 0),
+                       ramp_at(&world->biome->dust, WHOLE));
+        scene_triangle(canvas, tip, vertex_moved(foot, half, 0), foot,
+                       ramp_at(&world->biome->dust, 0));
+    }
+}
+
 void effects_draw_dust(World *world, int32_t plate) {
     const PlateLife *life = &world->state->ground.plates[plate];
-    int32_t key[] = {world_since(world, life->since) | 1, life->since, life->state};
+    int32_t key[] = {world_since(world, life->since) | 1, life->since, life->state, life->kind};
     if (!scene_item(&world->canvas, ITEM_DUST + plate, LAYER_MOVING, key, sizeof key)) {
         return;
     }
@@ -67,6 +111,10 @@ void effects_draw_dust(World *world, int32_t plate) {
     uint32_t seed = slab->noise + (uint32_t)life->since;
     if (!fall) {
         draw_puff(world, slab->centre, time, random_scramble(seed));
+        return;
+    }
+    if (life->kind == PLATE_BRITTLE) {
+        draw_shards(world, slab, time);
         return;
     }
     for (int32_t i = 0; i < slab->side_count; i++) {
@@ -178,6 +226,14 @@ Point effects_shake(const World *world) {
         left = plates_minus(left, fall->plates);
         age = jolt > strength ? fall->age : age;
         strength = int_max(strength, jolt);
+    }
+    for (int32_t i = 0; i < state->enemy_slots; i++) {
+        const Enemy *enemy = &state->enemies[i];
+        if (enemy->state == ENEMY_FREE && ability_of(enemy)->strides &&
+            tremor(state->now - enemy->since, 3) > strength) {
+            age = state->now - enemy->since;
+            strength = tremor(age, 3);
+        }
     }
     int32_t pixels = (strength * world->canvas.height + 120) / 240;
     pixels = int_min(pixels, stage_margin(world->canvas.stage));

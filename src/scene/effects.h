@@ -8,6 +8,10 @@
 PlateSet effects_dusty(const World *world);
 void effects_draw_dust(World *world, int32_t plate);
 
+/* Draws spikes of rock that burst from the ground within `radius` of `at`, for a heave or a stamp.
+ * `time` is 0..WHOLE. The caller names the item. */
+void effects_draw_burst(const World *world, Vec3 at, int32_t time, int32_t radius);
+
 /* Draws the pollen, sand, snow or embers on the wind, the sparks over the heart, and the sparks
  * that Keepers drain from it. */
 void effects_draw_motes(World *world);

@@ -1,5 +1,6 @@
 #include "scene/figure.h"
 
+#include "scene/marks.h"
 #include "scene/plates.h"
 
 #include <string.h>
@@ -17,9 +18,8 @@ _Static_assert(sizeof(FigureKey) <= STAGE_CACHE_KEY_MAX, "the stage would not ke
 static void draw_shadow(SceneCanvas *canvas, const FigureKey *key, int32_t plate) {
     int32_t radius = scaled(key->girth, key->pose.scale);
     canvas->surface = plate;
-    scene_oval(canvas, vertex_moved(key->shadow, radius / 4, 0), radius, radius * 9 / 16,
+    scene_oval(canvas, vertex_moved(key->shadow, radius / 4, 0), radius, radius * 11 / 16,
                key->shade, PATTERN_SOLID);
-    canvas->surface = SURFACE_OWN;
 }
 
 static Vertex coarse_vertex(const Camera *camera, const Transform *to_view, Vec3 point) {
@@ -47,6 +47,7 @@ void figure_draw(World *world, const Figure *figure) {
     key.pose.facing = (Angle)((figure->facing + 0x400) & ~0x7FF);
     key.pose.lean = (int16_t)figure->lean;
     key.pose.see_through = figure->see_through;
+    key.pose.haloed = figure->haloed;
     for (int32_t kind = 0; kind < MOTION_COUNT; kind++) {
         key.pose.amounts[kind] = (int8_t)(figure->amounts[kind] * POSE_FULL / WHOLE);
     }
@@ -55,8 +56,8 @@ void figure_draw(World *world, const Figure *figure) {
     key.tint_amount = (int16_t)(hazy ? fall->haze : figure->tint_amount);
     if (figure->plate != PLATE_NONE && figure->girth > 0 && !hazy) {
         key.shadow = figure->lift ? coarse_vertex(camera, to_view, figure->ground) : key.pose.feet;
-        key.shade = world->terrain->slabs[figure->plate].shadow;
-        key.girth = (int16_t)figure->girth;
+        key.shade = figure->in_reach ? COLOUR_PLAYER : world->terrain->slabs[figure->plate].shadow;
+        key.girth = (int16_t)(figure->girth + (figure->in_reach ? CM(35) : 0));
     }
     if (!scene_item(canvas, figure->item, LAYER_MOVING, fall ? NULL : &key, sizeof key)) {
         return;
@@ -64,6 +65,7 @@ void figure_draw(World *world, const Figure *figure) {
     if (key.girth > 0) {
         draw_shadow(canvas, &key, figure->plate);
     }
+    canvas->surface = figure->in_front ? SURFACE_GLASS : SURFACE_OWN;
     canvas->tint = key.tint;
     canvas->tint_amount = key.tint_amount;
     model_draw(canvas, figure->model, to_view, &key.pose);

@@ -9,7 +9,9 @@ typedef struct {
     int32_t plate; /* The figure has its shadow on this plate, which may be PLATE_NONE. */
     bool aboard;   /* The figure is falling with that plate. */
     bool hidden;   /* Rock may be in front of the figure, so it is drawn among the plates. */
-    bool see_through;
+    bool in_front; /* The figure shows in front of the land and of the enemies. */
+    bool see_through, haloed;
+    bool in_reach;  /* A heave would throw the figure, so it has light under it for a shadow. */
     Vec3 ground;    /* This point is under the figure's feet. */
     int32_t lift;   /* The feet are this far above that point. */
     int32_t girth;  /* This is the radius of the shadow. */

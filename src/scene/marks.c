@@ -4,11 +4,13 @@
 
 enum { CRACK_SPEED = CM(130) /* a tick */, COUNTDOWN_STEPS = 8 };
 
+/* Unless a mark is bold, it has only its lines. */
 typedef enum {
-    MARK_OPENS, /* darkened, with the fault drawn through it */
-    MARK_LOST,  /* hatched and outlined */
-    MARK_HOLDS, /* dotted: cut off for a while, but not lost */
-    MARK_LOOSE, /* cut off now: zigzags, with a patch that grows until it falls */
+    MARK_OPENS,  /* darkened, with the fault drawn through it */
+    MARK_LOST,   /* outlined: hatched if it is light, and with a grid if it is heavy */
+    MARK_HOLDS,  /* dotted: cut off for a while, but not lost */
+    MARK_BLAMED, /* outlined: it keeps other land from falling */
+    MARK_LOOSE,  /* cut off now: zigzags, with a patch that grows until it falls */
     MARK_CRACKS,
 } MarkKind;
 
@@ -43,14 +45,14 @@ void marks_edges(const SceneCanvas *canvas, const SlabOutline *outline, uint32_t
 }
 
 static void draw_fault(const SceneCanvas *canvas, const SlabOutline *outline, MarkKey key) {
-    scene_stencilled(canvas, outline->corners, outline->count, INK,
-                     key.bold ? PATTERN_HALF : PATTERN_QUARTER);
-    for (int32_t i = 0; i < outline->count; i++) {
-        if (key.edges >> i & 1) {
-            Vertex crossing = vertex_mix(outline->corners[i], outline->corners[i + 1], WHOLE / 2);
-            scene_line(canvas, outline->centre, crossing, 3 * canvas->line, INK);
-            scene_line(canvas, outline->centre, crossing, (1 + key.bold) * canvas->line, PAPER);
-        }
+    if (key.bold) {
+        scene_stencilled(canvas, outline->corners, outline->count, INK, PATTERN_HALF);
+    }
+    for (uint32_t left = key.edges; left != 0; left &= left - 1) {
+        const Vertex *edge = &outline->corners[__builtin_ctz(left)];
+        Vertex crossing = vertex_mix(edge[0], edge[1], WHOLE / 2);
+        scene_line(canvas, outline->centre, crossing, (3 + key.bold) * canvas->line, INK);
+        scene_line(canvas, outline->centre, crossing, (1 + key.bold) * canvas->line, PAPER);
     }
 }
 
@@ -68,11 +70,41 @@ static void draw_loose(const SceneCanvas *canvas, const SlabOutline *outline, Ma
     marks_edges(canvas, outline, key.edges, key.bold ? PAPER : COLOUR_CAUTION);
 }
 
-static Pattern hatching(const World *world) {
+static Pattern hatching(const World *world, bool heavy) {
+    bool wide = world->canvas.line > SUBPIXEL;
+    if (heavy) {
+        return wide || world->view->high_contrast ? PATTERN_WIDE_GRID : PATTERN_GRID;
+    }
     if (world->view->high_contrast) {
         return PATTERN_STRIPES;
     }
-    return world->canvas.line > SUBPIXEL ? PATTERN_WIDE_HATCH : PATTERN_HATCH;
+    return wide ? PATTERN_WIDE_HATCH : PATTERN_HATCH;
+}
+
+/* The outline of a heavy chunk is dashed, so the two differ even with no pattern inside. */
+static void draw_lost(const World *world, const SlabOutline *outline, MarkKey key) {
+    const SceneCanvas *canvas = &world->canvas;
+    const Ramp *hazard = &world->biome->hazard;
+    if (key.bold) {
+        scene_stencilled(canvas, outline->corners, outline->count, ramp_at(hazard, 0),
+                         hatching(world, key.heavy));
+    }
+    marks_edges(canvas, outline, key.edges, key.heavy ? INK : ramp_at(hazard, WHOLE));
+    if (!key.heavy) {
+        return;
+    }
+    Point inner[PLATE_CORNER_MAX + 1];
+    slab_inset(outline, 3, 0, inner);
+    for (int32_t i = 0; i < outline->count; i++) {
+        if (key.edges >> i & 1) {
+            Point from = vertex_point(outline->corners[i]);
+            Point to = vertex_point(outline->corners[i + 1]);
+            Point dash[] = {point_mix(from, to, WHOLE / 5), point_mix(to, from, WHOLE / 5),
+                            point_mix(inner[i + 1], inner[i], WHOLE / 5),
+                            point_mix(inner[i], inner[i + 1], WHOLE / 5)};
+            scene_flat(canvas, dash, 4, COLOUR_CAUTION);
+        }
+    }
 }
 
 static void draw_mark(World *world, int32_t plate, MarkKey key) {
@@ -89,10 +121,10 @@ static void draw_mark(World *world, int32_t plate, MarkKey key) {
         draw_fault(canvas, &outline, key);
         break;
     case MARK_LOST:
-        scene_stencilled(canvas, outline.corners, outline.count, ramp_at(hazard, 0),
-                         hatching(world));
-        marks_edges(canvas, &outline, key.edges,
-                    key.heavy ? COLOUR_CAUTION : ramp_at(hazard, WHOLE));
+        draw_lost(world, &outline, key);
+        break;
+    case MARK_BLAMED:
+        marks_edges(canvas, &outline, UINT32_MAX, COLOUR_CAUTION);
         break;
     case MARK_HOLDS:
         scene_stencilled(canvas, outline.corners, outline.count, ramp_at(hazard, 0), PATTERN_SPOTS);
@@ -137,13 +169,16 @@ static void trace_fault(const World *world, PlateSet opens, PlateSet *joined) {
 static void draw_preview(World *world, PlateSet shown) {
     const Island *island = world->island;
     const Cut *cut = &world->state->aim;
-    bool bold = world->state->player.state == PLAYER_AIMING || world->view->high_contrast;
+    const Preview *preview = &world->preview;
+    bool bold = preview->detail == PREVIEW_FULL;
     PlateSet joined[PLATE_MAX];
     trace_fault(world, cut->opens, joined);
-    PlateSet marked = plates_or(plates_or(cut->opens, cut->holds), cut->lost);
+    PlateSet marked = plates_or(cut->opens, preview->blamed);
+    marked = preview->detail >= PREVIEW_OUTLINE ? plates_or(marked, cut->lost) : marked;
+    marked = bold ? plates_or(marked, cut->holds) : marked;
     for (PlateSet left = plates_and(marked, shown); plates_any(left);) {
         int32_t plate = plates_take(&left);
-        MarkKey key = {.kind = MARK_HOLDS};
+        MarkKey key = {.kind = plates_has(preview->blamed, plate) ? MARK_BLAMED : MARK_HOLDS};
         if (plates_has(cut->lost, plate)) {
             key = (MarkKey){(uint16_t)~edges_towards(island, plate, cut->lost), MARK_LOST, 0, bold,
                             plates_has(cut->holds, plate)};
@@ -204,7 +239,7 @@ void marks_draw(World *world) {
     const Ground *ground = &world->state->ground;
     PlateSet solid = world->land->solid;
     PlateSet loose = plates_minus(ground->detaching, ground->cracking);
-    if (!world->view->showcase && scene_shows_aim(world->state)) {
+    if (world->preview.detail != PREVIEW_NONE) {
         draw_preview(world, plates_minus(solid, plates_or(loose, ground->cracking)));
     }
     draw_warnings(world, loose);

@@ -73,6 +73,7 @@ typedef struct {
     int16_t lean;
     int8_t amounts[MOTION_COUNT]; /* -POSE_FULL..POSE_FULL */
     bool see_through;
+    bool haloed; /* The outline is light inside and dark outside. */
 } Pose;
 
 bool model_read(Model *model, Text text, Error *error);

@@ -121,7 +121,9 @@ void model_draw(const SceneCanvas *canvas, const Model *model, const Transform *
     }
     for (int32_t i = 0; i < count; i++) {
         const PlacedPart *placed = &parts[layers[i].part];
-        if (layers[i].outline) {
+        if (layers[i].outline && pose->haloed) {
+            scene_halo(canvas, placed->vertices, placed->part->point_count, layers[i].depth);
+        } else if (layers[i].outline) {
             scene_outline(canvas, placed->vertices, placed->part->point_count, layers[i].depth,
                           INK);
         } else {

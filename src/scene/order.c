@@ -1,14 +1,17 @@
 #include "scene/order.h"
 
+#include "scene/badges.h"
+#include "scene/colossus.h"
 #include "scene/effects.h"
 #include "scene/figure.h"
 #include "scene/marks.h"
 #include "scene/plates.h"
 #include "scene/signs.h"
 #include "scene/sky.h"
+#include "scene/threats.h"
 
 enum {
-    FIGURE_MAX = ENEMY_MAX + 3, /* the player, a ghost and the heart too */
+    FIGURE_MAX = ENEMY_MAX + 4, /* the player, a ghost, the heart and the colossus too */
 };
 
 /* A figure, or the dust of a plate when `figure` is NULL. */
@@ -60,6 +63,9 @@ static int32_t gather_figures(const World *world, Figure *figures) {
     if (world->view->ghost && figure_of_player(world, world->view->ghost, &figures[count])) {
         figure_make_ghost(&figures[count++]);
     }
+    if (world->colossus->leg_count > 0) {
+        figures[count++] = world->colossus->body;
+    }
     count += figure_of_player(world, &world->state->player, &figures[count]);
     for (int32_t i = 0; i < world->state->enemy_slots; i++) {
         count += figure_of_enemy(world, i, &figures[count]);
@@ -80,7 +86,9 @@ static int32_t rider_distance(const World *world, const Figure *figure) {
 }
 
 static void draw_entry(World *world, const Entry *entry) {
-    if (entry->figure) {
+    if (entry->figure && entry->figure->item == ITEM_COLOSSUS) {
+        colossus_draw(world);
+    } else if (entry->figure) {
         figure_draw(world, entry->figure);
     } else {
         effects_draw_dust(world, entry->plate);
@@ -106,6 +114,19 @@ static void draw_land(Order *order, World *world, const Queue *hidden) {
     }
 }
 
+static void draw_badges(World *world, const Figure *figures, int32_t count) {
+    for (int32_t i = 0; i < world->state->enemy_slots; i++) {
+        if (world->state->enemies[i].state == ENEMY_WARNED) {
+            badge_draw(world, i, NULL);
+        }
+    }
+    for (const Figure *figure = figures; figure < figures + count; figure++) {
+        if (figure->item >= ITEM_ENEMY && figure->item < ITEM_ENEMY + ENEMY_MAX) {
+            badge_draw(world, figure->item - ITEM_ENEMY, figure);
+        }
+    }
+}
+
 void order_draw(Order *order, World *world) {
     Vec3 eye = world->land->eye;
     Figure figures[FIGURE_MAX];
@@ -113,7 +134,9 @@ void order_draw(Order *order, World *world) {
     Queue in_view;
     in_view.count = 0;
     for (int32_t i = 0; i < figure_count; i++) {
-        queue_add(&in_view, (Entry){land_distance(eye, figures[i].ground), &figures[i], 0});
+        /* Those in front keep the order of gather_figures, in which the player is last. */
+        int32_t distance = figures[i].in_front ? -1 : land_distance(eye, figures[i].ground);
+        queue_add(&in_view, (Entry){distance, &figures[i], 0});
     }
     /* Taken in this order, riders of one plate are far to near among themselves too. */
     Queue hidden;
@@ -140,6 +163,7 @@ void order_draw(Order *order, World *world) {
             plate_draw_props(world, order->plates[i]);
         }
     }
+    threats_draw(world);
     signs_draw_ground(world);
     for (int32_t i = 0; i < in_view.count; i++) {
         const Entry *entry = &in_view.entries[i];
@@ -148,5 +172,8 @@ void order_draw(Order *order, World *world) {
         }
     }
     effects_draw_motes(world);
+    if (!world->view->showcase) {
+        draw_badges(world, figures, figure_count);
+    }
     signs_draw_over(world);
 }

@@ -4,11 +4,24 @@ enum { SINK_DEPTH = 5 * METRE, IN_PLACE = -1 };
 
 typedef struct {
     uint16_t cliffs, steps;
-    int16_t root, sunk;
+    int16_t root, sunk, kind;
 } PlateKey;
 
 Colour plate_haze(const World *world) {
     return ramp_at(&world->biome->cloud, WHOLE / 3);
+}
+
+static PlateKind kind_of(const World *world, int32_t plate) {
+    return world->state->ground.plates[plate].kind;
+}
+
+static void draw_props(World *world, int32_t plate, const Transform *to_view) {
+    PlateKind kind = kind_of(world, plate);
+    const Model *emblem = &world->models->emblems[kind];
+    if (kind == PLATE_PLAIN || emblem->part_count > 0) {
+        slab_draw_props(&world->canvas, &world->terrain->slabs[plate], to_view,
+                        kind == PLATE_PLAIN ? NULL : emblem);
+    }
 }
 
 static void draw_slab(World *world, int32_t plate, const Transform *to_view) {
@@ -19,7 +32,7 @@ static void draw_slab(World *world, int32_t plate, const Transform *to_view) {
     slab_draw_rock(canvas, slab, to_view, &outline, world->land->exposures[plate],
                    plates_has(world->land->passing, plate));
     canvas->surface = plate;
-    slab_draw_top(canvas, slab, &outline);
+    slab_draw_top(canvas, slab, &outline, kind_of(world, plate));
     canvas->surface = SURFACE_OWN;
 }
 
@@ -35,7 +48,7 @@ static void draw_falling(World *world, int32_t plate, const Fall *fall) {
     canvas->tint = plate_haze(world);
     canvas->tint_amount = fall->haze;
     draw_slab(world, plate, &fall->to_view);
-    slab_draw_props(canvas, slab, &fall->to_view);
+    draw_props(world, plate, &fall->to_view);
 }
 
 /* It dwindles and darkens as it sinks, which keeps it inside its own prism. */
@@ -48,13 +61,13 @@ static void draw_passing(World *world, int32_t plate, int32_t sunk) {
     canvas->tint = slab->seam;
     canvas->tint_amount = sunk * 3 / 4;
     draw_slab(world, plate, &to_view);
-    slab_draw_props(canvas, slab, &to_view);
+    draw_props(world, plate, &to_view);
 }
 
 void plate_draw(World *world, int32_t plate) {
     const Land *land = world->land;
     PlateKey key = {land->exposures[plate].cliffs, land->exposures[plate].steps,
-                    land->exposures[plate].root, IN_PLACE};
+                    land->exposures[plate].root, IN_PLACE, (int16_t)kind_of(world, plate)};
     if (!plates_has(land->solid, plate)) {
         if (land_fall(land, plate)) {
             draw_falling(world, plate, land_fall(land, plate));
@@ -72,15 +85,15 @@ void plate_draw(World *world, int32_t plate) {
     draw_slab(world, plate, &world->canvas.camera->view);
     const Slab *slab = &world->terrain->slabs[plate];
     if (slab->stream_side >= 0) {
-        slab_draw_stream(&world->canvas, slab, plate, &world->biome->stream);
+        slab_draw_stream(&world->canvas, slab, &world->biome->stream);
     }
 }
 
 void plate_draw_props(World *world, int32_t plate) {
     const Slab *slab = &world->terrain->slabs[plate];
-    bool key = true;
-    if ((slab->props[0].model || slab->props[1].model) &&
+    PlateKind key = kind_of(world, plate);
+    if ((key != PLATE_PLAIN || slab->props[0].model || slab->props[1].model) &&
         scene_item(&world->canvas, ITEM_PROPS + plate, LAYER_STILL, &key, sizeof key)) {
-        slab_draw_props(&world->canvas, slab, &world->canvas.camera->view);
+        draw_props(world, plate, &world->canvas.camera->view);
     }
 }

@@ -1,5 +1,5 @@
 /* How each figure stands and moves, from the tick stamps in the state. */
-#include "match/enemies/ability.h"
+#include "match/enemies/enemy.h"
 #include "scene/figure.h"
 #include "scene/marks.h"
 #include "scene/signs.h"
@@ -35,7 +35,8 @@ static int32_t standing_plate(const World *world, Vec2 point) {
 static void pose_player_deed(const World *world, const Player *player, Figure *figure) {
     const MatchState *state = world->state;
     int32_t time = progress(state->now - player->since, player->until - player->since);
-    int32_t since_slam = world_since(world, player->struck_at);
+    int32_t since_slam =
+        int_min(world_since(world, player->struck_at), world_since(world, player->raised_at));
     switch (player->state) {
     case PLAYER_AIMING:
         figure->amounts[MOTION_WIND] = WHOLE * 5 / 8;
@@ -78,6 +79,7 @@ bool figure_of_player(const World *world, const Player *player, Figure *figure) 
         ride_down(world, figure, player->plate);
         return land_fall(world->land, player->plate) != NULL;
     }
+    figure->in_front = signs_ring_player(world);
     pose_player_deed(world, player, figure);
     int32_t returning = WHOLE - progress(world_since(world, player->returned_at), RETURN_TICKS);
     figure->lift += mix(0, 8 * METRE, ease_in(returning));
@@ -106,7 +108,11 @@ static void pose_flight(const World *world, const Enemy *enemy, int32_t time, Fi
     figure->lift = mix(0, METRE + (int_abs(way.x) + int_abs(way.z)) / 4, arch(time));
     figure->plate = standing_plate(world, (Vec2){figure->ground.x * 256, figure->ground.z * 256});
     figure->amounts[MOTION_ACT] = WHOLE;
-    figure->lean = mix(-25 * DEGREE, 25 * DEGREE, time);
+    if (enemy->act == ACT_HEAVED) {
+        figure->lean = -time * WHOLE; /* One whole turn, head over heels. */
+    } else if (!ability_of(enemy)->strides) {
+        figure->lean = mix(-25 * DEGREE, 25 * DEGREE, time);
+    }
 }
 
 bool figure_of_enemy(const World *world, int32_t index, Figure *figure) {
@@ -122,7 +128,10 @@ bool figure_of_enemy(const World *world, int32_t index, Figure *figure) {
                        .ground = world_ground(world, enemy->plate, enemy->position),
                        .girth = model->gait.girth,
                        .size = WHOLE * 9 / 8,
-                       .facing = enemy->facing};
+                       .facing = enemy->facing,
+                       .haloed = world->preview.caught >> index & 1,
+                       .in_reach = world->preview.heavable >> index & 1};
+    bool foot = ability_of(enemy)->strides;
     int32_t step = (state->now + index * 5) >> model->gait.step_bits;
     int32_t time = enemy->state == ENEMY_WALKING
                        ? 0
@@ -134,6 +143,7 @@ bool figure_of_enemy(const World *world, int32_t index, Figure *figure) {
         break;
     case ENEMY_WINDING:
         figure->amounts[MOTION_WIND] = ease_out(time);
+        figure->lift = foot ? mix(0, METRE, arch(time)) : 0;
         figure->tint = PAPER;
         figure->tint_amount = world_blink(world, 4) ? WHOLE * 3 / 8 : 0;
         break;
@@ -147,17 +157,31 @@ bool figure_of_enemy(const World *world, int32_t index, Figure *figure) {
         ride_down(world, figure, enemy->plate);
         break;
     case ENEMY_FREE:
-        figure->lift = CM(50) + swing((step & 7) * ANGLE_EIGHTH, CM(15));
-        figure->girth /= 2;
+        if (!foot) {
+            figure->lift = CM(50) + swing((step & 7) * ANGLE_EIGHTH, CM(15));
+            figure->girth /= 2;
+        }
+        break;
+    case ENEMY_CHARGING:
+        figure->amounts[MOTION_GAIT] = stride(state->now >> 1);
+        figure->lean = 30 * DEGREE;
+        break;
+    case ENEMY_DAZED:
+        figure->lean = -30 * DEGREE;
+        figure->facing += state->now & 16 ? 12 * DEGREE : -12 * DEGREE;
         break;
     default:
-        if (enemy->moving || enemy->state == ENEMY_ROOTED) {
+        if (enemy->waits) {
+            figure->lean =
+                enemy_is_lured(world->match, enemy) ? -12 * DEGREE : 0; /* It looks up. */
+        } else if (enemy->moving || (enemy->state == ENEMY_ROOTED && !foot)) {
             figure->amounts[MOTION_GAIT] = stride(step);
             figure->lift = int_abs(swing((step & 7) * ANGLE_EIGHTH / 2, model->gait.hop));
         }
     }
+    bool loose = figure->hidden || enemy->state == ENEMY_AIRBORNE;
     if (ability_of(enemy)->roots &&
-        (enemy->state == ENEMY_FREE || figure->hidden || figure->aboard)) {
+        (enemy->state == ENEMY_FREE || figure->aboard || (loose && !foot))) {
         figure->model = &world->models->uprooted[enemy->kind];
     }
     return !figure->aboard || land_fall(world->land, enemy->plate) != NULL;
@@ -172,7 +196,7 @@ void figure_of_heart(const World *world, Figure *figure) {
                        .item = ITEM_HEART,
                        .plate = PLATE_NONE,
                        .ground = {0, world->terrain->slabs[PLATE_HEART].centre.y, 0},
-                       .size = mix(WHOLE * 7 / 8, WHOLE * 9 / 8, health),
+                       .size = mix(WHOLE * 3 / 4, WHOLE, health),
                        .facing = step * 0x800,
                        .amounts = {swing(step * 0x1000, WHOLE)},
                        .tint = COLOUR_HEX(0x584860),
@@ -190,5 +214,6 @@ void figure_of_heart(const World *world, Figure *figure) {
 void figure_make_ghost(Figure *figure) {
     figure->item = ITEM_GHOST;
     figure->girth = 0;
+    figure->in_front = false;
     figure->see_through = true;
 }

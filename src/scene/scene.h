@@ -34,6 +34,10 @@ static inline bool scene_shows_aim(const MatchState *state) {
             state->player.strike_ready - state->now < TICKS_PER_SECOND / 3);
 }
 
+/* Returns the level, from 1, whose biome the match has now. An endless match moves on to the next
+ * level's every few waves, and from the last level's to the first. */
+int32_t scene_level(const Match *match);
+
 /* Returns where the last frame showed the point `height` units above `ground`, without shake. */
 Point scene_project(const Scene *scene, Vec2 ground, fix16_t height);
 

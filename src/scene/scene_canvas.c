@@ -103,16 +103,14 @@ static int32_t convex_hull(const Vertex *vertices, int32_t count, Point *hull) {
     return size - 1;
 }
 
-void scene_outline(const SceneCanvas *canvas, const Vertex *vertices, int32_t count, int32_t depth,
-                   Colour colour) {
-    Point hull[2 * HULL_MAX];
-    int32_t size = convex_hull(vertices, count, hull);
+static void fill_grown(const SceneCanvas *canvas, const Point *hull, int32_t size, int32_t margin,
+                       int32_t depth, Colour colour) {
     /* Each edge moves out along x or y. Where that direction changes, a corner splits in two. */
     Vertex grown[STAGE_CORNER_MAX];
     int32_t made = 0;
     Point last = {0, 0};
     for (int32_t i = 0; i < size && made + 2 <= STAGE_CORNER_MAX; i++) {
-        Point out = step_left(hull[i + 1].x - hull[i].x, hull[i + 1].y - hull[i].y, canvas->line);
+        Point out = step_left(hull[i + 1].x - hull[i].x, hull[i + 1].y - hull[i].y, margin);
         if (out.x != last.x || out.y != last.y) {
             grown[made++] = (Vertex){hull[i].x + out.x, hull[i].y + out.y, depth};
         }
@@ -122,4 +120,18 @@ void scene_outline(const SceneCanvas *canvas, const Vertex *vertices, int32_t co
     if (made >= 3) {
         scene_polygon(canvas, grown, made, colour);
     }
+}
+
+void scene_outline(const SceneCanvas *canvas, const Vertex *vertices, int32_t count, int32_t depth,
+                   Colour colour) {
+    Point hull[2 * HULL_MAX];
+    int32_t size = convex_hull(vertices, count, hull);
+    fill_grown(canvas, hull, size, canvas->line, depth, colour);
+}
+
+void scene_halo(const SceneCanvas *canvas, const Vertex *vertices, int32_t count, int32_t depth) {
+    Point hull[2 * HULL_MAX];
+    int32_t size = convex_hull(vertices, count, hull);
+    fill_grown(canvas, hull, size, 2 * canvas->line, depth + METRE / 16, INK);
+    fill_grown(canvas, hull, size, canvas->line, depth, PAPER);
 }

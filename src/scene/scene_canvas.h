@@ -12,6 +12,8 @@
 #define PATTERN_SPOTS UINT64_C(0x0000303000000303)
 #define PATTERN_HATCH UINT64_C(0x1122448811224488)
 #define PATTERN_WIDE_HATCH UINT64_C(0x8103060C183060C0)
+#define PATTERN_GRID UINT64_C(0x111111FF111111FF)
+#define PATTERN_WIDE_GRID UINT64_C(0x030303030303FFFF)
 #define PATTERN_ZIGZAG UINT64_C(0x183C66C3183C66C3)
 #define PATTERN_STRIPES UINT64_C(0x3366CC993366CC99)
 
@@ -124,6 +126,9 @@ void scene_oval(const SceneCanvas *canvas, Vertex centre, int32_t radius_x, int3
 /* Fills the convex hull of up to HULL_MAX vertices, grown by a thin line, at one depth. */
 void scene_outline(const SceneCanvas *canvas, const Vertex *vertices, int32_t count, int32_t depth,
                    Colour colour);
+
+/* Does the same with two lines: a light one inside a dark one. */
+void scene_halo(const SceneCanvas *canvas, const Vertex *vertices, int32_t count, int32_t depth);
 
 /* Converts a world length, at the depth of `vertex`, to subpixels. */
 static inline int32_t scene_length(const SceneCanvas *canvas, Vertex vertex, int32_t length) {

@@ -1,5 +1,5 @@
-/* Signs show where the player is and faces, the heart's health, and where enemies are about to
- * climb or act. */
+/* Signs show where the player is and faces, the heart's health, the lure, and the plates that spoil
+ * a cut. */
 #pragma once
 
 #include "scene/world.h"

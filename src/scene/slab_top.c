@@ -62,7 +62,8 @@ static void draw_turf(const SceneCanvas *canvas, const Slab *slab, const Point *
     }
 }
 
-void slab_draw_top(const SceneCanvas *canvas, const Slab *slab, const SlabOutline *outline) {
+void slab_draw_top(const SceneCanvas *canvas, const Slab *slab, const SlabOutline *outline,
+                   PlateKind kind) {
     int32_t count = outline->count;
     Vertex base[PLATE_CORNER_MAX];
     /* The seam spreads over the tops of the walls, which round differently. */
@@ -73,12 +74,16 @@ void slab_draw_top(const SceneCanvas *canvas, const Slab *slab, const SlabOutlin
         /* Behind it, a higher plate's step already reaches down past the seam. */
         base[i].y = corner.y > outline->centre.y ? base[i].y + 1 : corner.y;
     }
-    scene_polygon(canvas, base, count, slab->seam);
+    scene_polygon(canvas, base, count, kind == PLATE_PLAIN ? slab->seam : INK);
 
     Point outer[PLATE_CORNER_MAX + 1];
     Point inner[PLATE_CORNER_MAX + 1];
     /* The seam is all on the far side, where no nearer plate can hide part of it. */
     slab_inset(outline, 1, -canvas->line / 2, outer);
+    if (kind != PLATE_PLAIN) {
+        slab_draw_kind(canvas, slab, outline, outer, kind);
+        return;
+    }
     slab_inset(outline, 3, canvas->line / 4, inner);
     scene_flat(canvas, outer, count, slab->stone);
     /* Where a line is one pixel there is room to light the bevel, but not to shade it too. */

@@ -200,7 +200,6 @@ static int32_t place_stream(Terrain *terrain, const Island *island, int32_t flan
     }
     if (best != PLATE_NONE) {
         terrain->slabs[best].stream_side = best_side;
-        terrain->slabs[best].props[1].model = NULL;
     }
     return best;
 }
