@@ -4,8 +4,9 @@
 #include <string.h>
 #include <xxhash.h>
 
-/* Raise the version with any change to what is packed. */
-enum { STATE_MAGIC = 0x54535746 /* "FWST" */, STATE_VERSION = 1 };
+/* Raise the version, once for each release, with any change to what a state holds. Read a new field
+ * only if serialize_has says that the state has it. */
+enum { STATE_MAGIC = 0x54535746 /* "FWST" */, STATE_VERSION = 2 };
 enum { BODY_MAX = HOSTED_STATE_SIZE - HOSTED_HEADER_SIZE };
 
 /* Returns how many bytes it took, or 0 when it failed. */
@@ -110,8 +111,9 @@ static bool find_body(const uint8_t *state, size_t size, Serializer *body, Error
     if (serialize_bits(&header, 0) != STATE_MAGIC) {
         return error_set(error, "This is not a Faultwarden state");
     }
-    if (serialize_bits(&header, STATE_VERSION) != STATE_VERSION) {
-        return error_set(error, "This state is from another version of Faultwarden");
+    uint32_t version = serialize_bits(&header, STATE_VERSION);
+    if (version < 1 || version > STATE_VERSION) {
+        return error_set(error, "This state needs a newer version of Faultwarden");
     }
     size_t used = (size_t)serialize_number(&header, 0, 0, BODY_MAX);
     uint32_t checksum = serialize_bits(&header, 0);
@@ -121,6 +123,7 @@ static bool find_body(const uint8_t *state, size_t size, Serializer *body, Error
         return error_set(error, "This state is damaged or cut short");
     }
     *body = (Serializer){.from = state + at, .size = used};
+    body->old_version = version < STATE_VERSION ? (int32_t)version : 0;
     return true;
 }
 

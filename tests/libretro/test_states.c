@@ -156,7 +156,7 @@ TEST(a_damaged_state_is_refused_and_changes_nothing) {
     for (size_t at = 4; at < HOSTED_HEADER_SIZE + used; at += at < 20 ? 1 : 499) {
         bad = sound;
         bad.bytes[at] ^= 0x10;
-        assert_refused(game, &bad, sizeof bad, at < 8 ? "another version" : "damaged");
+        assert_refused(game, &bad, sizeof bad, at < 8 ? "newer version" : "damaged");
     }
     /* With a good checksum and the fault at its end, all the rest has been read by then. */
     bad = sound;
