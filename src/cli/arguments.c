@@ -148,6 +148,9 @@ static bool read_numbers(Arguments *arguments, Error *error) {
                          (int)arguments->from);
     }
     if (arguments->tick != TICK_NONE) {
+        if (arguments_value(arguments, "from") || arguments_value(arguments, "to")) {
+            return error_set(error, "--tick is one frame, so it cannot go with --from or --to");
+        }
         arguments->from = arguments->to = arguments->tick;
     }
     return true;

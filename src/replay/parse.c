@@ -1,8 +1,11 @@
 /* The parser checks the order of the records, and whether the text is as its recorder left it. */
+#include "base/integer.h"
 #include "replay/records.h"
 #include "replay/sum.h"
+#include "replay/wrapping.h"
 
 #include <string.h>
+#include <strings.h>
 
 enum { RULE_LINES_MAX = 10000 };
 
@@ -12,6 +15,10 @@ typedef struct {
     uint32_t sum;
     uint32_t seen; /* a bit for each RecordKind of the header */
     int32_t rule_lines;
+    Slice rule_name; /* The latest rule line set this rule, and the next may add to its value. */
+    char rule_value[RULE_VALUE_SIZE];
+    int32_t rule_length;
+    Lead lead;
     int32_t checked; /* ticks up to the end of the last check */
     bool in_body;
 } Parser;
@@ -22,6 +29,23 @@ static bool has_seen(const Parser *parser, RecordKind kind) {
 
 static void expect_seal(Parser *parser, uint32_t seal) {
     parser->replay->edited |= seal != sum_seal(parser->sum);
+}
+
+/* A long value goes on in further lines: "rule NAME + MORE". */
+static bool continue_rule(Parser *parser, Slice name, Slice more) {
+    Slice last = parser->rule_name;
+    if (!last.start || name.length != last.length ||
+        strncasecmp(name.start, last.start, (size_t)name.length) != 0) {
+        return error_set(parser->error, "a rule with \"+\" must follow a line of the same rule");
+    }
+    if (more.length > (int32_t)sizeof parser->rule_value - parser->rule_length) {
+        return error_set(parser->error, "the rule is longer than any wave can be");
+    }
+    memcpy(parser->rule_value + parser->rule_length, more.start, (size_t)more.length);
+    parser->rule_length += more.length;
+    parser->sum = sum_rule(parser->sum, slice_of(""), more);
+    return rules_set(&parser->replay->rules, name, (Slice){parser->rule_value, parser->rule_length},
+                     parser->error);
 }
 
 static bool take_rule(Parser *parser, Slice words) {
@@ -35,6 +59,12 @@ static bool take_rule(Parser *parser, Slice words) {
         end--;
     }
     Slice value = {start, (int32_t)(end - start)};
+    if (value.length > 1 && start[0] == '+' && (start[1] == ' ' || start[1] == '\t')) {
+        return continue_rule(parser, name, (Slice){start + 1, value.length - 1});
+    }
+    parser->rule_name = name;
+    parser->rule_length = int_min(value.length, sizeof parser->rule_value);
+    memcpy(parser->rule_value, start, (size_t)parser->rule_length);
     parser->sum = sum_rule(parser->sum, name, value);
     return rules_set(&parser->replay->rules, name, value, parser->error);
 }
@@ -112,6 +142,10 @@ static bool take_commands(Parser *parser, const ReplayRecord *record) {
         return false;
     }
     parser->sum = sum_commands(parser->sum, command, count);
+    if (parser->lead.check.count > 0) { /* An edit took away the check that these marks led to. */
+        parser->replay->edited = true;
+        parser->lead = (Lead){0};
+    }
     return true;
 }
 
@@ -127,15 +161,16 @@ static bool take_note(Parser *parser, Slice words) {
 static bool take_check(Parser *parser, Slice words) {
     Check check;
     uint32_t seal;
-    if (!record_read_check(words, &check, &seal, parser->error)) {
+    if (!record_read_check(words, &parser->lead, &check, &seal, parser->error)) {
         return false;
     }
+    parser->lead = (Lead){0};
     parser->sum = sum_check(parser->sum, &check);
     expect_seal(parser, seal);
     parser->replay->edited |=
         check.first != parser->checked || check.first + check.count != parser->replay->tick_count;
-    if (check.first < parser->checked) {
-        return true; /* pasted along with some commands: those ticks have their check */
+    if (check.first < parser->checked || check.count == 0) {
+        return true; /* It was pasted along with some commands, or its marks were deleted. */
     }
     parser->checked = check.first + check.count;
     return replay_add_check(parser->replay, &check, parser->error);
@@ -144,7 +179,7 @@ static bool take_check(Parser *parser, Slice words) {
 static bool take_end(Parser *parser, Slice words) {
     Outcome outcome;
     uint32_t seal;
-    if (!record_read_end(words, &outcome, &seal, parser->error)) {
+    if (!record_read_end(words, &parser->lead, &outcome, &seal, parser->error)) {
         return false;
     }
     parser->sum = sum_outcome(parser->sum, &outcome);
@@ -172,6 +207,9 @@ static bool take_record(Parser *parser, const ReplayRecord *record) {
         return take_commands(parser, record);
     case RECORD_CHECK:
         return take_check(parser, record->rest);
+    case RECORD_MARKS:
+    case RECORD_STATE:
+        return record_read_lead(record, &parser->lead, parser->error);
     case RECORD_NOTE:
         return take_note(parser, record->rest);
     default:
@@ -179,13 +217,10 @@ static bool take_record(Parser *parser, const ReplayRecord *record) {
     }
 }
 
-/* A crash can stop a recording in mid-line, where "12 up" may be the stump of "12 up-left". So a
- * recording's last line counts only with its line ending, or with a whole seal at its end. */
-static void take_if_whole(Parser *parser, const ReplayRecord *record) {
-    if (record->kind == RECORD_CHECK || record->kind == RECORD_END) {
-        take_record(parser, record);
-        parser->error->message[0] = 0;
-    }
+/* A crash can stop a recording in mid-line. That line is dropped if it cannot be read. */
+static bool is_torn(const Parser *parser, const Lines *lines, const ReplayRecord *record) {
+    return !lines->terminated && parser->in_body && !parser->replay->edited &&
+           !parser->replay->ended && record_may_be_torn(record);
 }
 
 /* A recorder never gets more than a second ahead of its checks. */
@@ -196,13 +231,17 @@ static bool is_unchecked_too_long(const Parser *parser) {
 static bool take_records(Parser *parser, Lines *lines) {
     Replay *replay = parser->replay;
     ReplayRecord record;
-    while (record_next(lines, &record)) {
+    for (Lines before = *lines, earlier = before; record_next(lines, &record);
+         earlier = before, before = *lines) {
         replay->edited |= is_unchecked_too_long(parser);
-        if (!lines->terminated && parser->in_body && !replay->edited && !replay->ended) {
-            take_if_whole(parser, &record);
-        } else if (!take_record(parser, &record)) {
+        if (take_record(parser, &record)) {
+            continue;
+        }
+        if (!is_torn(parser, lines, &record)) {
+            wrapping_explain(earlier, &record, *lines, parser->error);
             return false;
         }
+        parser->error->message[0] = 0;
     }
     replay->edited |= is_unchecked_too_long(parser);
     return parser->in_body ||

@@ -1,6 +1,7 @@
 #include "replay/records.h"
 
 #include "base/integer.h"
+#include "replay/wrapping.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -9,10 +10,10 @@ enum { SKIPPED_WAVES_MAX = 999, QUOTE_MAX = 40, STATE_DIGITS = 16 };
 
 const char *const COMPASS_NAMES[8] = {"right", "down-right", "down", "down-left",
                                       "left",  "up-left",    "up",   "up-right"};
-const char *const BUTTON_NAMES[BUTTON_COUNT] = {"strike", "raise", "dash"};
+const char *const BUTTON_NAMES[BUTTON_COUNT] = {"strike", "raise", "dash", "lure"};
 
 static const char *const RECORD_NAMES[RECORD_UNKNOWN] = {
-    "",     "check",  "note", "end",        "rule", "rules", "start", "faultwarden",
+    "", "check", "", "", "note", "end",        "rule", "rules", "start", "faultwarden",
     "mode", "island", "seed", "skip-waves", "date",
 };
 
@@ -44,6 +45,14 @@ Slice record_word(Slice *words) {
     return word;
 }
 
+/* Takes the next word only if it is `name`. */
+static bool take_name(Slice *words, const char *name) {
+    Slice rest = *words;
+    bool found = slice_is(record_word(&rest), name);
+    *words = found ? rest : *words;
+    return found;
+}
+
 bool record_next(Lines *lines, ReplayRecord *record) {
     Slice line;
     while (lines_next(lines, &line)) {
@@ -55,6 +64,11 @@ bool record_next(Lines *lines, ReplayRecord *record) {
             int32_t kind =
                 counted ? RECORD_COMMANDS : slice_find(record->first, RECORD_NAMES, RECORD_UNKNOWN);
             record->kind = kind < 0 ? RECORD_UNKNOWN : (RecordKind)kind;
+            if (kind == RECORD_CHECK) {
+                record->kind = take_name(&record->rest, "marks")   ? RECORD_MARKS
+                               : take_name(&record->rest, "state") ? RECORD_STATE
+                                                                   : RECORD_CHECK;
+            }
             return true;
         }
     }
@@ -75,15 +89,24 @@ static bool read_format(Lines *lines, Error *error) {
         return false;
     }
     if (format > REPLAY_FORMAT) {
-        return error_set(error, "format %d needs a newer Faultwarden; this one reads format %d",
+        return error_set(error, "format %d needs a newer Faultwarden; this one reads up to %d",
                          (int)format, REPLAY_FORMAT);
     }
     return read_end_of_line(record.rest, error);
 }
 
 bool record_open(Lines *lines, Text text, Error *error) {
-    return lines_open(lines, text, error) &&
-           (read_format(lines, error) || error_locate(error, text.name, lines->number));
+    if (!lines_open(lines, text, error)) {
+        return false;
+    }
+    if (read_format(lines, error)) {
+        return true;
+    }
+    const char *wrapping = wrapping_of_text(text);
+    if (wrapping) {
+        return error_set(error, "%s: %s", text.name, wrapping);
+    }
+    return error_locate(error, text.name, lines->number);
 }
 
 static bool refuse_mode(Slice word, Error *error) {
@@ -163,7 +186,7 @@ static bool read_control(Slice word, Slice *words, Command *command, Error *erro
         return read_direction(word, "move", &command->moving, &command->move, error);
     }
     return slice_is(word, "wait") ||
-           record_refuse(word, "a direction, move=, aim=, strike, raise, dash or wait", error);
+           record_refuse(word, "a direction, move=, aim=, strike, raise, dash, lure or wait", error);
 }
 
 bool record_read_commands(const ReplayRecord *record, Command *command, int32_t *count,
@@ -217,36 +240,46 @@ bool record_read_start(Slice words, uint32_t *seal, Error *error) {
     return read_hash(&words, seal, error) && read_end_of_line(words, error);
 }
 
+/* Adds to the marks that `check` has. */
 static bool read_marks(Slice word, Check *check, Error *error) {
-    check->count = word.length / MARK_DIGITS;
+    int32_t count = word.length / MARK_DIGITS;
     bool read =
-        word.length % MARK_DIGITS == 0 && check->count > 0 && check->count <= CHECK_TICKS_MAX;
-    for (int32_t i = 0; read && i < check->count; i++) {
+        word.length % MARK_DIGITS == 0 && count > 0 && count <= CHECK_TICKS_MAX - check->count;
+    for (int32_t i = 0; read && i < count; i++) {
         uint64_t mark;
         read = read_digits(word.start + i * MARK_DIGITS, MARK_DIGITS, DIGIT_BITS, &mark);
-        check->marks[i] = (uint32_t)mark;
+        check->marks[check->count++] = (uint32_t)mark;
     }
     return read || record_refuse(word, "1 to 60 marks of four digits, 0-9 and a-v", error);
 }
 
-bool record_read_check(Slice words, Check *check, uint32_t *seal, Error *error) {
-    *check = (Check){0};
+static bool read_state(Slice word, uint64_t *state, Error *error) {
+    return (word.length == STATE_DIGITS && read_digits(word.start, STATE_DIGITS, 4, state)) ||
+           record_refuse(word, "a state hash of 16 hex digits", error);
+}
+
+bool record_read_lead(const ReplayRecord *record, Lead *lead, Error *error) {
+    Slice words = record->rest;
+    Slice word = record_word(&words);
+    return (record->kind == RECORD_STATE ? read_state(word, &lead->state, error)
+                            : read_marks(word, &lead->check, error)) &&
+           read_end_of_line(words, error);
+}
+
+_Static_assert(HASH_DIGITS % MARK_DIGITS != 0, "a word's length tells marks from a hash");
+
+bool record_read_check(Slice words, const Lead *lead, Check *check, uint32_t *seal, Error *error) {
+    *check = lead->check;
     bool read =
         slice_int32(record_word(&words), "tick", 0, REPLAY_TICKS_MAX - 1, &check->first, error) &&
-        slice_int32(record_word(&words), "real time", 0, INT32_MAX, &check->real_ms, error) &&
-        read_marks(record_word(&words), check, error);
+        slice_int32(record_word(&words), "real time", 0, INT32_MAX, &check->real_ms, error);
+    if (read && record_word(&(Slice){words.start, words.length}).length != HASH_DIGITS) {
+        read = read_marks(record_word(&words), check, error);
+    }
     for (int32_t i = 0; read && i < CHECK_PART_COUNT; i++) {
         read = read_hash(&words, &check->parts[i], error);
     }
     return read && record_read_start(words, seal, error);
-}
-
-/* Takes the next word only if it is `name`. */
-static bool take_name(Slice *words, const char *name) {
-    Slice rest = *words;
-    bool found = slice_is(record_word(&rest), name);
-    *words = found ? rest : *words;
-    return found;
 }
 
 static bool read_name(Slice *words, const char *name, Error *error) {
@@ -258,7 +291,7 @@ static bool read_named(Slice *words, const char *name, int32_t *number, Error *e
            slice_int32(record_word(words), name, INT32_MIN, INT32_MAX, number, error);
 }
 
-bool record_read_end(Slice words, Outcome *outcome, uint32_t *seal, Error *error) {
+bool record_read_end(Slice words, const Lead *lead, Outcome *outcome, uint32_t *seal, Error *error) {
     Slice word = record_word(&words);
     int32_t result = slice_find(word, REPLAY_RESULT_NAMES, COUNT_OF(REPLAY_RESULT_NAMES));
     if (result < 0) {
@@ -267,15 +300,42 @@ bool record_read_end(Slice words, Outcome *outcome, uint32_t *seal, Error *error
     outcome->result = (Result)result;
     if (!read_named(&words, "ticks", &outcome->ticks, error) ||
         !read_named(&words, "time", &outcome->time, error) ||
-        !read_named(&words, "score", &outcome->score, error) ||
-        !read_name(&words, "state", error)) {
+        !read_named(&words, "score", &outcome->score, error)) {
         return false;
     }
-    word = record_word(&words);
-    if (word.length != STATE_DIGITS || !read_digits(word.start, STATE_DIGITS, 4, &outcome->state)) {
-        return record_refuse(word, "a state hash of 16 hex digits", error);
+    outcome->state = lead->state;
+    if (take_name(&words, "state") && !read_state(record_word(&words), &outcome->state, error)) {
+        return false;
     }
     outcome->assisted = take_name(&words, "assisted");
     outcome->resumed = take_name(&words, "resumed");
     return record_read_start(words, seal, error);
+}
+
+static bool begins_any(Slice word, const char *const *names, int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        if (strncmp(names[i], word.start, (size_t)word.length) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool record_may_be_torn(const ReplayRecord *record) {
+    static const char *const OTHER_CONTROLS[] = {"wait", "move", "aim", "choice"};
+    Slice last = record->first;
+    Slice words = record->rest;
+    for (Slice word = record_word(&words); word.length > 0; word = record_word(&words)) {
+        last = word;
+    }
+    if (memchr(last.start, 0, (size_t)last.length)) {
+        return true; /* A power cut leaves zeros. */
+    }
+    if (record->kind == RECORD_COMMANDS) {
+        return begins_any(last, COMPASS_NAMES, COUNT_OF(COMPASS_NAMES)) ||
+               begins_any(last, BUTTON_NAMES, BUTTON_COUNT) ||
+               begins_any(last, OTHER_CONTROLS, COUNT_OF(OTHER_CONTROLS));
+    }
+    return record->kind < RECORD_RULE ||
+           (record->rest.length == 0 && begins_any(last, RECORD_NAMES, RECORD_RULE));
 }

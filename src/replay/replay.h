@@ -9,10 +9,10 @@
 #define REPLAY_DATE_MAX INT64_C(253402300799) /* This is the end of the year 9999. */
 
 enum {
-    REPLAY_FORMAT = 1,
+    REPLAY_FORMAT = 2,
     REPLAY_HOURS_MAX = 30,
     REPLAY_TICKS_MAX = REPLAY_HOURS_MAX * 3600 * TICKS_PER_SECOND,
-    REPLAY_BYTES_MAX = 384 << 20, /* The other limits allow no text as long as this. */
+    REPLAY_BYTES_MAX = 384 << 20, 
     REPLAY_NOTES_MAX = 1000000,
     REPLAY_CHECKS_MAX = 400000,
 };
@@ -73,7 +73,9 @@ typedef struct {
     Outcome claimed;
 } Replay;
 
-/* Errors give the file, the line and the cause, and leave nothing to free. */
+/* Errors give the file, the line and the cause, and leave nothing to free. A last line counts even
+ * with no line ending, because people type such lines. A crash can leave "12 up" of "12 up-left",
+ * so cut the text after its last line ending before a match is resumed from it. */
 bool replay_parse(Replay *replay, Text text, Error *error);
 
 /* Frees the arrays and zeroes the replay. A zeroed replay may be freed again. */

@@ -21,17 +21,23 @@ static void read_tail(ReplaySummary *summary, Text tail) {
     Lines lines = {.next = tail.bytes + skipped, .end = tail.bytes + tail.size};
     ReplayRecord record;
     Error ignored;
+    Lead lead = {0};
     while (record_next(&lines, &record)) {
         Check check;
         Outcome outcome;
         uint32_t seal;
-        if (record.kind == RECORD_END && record_read_end(record.rest, &outcome, &seal, &ignored)) {
+        if (record.kind == RECORD_MARKS || record.kind == RECORD_STATE) {
+            record_read_lead(&record, &lead, &ignored);
+            continue;
+        }
+        if (record.kind == RECORD_END && record_read_end(record.rest, &lead, &outcome, &seal, &ignored)) {
             summary->claimed = outcome;
             summary->ended = true;
         } else if (record.kind == RECORD_CHECK &&
-                   record_read_check(record.rest, &check, &seal, &ignored)) {
+                   record_read_check(record.rest, &lead, &check, &seal, &ignored)) {
             summary->claimed.ticks = check.first + check.count;
         }
+        lead = (Lead){0};
     }
 }
 

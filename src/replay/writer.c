@@ -6,9 +6,13 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 /* The longest line is a rule that holds a wave. */
 enum { LINE_SIZE_MAX = RULE_NAME_SIZE + RULE_VALUE_SIZE + 8, PAGE_SIZE_MAX = 6 * LINE_SIZE_MAX };
+
+/* Mail programs wrap a line of 78 characters. */
+enum { COLUMNS_MAX = 77, LINE_MARKS = 15 };
 
 /* Gathers lines, so that a second's text reaches the sink in one piece. */
 typedef struct {
@@ -58,11 +62,28 @@ static void end_sealed_line(Page *page, uint32_t sum) {
     end_line(page);
 }
 
+/* Returns how much of a rule's value goes on a line with room for `room` characters. A wave breaks
+ * after an enemy's name, where the part before is a wave too. */
+static int32_t fitting_length(const char *value, int32_t room) {
+    int32_t length = (int32_t)strlen(value);
+    for (int32_t i = room; length > room && i > 0; i--) {
+        if (value[i] == ' ' && value[i - 1] >= 'a' && value[i - 1] <= 'z') {
+            return i;
+        }
+    }
+    return length;
+}
+
 static void write_rule(void *user, const char *name, const char *value) {
     Page *page = user;
     page->writer->sum = sum_rule(page->writer->sum, slice_of(name), slice_of(value));
-    print(page, "rule %s %s", name, value);
-    end_line(page);
+    for (const char *joint = " "; *value; joint = " +") {
+        int32_t room = COLUMNS_MAX - (int32_t)(strlen("rule ") + strlen(name) + strlen(joint));
+        int32_t length = fitting_length(value, room);
+        print(page, "rule %s%s%.*s", name, joint, (int)length, value);
+        end_line(page);
+        value += length;
+    }
 }
 
 static void write_header(Page *page, const Replay *replay) {
@@ -76,7 +97,7 @@ static void write_header(Page *page, const Replay *replay) {
         print(page, "date %lld\n", (long long)replay->date);
     }
     rules_each(&replay->rules, write_rule, page);
-    print(page, "# Each line below is a number of ticks and the controls held, a note or a check.\n"
+    print(page, "# Each line below is a number of ticks and their controls, or a check.\n"
                 "# After an edit, \"faultwarden rewrite\" makes the checks afresh.\nstart");
     end_sealed_line(page, sum_setup(page->writer->sum, setup, replay->date));
 }
@@ -114,10 +135,14 @@ static void write_commands(Page *page, const Command *commands, int32_t until) {
 }
 
 static void write_check(Page *page, const Check *check) {
-    print(page, "check %d %d ", (int)check->first, (int)check->real_ms);
-    for (int32_t i = 0; i < check->count; i++) {
-        print_digits(page, check->marks[i], MARK_DIGITS);
+    for (int32_t first = 0; first < check->count; first += LINE_MARKS) {
+        print(page, "check marks ");
+        for (int32_t i = first; i < int_min(check->count, first + LINE_MARKS); i++) {
+            print_digits(page, check->marks[i], MARK_DIGITS);
+        }
+        end_line(page);
     }
+    print(page, "check %d %d", (int)check->first, (int)check->real_ms);
     for (int32_t i = 0; i < CHECK_PART_COUNT; i++) {
         print_hash(page, check->parts[i]);
     }
@@ -131,9 +156,10 @@ static void write_note(Page *page, Note note) {
 }
 
 static void write_end(Page *page, const Outcome *outcome) {
-    print(page, "end %s ticks=%d time=%d score=%d state=%016llx%s%s",
+    print(page, "check state=%016llx\n", (unsigned long long)outcome->state);
+    print(page, "end %s ticks=%d time=%d score=%d%s%s",
           REPLAY_RESULT_NAMES[outcome->result], (int)outcome->ticks, (int)outcome->time,
-          (int)outcome->score, (unsigned long long)outcome->state,
+          (int)outcome->score,
           outcome->assisted ? " assisted" : "", outcome->resumed ? " resumed" : "");
     end_sealed_line(page, sum_outcome(page->writer->sum, outcome));
 }

@@ -3,6 +3,7 @@
 #include "cli/checksums/hashing.h"
 #include "os/files.h"
 #include "replay/records.h"
+#include "replay/wrapping.h"
 
 #include <libdeflate.h>
 #include <stdlib.h>
@@ -17,7 +18,8 @@ static SampleKind kind_of(Text text) {
     }
     bool replay = lines_open(&lines, text, &ignored) && record_next(&lines, &record) &&
                   record.kind == RECORD_FORMAT;
-    return replay ? SAMPLE_REPLAY : SAMPLE_LIST;
+    /* The replay's parser says what to do with an archive or a code fence. */
+    return replay || wrapping_of_text(text) ? SAMPLE_REPLAY : SAMPLE_LIST;
 }
 
 bool sample_load(Sample *sample, const char *path, Error *error) {

@@ -10,6 +10,7 @@
 
 enum {
     WORD_MAX = 64,
+    TRIAL_BYTES = 64 * 64 * 3,
     URL_SIZE_MAX = 4200,
     GIF_STEP = 2,     /* A GIF has every other frame, since viewers slow down one of 60 a second. */
     PALETTE_STEP = 6, /* frames between those that a GIF's colours are chosen from */
@@ -30,7 +31,12 @@ static const char *const MKV[] = {
 static const char *const MP4[] = {
     "-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p",
     "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709",
-    "-crf", "16", "-preset", "veryfast", "-b:a", "192k", "-movflags", "+faststart", "-f", "mp4", NULL};
+    "-b:a", "192k", "-movflags", "+faststart", "-f", "mp4", NULL};
+/* The better encoder comes first. OpenH264 has no -crf, so it gets a fixed quantizer. */
+static const char *const H264_ENCODERS[][9] = {
+    {"-c:v", "libx264", "-crf", "16", "-preset", "veryfast", NULL},
+    {"-c:v", "libopenh264", "-qmin", "18", "-qmax", "18", "-b:v", "50M", NULL}};
+static const char *const NO_WORDS[] = {NULL};
 static const char *const PALETTE[] = {"-vf", "palettegen", "-c:v", "png", "-f", "image2pipe", NULL};
 static const char *const GIF[] = {
     "-lavfi", "paletteuse=dither=none:diff_mode=rectangle", "-f", "gif", NULL};
@@ -44,6 +50,7 @@ typedef struct {
     const char *input;
     const char *const *output_options;
     const char *output;
+    const char *const *encoder_options; /* This may be NULL. */
 } Pass;
 
 static const char **add_words(const char **next, const char *const *words) {
@@ -71,6 +78,7 @@ static bool run_pass(ExportStream *export, Pass pass, Error *error) {
         snprintf(input, sizeof input, "file:%s", pass.input);
         next = add_words(add_words(next, pass.input_options), (const char *[]){"-i", input, NULL});
     }
+    next = add_words(next, pass.encoder_options ? pass.encoder_options : NO_WORDS);
     add_words(add_words(next, pass.output_options), (const char *[]){"-bitexact", output, NULL});
 
     Child ffmpeg;
@@ -82,8 +90,26 @@ static bool run_pass(ExportStream *export, Pass pass, Error *error) {
     return child_finish(&ffmpeg, drawn ? error : &ignored) && drawn;
 }
 
-static bool write_video(ExportStream *export, const ExportFormat *format, const Output *output,
-                        Error *error) {
+/* Encodes one black frame, because some builds list an encoder that cannot start. */
+static bool can_encode(const char *const *encoder_options, Error *error) {
+    const char *argv[WORD_MAX] = {NULL};
+    const char **next =
+        add_words(argv, (const char *[]){"ffmpeg", "-v", "quiet", "-f", "rawvideo", "-pix_fmt",
+                                         "rgb24", "-s", "64x64", "-i", "pipe:0", NULL});
+    add_words(add_words(next, encoder_options),
+              (const char *[]){"-pix_fmt", "yuv420p", "-f", "null", "-", NULL});
+    Child ffmpeg;
+    if (!child_start(&ffmpeg, argv, error)) {
+        return false;
+    }
+    for (int32_t i = 0; i < TRIAL_BYTES; i++) {
+        fputc(0, ffmpeg.input);
+    }
+    return child_finish(&ffmpeg, error);
+}
+
+static bool encode_video(ExportStream *export, const ExportFormat *format, const Output *output,
+                         const char *const *encoder_options, Error *error) {
     Output sound; /* never committed: only its temporary file is wanted */
     if (!output_open(&sound, output->name, error)) {
         return false;
@@ -92,11 +118,28 @@ static bool write_video(ExportStream *export, const ExportFormat *format, const 
     if (written && (fflush(sound.stream) != 0 || ferror(sound.stream))) {
         written = error_set(error, "cannot write %s: %s", output->name, strerror(errno));
     }
-    Pass pass = {"Pictures",       1, SOUND_INPUT, sound.temporary, format->ffmpeg_options,
-                 output->temporary};
+    Pass pass = {"Pictures",       1, SOUND_INPUT, sound.temporary, format->ffmpeg_options, output->temporary, encoder_options};
     written = written && run_pass(export, pass, error);
     output_abandon(&sound);
     return written;
+}
+
+static bool write_mkv(ExportStream *export, const ExportFormat *format, const Output *output,
+                      Error *error) {
+    return encode_video(export, format, output, NULL, error);
+}
+
+/* Left to choose, an ffmpeg without libx264 would write blocky MPEG-4 Part 2. */
+static bool write_mp4(ExportStream *export, const ExportFormat *format, const Output *output,
+                      Error *error) {
+    for (int32_t i = 0; i < COUNT_OF(H264_ENCODERS) && !interrupt_pending(); i++) {
+        if (can_encode(H264_ENCODERS[i], error)) {
+            return encode_video(export, format, output, H264_ENCODERS[i], error);
+        }
+    }
+    return !interrupt_pending() && can_encode(NO_WORDS, error) &&
+           error_set(error, "mp4 needs H.264, and this ffmpeg has neither libx264 nor libopenh264; "
+                            "install one that has, or export to .mkv");
 }
 
 /* In one pass, ffmpeg would hold every frame in memory until it had chosen the colours. */
@@ -106,10 +149,9 @@ static bool write_gif(ExportStream *export, const ExportFormat *format, const Ou
     if (!output_open(&palette, output->name, error)) {
         return false;
     }
-    Pass colours = {"Colours", PALETTE_STEP, NULL, NULL, PALETTE, palette.temporary};
+    Pass colours = {"Colours", PALETTE_STEP, NULL, NULL, PALETTE, palette.temporary, NULL};
     Pass pictures = {
-        "Pictures",       GIF_STEP, PALETTE_INPUT, palette.temporary, format->ffmpeg_options,
-        output->temporary};
+        "Pictures",       GIF_STEP, PALETTE_INPUT, palette.temporary, format->ffmpeg_options, output->temporary, NULL};
     bool written = run_pass(export, colours, error) && run_pass(export, pictures, error);
     output_abandon(&palette);
     return written;
@@ -129,8 +171,8 @@ static bool write_wav(ExportStream *export, const ExportFormat *format, const Ou
 
 const ExportFormat *export_format_named(const char *name) {
     static const ExportFormat FORMATS[] = {
-        {"rgb", write_rgb, NULL},  {"wav", write_wav, NULL}, {"mkv", write_video, MKV},
-        {"mp4", write_video, MP4}, {"gif", write_gif, GIF},
+        {"rgb", write_rgb, NULL},  {"wav", write_wav, NULL}, {"mkv", write_mkv, MKV},
+        {"mp4", write_mp4, MP4}, {"gif", write_gif, GIF},
     };
     for (int32_t i = 0; i < COUNT_OF(FORMATS); i++) {
         if (slice_is(slice_of(name), FORMATS[i].name)) {
