@@ -74,8 +74,10 @@ App *app_create(const AppOptions *options, Error *error) {
     Shared *shared = app->screens.shared = &app->shared;
     if (options->rules) {
         shared->rules = *options->rules;
+        shared->ruleset = RULESET_NEWEST;
+        shared->custom_rules = !ruleset_find(&shared->rules, &shared->ruleset);
     } else {
-        rules_built_in(&shared->rules);
+        shared_choose_ruleset(shared, RULESET_NEWEST);
     }
     shared->hosted = options->hosted;
     shared->clean = options->clean;

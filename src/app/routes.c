@@ -23,7 +23,7 @@ static Route enter_match(Shared *shared, bool started, const Error *error) {
     shared_show(shared, &session->match);
     viewer_close(&shared->viewer);
     practice_begin(&shared->practice);
-    rival_begin(&shared->rival, &session->match, session->standard ? shared->progress : NULL);
+    rival_begin(&shared->rival, &session->match, shared->progress);
     return (Route){.starts = SCREEN_PLAY};
 }
 
@@ -106,8 +106,7 @@ Route route_resume(Shared *shared, Run run) {
 Route route_watch(Shared *shared) {
     const Match *match = playback_match(shared->viewer.indexed->playback);
     shared_show(shared, match);
-    rival_begin(&shared->rival, match,
-                rules_may_set_bests(&match->rules) ? shared->progress : NULL);
+    rival_begin(&shared->rival, match, shared->progress);
     return (Route){.starts = SCREEN_WATCH};
 }
 

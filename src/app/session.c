@@ -45,7 +45,7 @@ static bool prepare(Session *session, const Rules *rules, MatchSetup setup, Erro
         return error_no_memory(error);
     }
     session->running = true;
-    session->standard = rules_may_set_bests(rules);
+    session->standard = ruleset_find(rules, &session->ruleset);
     session->command = (Command){0};
     session->serial++;
     session->changes++;
@@ -211,9 +211,10 @@ void session_end(Session *session) {
         recorder_end(session->recorder, match);
     }
 
-    Record *record = NULL;
-    if (session_counts(session)) {
-        record = progress_record(store_progress(session->store), &match->rules, match->setup);
+    Progress *progress = store_progress(session->store);
+    Record *record =
+        session_counts(session) ? progress_record(progress, session->ruleset, match->setup) : NULL;
+    if (record) {
         session->earlier = *record;
         bool untimed = session_resumed(session) || !session->timed;
         RunOutcome outcome = {match->state.result,

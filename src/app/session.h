@@ -20,8 +20,9 @@ typedef struct {
     int32_t serial;     /* This counts the matches started. */
     uint32_t changes; /* This counts the starts and jumps, which the match's clock may not show. */
     bool running;     /* A match has started and has not yet ended. */
-    bool standard;    /* The match's rules may set personal bests. */
-    Command command;  /* The last tick ran this command. */
+    bool standard;    /* The match's rules are those of `ruleset`, so it may set personal bests. */
+    Ruleset ruleset;
+    Command command; /* The last tick ran this command. */
     int32_t split_count;
     int32_t splits[SPLIT_MAX];    /* Each is in ticks of play. A skipped wave has 0. */
     uint8_t medals[ISLAND_COUNT]; /* Each is the Medal that this match won on that island. */

@@ -38,6 +38,11 @@ void shared_close(Shared *shared) {
     input_destroy(shared->input);
 }
 
+void shared_choose_ruleset(Shared *shared, Ruleset ruleset) {
+    shared->ruleset = ruleset;
+    ruleset_load(&shared->rules, ruleset);
+}
+
 void shared_take_warnings(Shared *shared) {
     for (Error warning; store_warning(shared->store, &warning);) {
         notices_warn(&shared->notices, warning.message);

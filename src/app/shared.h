@@ -12,7 +12,11 @@
 enum { FADE_TICKS = 8 };
 
 typedef struct Shared {
+    /* The menus start matches with `rules`, and show the bests of `ruleset`. A match that has
+     * started keeps its own. */
     Rules rules;
+    Ruleset ruleset;
+    bool custom_rules;  /* `rules` came from a file, so the menus offer no other rule set. */
     bool hosted, clean; /* These four are copied from AppOptions. */
     Command (*pilot)(void *user, const Match *match);
     void *pilot_user;
@@ -49,6 +53,9 @@ typedef struct Shared {
 /* Set the members above `store` first. It returns false if memory is short. Close it either way. */
 bool shared_open(Shared *shared, StorePlace place, const char *folder);
 void shared_close(Shared *shared);
+
+/* Makes the menus use this rule set. */
+void shared_choose_ruleset(Shared *shared, Ruleset ruleset);
 
 /* Turns the store's warnings into notices. */
 void shared_take_warnings(Shared *shared);

@@ -77,13 +77,18 @@ static void serialize_progress(Progress *progress, Serializer *io) {
     for (int32_t i = 0; i < ISLAND_COUNT; i++) {
         SERIALIZE(io, progress->medals[i], MEDAL_NONE, MEDAL_GOLD);
     }
-    SERIALIZE(io, progress->record_count, 0, PROGRESS_RECORD_MAX);
-    for (Record *record = progress->records; record < progress->records + progress->record_count;
-         record++) {
-        setup_serialize(&record->setup, io);
-        SERIALIZE_FLAG(io, record->lasting);
-        SERIALIZE(io, record->best_ticks, 0, INT32_MAX);
-        SERIALIZE(io, record->best_score, 0, INT32_MAX);
+    int32_t count = int_min(progress->record_count, 200);
+    SERIALIZE(io, count, 0, 200);
+    for (int32_t i = 0; i < count; i++) {
+        Record record = io->from ? (Record){0} : progress->records[i];
+        bool lasting = false;
+        setup_serialize(&record.setup, io);
+        SERIALIZE_FLAG(io, lasting);
+        SERIALIZE(io, record.best_ticks, 0, INT32_MAX);
+        SERIALIZE(io, record.best_score, 0, INT32_MAX);
+        if (io->from) {
+            progress_merge(progress, &(Progress){.record_count = 1, .records = &record});
+        }
     }
 }
 

@@ -153,6 +153,11 @@ static bool read_numbers(Arguments *arguments, Error *error) {
     return true;
 }
 
+static bool read_ruleset(Arguments *arguments, Error *error) {
+    const char *name = arguments_value(arguments, "ruleset");
+    return !name || ruleset_read(&arguments->ruleset, slice_of(name), "--ruleset", error);
+}
+
 static bool read_output(Arguments *arguments, Error *error) {
     const char *output = arguments_value(arguments, "output");
     arguments->output = output;
@@ -174,14 +179,19 @@ static bool read_output(Arguments *arguments, Error *error) {
 
 bool arguments_parse(Arguments *arguments, const CliCommand *command, int argc, char **argv,
                      Error *error) {
-    *arguments = (Arguments){.command = command, .island = 1, .to = TICK_NONE, .tick = TICK_NONE};
+    *arguments = (Arguments){.command = command,
+                             .island = 1,
+                             .ruleset = RULESET_NEWEST,
+                             .to = TICK_NONE,
+                             .tick = TICK_NONE};
     if (!read_options(arguments, argc, argv, error)) {
         return false;
     }
     arguments->json = arguments_value(arguments, "json") != NULL;
     return arguments->help ||
            (check_presence(arguments, error) && read_render_options(arguments, error) &&
-            read_numbers(arguments, error) && read_output(arguments, error));
+            read_numbers(arguments, error) && read_ruleset(arguments, error) &&
+            read_output(arguments, error));
 }
 
 static bool read_rules(Rules *rules, const char *path, Error *error) {
@@ -196,7 +206,7 @@ static bool read_rules(Rules *rules, const char *path, Error *error) {
 
 bool arguments_match(const Arguments *arguments, Rules *rules, MatchSetup *setup, Error *error) {
     const char *path = arguments_value(arguments, "rules");
-    rules_built_in(rules);
+    ruleset_load(rules, arguments->ruleset);
     if (path && !read_rules(rules, path, error)) {
         return false;
     }

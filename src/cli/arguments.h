@@ -4,6 +4,7 @@
 
 #include "base/short_string.h"
 #include "match/match.h"
+#include "match/ruleset.h"
 #include "render/replay_renderer.h"
 
 typedef enum {
@@ -17,7 +18,7 @@ static inline ExitStatus status_no_memory(Error *error) {
     return STATUS_BAD_INPUT;
 }
 
-enum { OPTION_MAX = 12, TICK_NONE = -1 };
+enum { OPTION_MAX = 16, TICK_NONE = -1 };
 
 typedef struct {
     const char *name;  /* The name has no dashes in front. */
@@ -36,7 +37,8 @@ ShortString option_spell(const Option *option);
 /* clang-format off */
 #define OPTION_ISLAND {"island", "N", RANGE_FROM_1(ISLAND_COUNT) " (default 1)", false}
 #define OPTION_SEED {"seed", "N", "0 to 4294967295 (default: the island's campaign seed)", false}
-#define OPTION_RULES {"rules", "FILE", "your own rule values, read over the built-in ones", false}
+#define OPTION_RULESET {"ruleset", "NAME", "herding (default), or classic: the rules of release 1", false}
+#define OPTION_RULES OPTION_RULESET, {"rules", "FILE", "your own rule values, read over the rule set", false}
 #define OPTION_SIZE {"size", "WxH", "240x160 to 3840x2160 (default 320x240)", false}
 #define OPTION_DEPTH {"depth", "16|32", "bits a pixel to draw with (default 16)", false}
 #define OPTION_REDRAW {"redraw", NULL, "draw each frame from nothing", false}
@@ -58,6 +60,7 @@ typedef struct {
     bool help;
 
     int32_t island;
+    Ruleset ruleset;
     uint32_t seed;        /* This is 0 unless given: see arguments_match. */
     RenderOptions render; /* This holds --size, --depth and --redraw. */
     int32_t tick;         /* This is TICK_NONE unless given. */
@@ -101,5 +104,5 @@ bool arguments_number(const Arguments *arguments, const char *name, int32_t low,
 bool arguments_choice(const Arguments *arguments, const char *name, const char *const *words,
                       int32_t count, int32_t *index, Error *error);
 
-/* Reads --rules, --island and --seed, with their defaults, as a match on one island. */
+/* Reads --ruleset, --rules, --island and --seed, with their defaults, as a match on one island. */
 bool arguments_match(const Arguments *arguments, Rules *rules, MatchSetup *setup, Error *error);

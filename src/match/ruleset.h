@@ -18,5 +18,8 @@ extern const RulesetInfo RULESETS[RULESET_COUNT];
 
 void ruleset_load(Rules *rules, Ruleset ruleset);
 
+/* Reads a rule set's name. The error names `what` and lists the rule sets. */
+bool ruleset_read(Ruleset *ruleset, Slice name, const char *what, Error *error);
+
 /* Finds the rule set that has exactly these values. It returns false for any other rules. */
 bool ruleset_find(const Rules *rules, Ruleset *ruleset);

@@ -2,15 +2,23 @@
 
 #include "base/integer.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+void progress_free(Progress *progress) {
+    free(progress->records);
+    *progress = (Progress){0};
+}
 
 int32_t progress_furthest(const Progress *progress) {
     return int_min(progress->islands_won + 1, ISLAND_COUNT);
 }
 
-void progress_win_island(Progress *progress, int32_t island, Medal medal) {
+bool progress_win_island(Progress *progress, int32_t island, Medal medal) {
+    bool gained = island > progress->islands_won || medal > progress->medals[island - 1];
     progress->islands_won = int_max(progress->islands_won, island);
     progress->medals[island - 1] = (uint8_t)int_max(progress->medals[island - 1], (int32_t)medal);
+    return gained;
 }
 
 /* A campaign plays its own seeds, whatever its setup says. */
@@ -19,58 +27,118 @@ static MatchSetup key_of(MatchSetup setup) {
     return (MatchSetup){setup.mode, setup.island, seed, 0};
 }
 
-const Record *progress_find(const Progress *progress, MatchSetup setup) {
+/* The seed ranks above the island, so that each new daily goes at the end of its mode. */
+static uint64_t rank_of(Ruleset ruleset, MatchSetup setup) {
     MatchSetup key = key_of(setup);
-    for (int32_t i = progress->record_count - 1; i >= 0; i--) {
-        MatchSetup other = progress->records[i].setup;
-        if (other.mode == key.mode && other.island == key.island && other.seed == key.seed) {
-            return &progress->records[i];
+    return (uint64_t)ruleset << 48 | (uint64_t)key.mode << 40 | (uint64_t)key.seed << 8 |
+           (uint64_t)key.island;
+}
+
+/* Gives the index at which the record is, or belongs. Returns true if it is there. */
+static bool search(const Progress *progress, uint64_t rank, int32_t *place) {
+    int32_t low = 0;
+    int32_t high = progress->record_count;
+    while (low < high) {
+        *place = low + (high - low) / 2;
+        const Record *record = &progress->records[*place];
+        uint64_t found = rank_of(record->ruleset, record->setup);
+        if (found == rank) {
+            return true;
+        }
+        low = found < rank ? *place + 1 : low;
+        high = found < rank ? high : *place;
+    }
+    *place = low;
+    return false;
+}
+
+const Record *progress_find(const Progress *progress, Ruleset ruleset, MatchSetup setup) {
+    int32_t place = 0;
+    return search(progress, rank_of(ruleset, setup), &place) ? &progress->records[place] : NULL;
+}
+
+static bool make_room(Progress *progress) {
+    if (progress->record_count < progress->record_capacity) {
+        return true;
+    }
+    size_t capacity = (size_t)progress->record_count * 5 / 4 + 16;
+    Record *grown = capacity <= INT32_MAX / sizeof *grown
+                        ? realloc(progress->records, capacity * sizeof *grown)
+                        : NULL;
+    if (grown) {
+        progress->records = grown;
+        progress->record_capacity = (int32_t)capacity;
+    }
+    return grown != NULL;
+}
+
+static Record *find_or_add(Progress *progress, Ruleset ruleset, MatchSetup setup) {
+    int32_t place = 0;
+    if (search(progress, rank_of(ruleset, setup), &place)) {
+        return &progress->records[place];
+    }
+    if (!make_room(progress)) {
+        return NULL;
+    }
+    Record *record = &progress->records[place];
+    memmove(record + 1, record, (size_t)(progress->record_count++ - place) * sizeof *record);
+    *record = (Record){.ruleset = ruleset, .setup = key_of(setup)};
+    return record;
+}
+
+Record *progress_record(Progress *progress, Ruleset ruleset, MatchSetup setup) {
+    Record *record = find_or_add(progress, ruleset, setup);
+    if (record) {
+        record->changed = true;
+        progress->latest = (int32_t)(record - progress->records);
+    }
+    return record;
+}
+
+static bool raise_to(int32_t *value, int32_t other) {
+    bool gained = other > *value;
+    *value = gained ? other : *value;
+    return gained;
+}
+
+/* Segments must be offered in order. Returns true if this one is the fastest. */
+static bool offer_segment(Record *record, int32_t index, int32_t ticks) {
+    bool fastest = raise_to(&record->segment_count, index + 1) || ticks < record->segments[index];
+    record->segments[index] = fastest ? ticks : record->segments[index];
+    return fastest;
+}
+
+static bool merge_record(Record *record, const Record *other) {
+    bool faster = other->best_ticks > 0 &&
+                  (record->best_ticks == 0 || other->best_ticks < record->best_ticks);
+    bool higher = raise_to(&record->best_score, other->best_score);
+    bool gained = raise_to(&record->attempts, other->attempts) || faster || higher;
+    record->best_ticks = faster ? other->best_ticks : record->best_ticks;
+    if (mode_of(record->setup)->ranked_by == RANK_BY_SCORE ? higher : faster) {
+        record->best_run = other->best_run;
+        record->split_count = other->split_count;
+        memcpy(record->splits, other->splits, sizeof record->splits);
+    }
+    for (int32_t i = 0; i < other->segment_count; i++) {
+        gained |= offer_segment(record, i, other->segments[i]);
+    }
+    return gained;
+}
+
+bool progress_merge(Progress *progress, const Progress *other) {
+    bool gained = raise_to(&progress->islands_won, other->islands_won);
+    for (int32_t i = 0; i < ISLAND_COUNT; i++) {
+        gained |= other->medals[i] > progress->medals[i];
+        progress->medals[i] = (uint8_t)int_max(progress->medals[i], other->medals[i]);
+    }
+    for (int32_t i = 0; i < other->record_count; i++) {
+        const Record *theirs = &other->records[i];
+        Record *record = find_or_add(progress, theirs->ruleset, theirs->setup);
+        if (record && merge_record(record, theirs)) {
+            record->changed = gained = true;
         }
     }
-    return NULL;
-}
-
-static int32_t worth_of(const Record *record) {
-    return record->lasting ? 2 : record->best_ticks > 0 || record->best_score > 0;
-}
-
-static const Record *least_worth_keeping(const Progress *progress) {
-    const Record *least = progress->records;
-    for (int32_t i = 1; i < progress->record_count; i++) {
-        if (worth_of(&progress->records[i]) < worth_of(least)) {
-            least = &progress->records[i];
-        }
-    }
-    return least;
-}
-
-static void remove_record(Progress *progress, const Record *record) {
-    int32_t place = (int32_t)(record - progress->records);
-    progress->record_count--;
-    memmove(&progress->records[place], record + 1,
-            (size_t)(progress->record_count - place) * sizeof *record);
-}
-
-Record *progress_record(Progress *progress, const Rules *rules, MatchSetup setup) {
-    const Record *found = progress_find(progress, setup);
-    Record record = found ? *found : (Record){.setup = key_of(setup)};
-    record.lasting |= mode_of(setup)->seeds == SEED_OF_ISLAND ||
-                      setup.seed == rules->islands[setup.island - 1].campaign_seed;
-    if (found || progress->record_count == PROGRESS_RECORD_MAX) {
-        remove_record(progress, found ? found : least_worth_keeping(progress));
-    }
-    progress->records[progress->record_count] = record;
-    return &progress->records[progress->record_count++];
-}
-
-static void note_segments(Record *record, const int32_t *splits, int32_t count) {
-    for (int32_t i = 0; i < count; i++) {
-        int32_t segment = splits[i] - (i == 0 ? 0 : splits[i - 1]);
-        if (i >= record->segment_count || segment < record->segments[i]) {
-            record->segments[i] = int_clamp(segment, 0, PROGRESS_TICKS_MAX);
-        }
-    }
-    record->segment_count = int_max(record->segment_count, count);
+    return gained;
 }
 
 NewBests record_note_run(Record *record, const RunOutcome *outcome) {
@@ -85,7 +153,10 @@ NewBests record_note_run(Record *record, const RunOutcome *outcome) {
     int32_t count = outcome->resumed ? 0 : int_min(outcome->split_count, SPLIT_MAX);
 
     record->attempts += record->attempts < INT32_MAX;
-    note_segments(record, outcome->splits, count);
+    for (int32_t i = 0; i < count; i++) {
+        int32_t ticks = outcome->splits[i] - (i == 0 ? 0 : outcome->splits[i - 1]);
+        bests.segment |= offer_segment(record, i, int_clamp(ticks, 0, PROGRESS_TICKS_MAX));
+    }
     if (bests.time) {
         record->best_ticks = outcome->ticks;
     }

@@ -1,22 +1,25 @@
-/* Progress is what the player has achieved: open islands, medals, best times, scores and splits. */
+/* Progress is what the player has achieved: open islands, medals, best times, scores and splits.
+ * Every fact only gets better, so two copies merge in any order and neither loses anything. */
 #pragma once
 
+#include "match/ruleset.h"
 #include "replay/split_list.h"
 
 enum {
-    PROGRESS_RECORD_MAX = 200,
-    PROGRESS_TICKS_MAX = INT32_MAX / SPLIT_MAX, /* This is 6 days, so a sum of segments fits. */
-};
+    PROGRESS_TICKS_MAX = INT32_MAX / SPLIT_MAX
+}; /* This is 6 days, so a sum of segments fits. */
 
 /* This is a recorded run's file name, with no folder. */
 typedef struct {
     char text[256];
 } RunName;
 
-/* A record holds the bests of one mode, island and seed. Times are in ticks, and 0 means none. */
+/* A record holds the bests of one rule set, mode, island and seed. Times are in ticks, and 0 means
+ * none. */
 typedef struct {
+    Ruleset ruleset;
     MatchSetup setup;
-    bool lasting; /* A record on a campaign seed is never evicted. */
+    bool changed; /* progress_record sets this. Whoever saves the record clears it. */
     int32_t attempts;
     int32_t best_ticks, best_score;
     RunName best_run; /* This run ranks highest in its mode. It is in FOLDER_BEST. */
@@ -25,12 +28,14 @@ typedef struct {
     int32_t segments[SPLIT_MAX]; /* Each is the best time from one split to the next. */
 } Record;
 
-/* A zeroed Progress is a new player. */
+/* A zeroed Progress is a new player. It owns its records, so copy it with progress_merge. Islands
+ * and medals are shared by all rule sets. */
 typedef struct {
     int32_t islands_won;          /* This is the highest island won. The next one is open. */
     uint8_t medals[ISLAND_COUNT]; /* Medal; island 1 is at 0 */
-    int32_t record_count;
-    Record records[PROGRESS_RECORD_MAX]; /* The last was played most recently. */
+    int32_t record_count, record_capacity;
+    int32_t latest;  /* This is the index of the record that progress_record last returned. */
+    Record *records; /* They are sorted by rule set, mode, seed and island. */
 } Progress;
 
 /* This describes a run that has ended, with or without a result. */
@@ -43,21 +48,27 @@ typedef struct {
 } RunOutcome;
 
 typedef struct {
-    bool time, score;
+    bool time, score, segment;
     bool run; /* This is the record's new best run, so the caller sets `best_run`. */
 } NewBests;
+
+/* Frees the records, and leaves a new player. */
+void progress_free(Progress *progress);
 
 /* Returns the last island that is open. */
 int32_t progress_furthest(const Progress *progress);
 
-void progress_win_island(Progress *progress, int32_t island, Medal medal);
+/* Returns true if the island or the medal is new. */
+bool progress_win_island(Progress *progress, int32_t island, Medal medal);
 
-/* Returns NULL if that setup has never been played. */
-const Record *progress_find(const Progress *progress, MatchSetup setup);
+/* Returns NULL if that setup has never been played with that rule set. */
+const Record *progress_find(const Progress *progress, Ruleset ruleset, MatchSetup setup);
 
-/* Finds or adds the record, which may move the others. A full table evicts its oldest record that
- * has no best, or else its oldest that is not `lasting`. That record's best run stays on disk. */
-Record *progress_record(Progress *progress, const Rules *rules, MatchSetup setup);
+/* Finds or adds the record, which may move the others. Returns NULL if memory is short. */
+Record *progress_record(Progress *progress, Ruleset ruleset, MatchSetup setup);
+
+/* Gives `progress` the better of each fact. Returns true if it gained anything. */
+bool progress_merge(Progress *progress, const Progress *other);
 
 /* Counts an attempt and keeps any new bests. Call it only for official, unassisted runs. */
 NewBests record_note_run(Record *record, const RunOutcome *outcome);

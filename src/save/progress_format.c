@@ -34,16 +34,19 @@ static bool read_medals(Progress *progress, Slice words, Error *error) {
     return true;
 }
 
+/* Version 1 has no rule set after the seed, but it may have the word "lasting" there. */
 static bool start_record(Progress *progress, Slice words, Error *error) {
-    if (progress->record_count == PROGRESS_RECORD_MAX) {
-        return error_set(error, "there are over %d records", PROGRESS_RECORD_MAX);
-    }
-    Record *record = &progress->records[progress->record_count++];
-    if (!setup_read(&record->setup, &words, error)) {
+    MatchSetup setup;
+    if (!setup_read(&setup, &words, error)) {
         return false;
     }
-    record->lasting = slice_is(slice_word(&words), "lasting");
-    return true;
+    Slice name = slice_word(&words);
+    Ruleset ruleset = RULESET_CLASSIC;
+    if (name.length > 0 && !slice_is(name, "lasting") &&
+        !ruleset_read(&ruleset, name, "the rule set", error)) {
+        return false;
+    }
+    return progress_record(progress, ruleset, setup) || error_no_memory(error);
 }
 
 static bool add_time(const IniEntry *entry, int32_t *times, int32_t *count, Error *error) {
@@ -94,13 +97,13 @@ static bool read_entry(void *data, const IniEntry *entry, Error *error) {
     if (progress->record_count == 0) {
         return error_set(error, "a record must begin with \"match\"");
     }
-    return read_record(&progress->records[progress->record_count - 1], entry, error);
+    return read_record(&progress->records[progress->latest], entry, error);
 }
 
 static void write_record(const Record *record, Buffer *out) {
-    buffer_print(out, "\n[record]\nmatch = %s %d %lu%s\n", mode_of(record->setup)->name,
+    buffer_print(out, "\n[record]\nmatch = %s %d %lu %s\n", mode_of(record->setup)->name,
                  record->setup.island, (unsigned long)record->setup.seed,
-                 record->lasting ? " lasting" : "");
+                 RULESETS[record->ruleset].name);
     for (int32_t i = 0; i < COUNT_OF(NUMBERS); i++) {
         buffer_print(out, "%s = %d\n", NUMBERS[i].key,
                      *(const int32_t *)((const char *)record + NUMBERS[i].offset));
@@ -129,13 +132,13 @@ static void write_all(const void *data, Buffer *out) {
 }
 
 static void reset(void *data) {
-    memset(data, 0, sizeof(Progress));
+    progress_free(data);
 }
 
 const Format PROGRESS_FORMAT = {
     .name = "progress",
     .comment = "# Faultwarden's progress. An edited file counts as damaged. Times are in ticks.",
-    .version = 1,
+    .version = 2,
     .sealed = true,
     .reset = reset,
     .read = read_entry,

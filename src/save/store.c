@@ -67,6 +67,7 @@ void store_close(Store *store) {
         worker_stop(&store->recorder);
         worker_stop(&store->saver);
         warnings_stop(&store->warnings);
+        progress_free(&store->progress);
         free(store);
     }
 }

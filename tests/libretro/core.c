@@ -216,7 +216,7 @@ TEST(wins_and_settings_are_kept_but_no_run_or_time_and_an_old_state_loses_no_win
     host_stop();
 
     Store *store = store_open(STORE_FOLDER, game_folder(&saves).text);
-    const Record *record = progress_find(store_progress(store), take->match.setup);
+    const Record *record = progress_find(store_progress(store), RULESET_NEWEST, take->match.setup);
     assert_int_equal(store_settings(store)->values[SETTING_EFFECTS_VOLUME],
                      setting_info(SETTING_EFFECTS_VOLUME)->standard - 1);
     assert_int_equal(store_progress(store)->islands_won, 2);

@@ -172,8 +172,8 @@ TEST(the_largest_state_fits) {
     HostedGame *game = game_in_play();
     App *app = game->app;
     app_follow(app, route_title(app_shared(app)));
-    for (uint32_t seed = 0; seed < PROGRESS_RECORD_MAX; seed++) {
-        progress_record(app_shared(app)->progress, &app_shared(app)->rules,
+    for (uint32_t seed = 0; seed < 200; seed++) {
+        progress_record(app_shared(app)->progress, RULESET_NEWEST,
                         (MatchSetup){MODE_ENDLESS, 1, seed, 0});
     }
     for (int i = 0; i < NOTICE_QUEUE_MAX; i++) {

@@ -52,7 +52,7 @@ static void show_island(Shared *shared, MatchSetup setup) {
 
 /* Returns the best time, or the best score where that ranks runs. It is empty if there is none. */
 static ShortString best_of(const Shared *shared, MatchSetup setup) {
-    const Record *record = progress_find(shared->progress, setup);
+    const Record *record = progress_find(shared->progress, shared->ruleset, setup);
     if (record && mode_of(setup)->ranked_by == RANK_BY_SCORE && record->best_score > 0) {
         return format_number(record->best_score);
     }

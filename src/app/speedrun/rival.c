@@ -7,7 +7,10 @@ static bool was_picked(const Ghost *ghost) {
 }
 
 void rival_begin(Rival *rival, const Match *match, const Progress *progress) {
-    const Record *record = progress ? progress_find(progress, match->setup) : NULL;
+    Ruleset ruleset = RULESET_NEWEST;
+    const Record *record = ruleset_find(&match->rules, &ruleset)
+                               ? progress_find(progress, ruleset, match->setup)
+                               : NULL;
     rival->against = record && match->setup.skipped_waves == 0 ? *record : (Record){0};
     if (was_picked(&rival->ghost) && ghost_suits(&rival->ghost, match->setup)) {
         const IndexedReplay *picked = rival->ghost.indexed;

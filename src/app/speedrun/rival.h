@@ -13,7 +13,7 @@ typedef struct {
     Record against;   /* These are the bests from before the match, with a picked ghost's splits. */
 } Rival;
 
-/* Call this when a match comes on show. `progress` is NULL if the match's rules can set no best. */
+/* Call this when a match comes on show. It races the bests of its own rule set. */
 void rival_begin(Rival *rival, const Match *match, const Progress *progress);
 
 /* Call this after each tick. With `races_best`, the best run is the ghost unless one was picked. */

@@ -41,7 +41,7 @@ static bool read_progress(const Arguments *arguments, Bests *bests, Error *error
     for (Error warning; store_warning(store, &warning);) {
         error_print(warning.message);
     }
-    const Record *record = progress_find(store_progress(store), setup);
+    const Record *record = progress_find(store_progress(store), arguments->ruleset, setup);
     bests->record = record ? *record : (Record){0};
     bests->record.setup = setup;
     store_close(store);
@@ -82,7 +82,7 @@ static bool add_replay(Bests *kinds, const Replay *replay, const char *path, Err
 }
 
 static bool read_replays(const Arguments *arguments, Bests *bests, Error *error) {
-    static const char *const OF_PROGRESS[] = {"mode", "island", "seed", "home"};
+    static const char *const OF_PROGRESS[] = {"mode", "island", "seed", "ruleset", "home"};
     for (int32_t i = 0; i < COUNT_OF(OF_PROGRESS); i++) {
         if (arguments_value(arguments, OF_PROGRESS[i])) {
             return error_set(error, "--%s is for your own bests; leave it out with replays",
@@ -151,6 +151,7 @@ const CliCommand SPLITS_COMMAND = {
                  "island (default), campaign, endless or daily: today's, unless named", false},
                 OPTION_ISLAND,
                 OPTION_SEED,
+                OPTION_RULESET,
                 {"home", "FOLDER", "where your progress is kept, if not in the usual place", false},
                 {"category", "TEXT", "what LiveSplit calls the category", false},
                 OPTION_OUTPUT("LSS", "where to write it; - is standard output", true)},

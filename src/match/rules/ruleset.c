@@ -15,6 +15,17 @@ void ruleset_load(Rules *rules, Ruleset ruleset) {
     data_require(rules_read(rules, data_file(RULESETS[ruleset].file), &error), &error);
 }
 
+bool ruleset_read(Ruleset *ruleset, Slice name, const char *what, Error *error) {
+    const char *names[RULESET_COUNT];
+    for (int32_t i = 0; i < RULESET_COUNT; i++) {
+        names[i] = RULESETS[i].name;
+    }
+    int32_t index = (int32_t)*ruleset;
+    bool read = slice_choice(name, what, names, RULESET_COUNT, &index, error);
+    *ruleset = (Ruleset)index;
+    return read;
+}
+
 bool ruleset_find(const Rules *rules, Ruleset *ruleset) {
     uint64_t digest = rules_digest(rules);
     for (int32_t i = RULESET_COUNT - 1; i >= 0; i--) {
