@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-/* A Miyoo Mini's buttons arrive as keys: A is Space, B Left Ctrl, X Left Shift and Start Enter.
- * Select never restarts, because Select with Start is how handhelds quit a game. */
+/* A Miyoo Mini's buttons arrive as keys: A is Space, B Left Ctrl, X Left Shift, Y Left Alt and Start Enter. Select never restarts, because Select with Start is how handhelds quit a game. */
 static const struct {
     const char *key, *label;
     Control standard[BINDING_MAX];
@@ -18,12 +17,13 @@ static const struct {
                         PAD_RIGHT_TRIGGER, JOY_1, MOUSE_LEFT}},
     [ACTION_RAISE] = {"raise",
                       "Raise",
-                      {KEY_LETTER('X'), KEY_LETTER('K'), KEY_LEFT_CTRL, PAD_B, PAD_LEFT_SHOULDER,
+                      {KEY_LETTER('X'), KEY_LETTER('K'), KEY_LEFT_CTRL, PAD_B,
                        JOY_1 + 1, MOUSE_RIGHT}},
     [ACTION_DASH] = {"dash",
                      "Dash",
                      {KEY_LETTER('C'), KEY_LETTER('L'), KEY_LEFT_SHIFT, PAD_X, PAD_LEFT_TRIGGER,
                       JOY_1 + 2, MOUSE_MIDDLE}},
+    [ACTION_LURE] = {"lure", "Lure", {KEY_LETTER('V'), KEY_SEMICOLON, KEY_LEFT_ALT, PAD_Y, JOY_1 + 4, MOUSE_4}},
     [ACTION_PAUSE] = {"pause",
                       "Pause",
                       {KEY_ESCAPE, KEY_ENTER, KEY_LETTER('P'), PAD_START, JOY_1 + 3, JOY_1 + 7,
@@ -36,7 +36,7 @@ static const struct {
     [ACTION_STEP_FORWARD] = {"step_forward", "Step forward", {KEY_PERIOD}},
     [ACTION_SLOWER] = {"slower", "Slower", {KEY_MINUS}},
     [ACTION_FASTER] = {"faster", "Faster", {KEY_EQUALS}},
-    [ACTION_REWIND] = {"rewind", "Rewind", {KEY_BACKSPACE, PAD_Y}},
+    [ACTION_REWIND] = {"rewind", "Rewind", {KEY_BACKSPACE, PAD_LEFT_SHOULDER}},
     [ACTION_SAVE_STATE] = {"save_state", "Save state", {KEY_F(5), PAD_LEFT_STICK}},
     [ACTION_LOAD_STATE] = {"load_state", "Load state", {KEY_F(9), PAD_RIGHT_STICK}},
     [ACTION_TAKE_OVER] = {"take_over", "Take over", {KEY_LETTER('T')}},
@@ -77,7 +77,8 @@ uint32_t bindings_actions(const Bindings *bindings, Control control) {
     return actions;
 }
 
-static void remove_control(Control *list, Control control) {
+void bindings_remove(Bindings *bindings, Action action, Control control) {
+    Control *list = bindings->controls[action];
     Control kept[BINDING_MAX] = {0};
     int32_t count = 0;
     for (int32_t i = 0; i < BINDING_MAX; i++) {
@@ -88,8 +89,8 @@ static void remove_control(Control *list, Control control) {
     memcpy(list, kept, sizeof kept);
 }
 
-/* A full list loses its last. */
-static void add_control(Control *list, Control control) {
+void bindings_add(Bindings *bindings, Action action, Control control) {
+    Control *list = bindings->controls[action];
     int32_t place = 0;
     while (place < BINDING_MAX - 1 && list[place]) {
         place++;
@@ -101,16 +102,16 @@ void bindings_assign(Bindings *bindings, Action action, Control control) {
     Device device = control_device(control);
     Control replaced = bindings_first(bindings, action, device);
     for (Control old = replaced; old; old = bindings_first(bindings, action, device)) {
-        remove_control(bindings->controls[action], old);
+        bindings_remove(bindings, action, old);
     }
     uint32_t owners = bindings_actions(bindings, control);
     for (Action other = 0; other < ACTION_COUNT; other++) {
         if (owners >> other & 1) {
-            remove_control(bindings->controls[other], control);
+            bindings_remove(bindings, other, control);
             if (replaced != control && !bindings_first(bindings, other, device)) {
-                add_control(bindings->controls[other], replaced);
+                bindings_add(bindings, other, replaced);
             }
         }
     }
-    add_control(bindings->controls[action], control);
+    bindings_add(bindings, action, control);
 }

@@ -11,6 +11,7 @@ typedef enum {
     ACTION_STRIKE,
     ACTION_RAISE,
     ACTION_DASH,
+    ACTION_LURE,
     ACTION_PAUSE,
     ACTION_RESTART,
     ACTION_SCREENSHOT,
@@ -43,6 +44,10 @@ const char *action_label(Action action);
 /* Makes `control` the only control on its device for `action`. Any other action loses it, and gets
  * the replaced control if it would otherwise have none on that device. */
 void bindings_assign(Bindings *bindings, Action action, Control control);
+
+/* These change one action's list, and no other. Adding to a full list replaces its last control. */
+void bindings_add(Bindings *bindings, Action action, Control control);
+void bindings_remove(Bindings *bindings, Action action, Control control);
 
 /* Returns the first control on `device` for `action`, or CONTROL_NONE. */
 Control bindings_first(const Bindings *bindings, Action action, Device device);

@@ -29,6 +29,10 @@ Device input_device(const Input *input) {
     return input->device;
 }
 
+void input_offer_lure(Input *input, bool offered) {
+    input->touch.has_lure = offered;
+}
+
 TouchCircle input_touch_circle(const Input *input, TouchPart part) {
     return touch_circle(&input->touch, part);
 }
@@ -76,9 +80,7 @@ static Command command_of(const Input *input, const InputOptions *options, uint3
     /* A stick that springs back swings past its centre, which must not turn the aim round. */
     int32_t aim_zone = options->dead_zone + (100 - options->dead_zone) / 4;
     command.aiming = stick_direction(input, AXIS_RIGHT_X, aim_zone, &command.aim);
-    command.buttons = (uint8_t)((input_has(held, ACTION_STRIKE) ? BUTTON_STRIKE : 0) |
-                                (input_has(held, ACTION_RAISE) ? BUTTON_RAISE : 0) |
-                                (input_has(held, ACTION_DASH) ? BUTTON_DASH : 0));
+    command.buttons = input_buttons(held);
     return command;
 }
 

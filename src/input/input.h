@@ -22,5 +22,8 @@ void input_serialize_pad(Input *input, Serializer *io);
 /* Returns the device that the player used last. */
 Device input_device(const Input *input);
 
+/* The lure's touch button is there only while this is set. Otherwise its place strikes. */
+void input_offer_lure(Input *input, bool offered);
+
 /* Returns a touch control, to be drawn over a match while the device is DEVICE_TOUCH. */
 TouchCircle input_touch_circle(const Input *input, TouchPart part);

@@ -59,3 +59,11 @@ typedef struct {
 static inline bool input_has(uint32_t actions, Action action) {
     return (actions >> action & 1) != 0;
 }
+
+/* Returns the Buttons of a command for a set of 1 << Action. */
+static inline uint8_t input_buttons(uint32_t actions) {
+    return (uint8_t)((input_has(actions, ACTION_STRIKE) ? BUTTON_STRIKE : 0) |
+                     (input_has(actions, ACTION_RAISE) ? BUTTON_RAISE : 0) |
+                     (input_has(actions, ACTION_DASH) ? BUTTON_DASH : 0) |
+                     (input_has(actions, ACTION_LURE) ? BUTTON_LURE : 0));
+}

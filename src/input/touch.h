@@ -13,6 +13,7 @@ typedef enum {
     TOUCH_STRIKE,
     TOUCH_RAISE,
     TOUCH_DASH,
+    TOUCH_LURE,
     TOUCH_PAUSE,
     TOUCH_PART_COUNT
 } TouchPart;
@@ -30,6 +31,7 @@ typedef struct {
 
 typedef struct {
     int32_t width, height;
+    bool has_lure;
     Finger fingers[FINGER_MAX];
     Point centre, knob; /* These place the stick, in whole pixels. */
 } Touch;

@@ -15,6 +15,7 @@ static const struct {
     {RETRO_DEVICE_ID_JOYPAD_A, PAD_A, "Strike / Accept"},
     {RETRO_DEVICE_ID_JOYPAD_B, PAD_B, "Raise / Back"},
     {RETRO_DEVICE_ID_JOYPAD_X, PAD_X, "Dash"},
+    {RETRO_DEVICE_ID_JOYPAD_Y, PAD_Y, "Lure"},
     {RETRO_DEVICE_ID_JOYPAD_L, PAD_LEFT_SHOULDER, "Raise"},
     {RETRO_DEVICE_ID_JOYPAD_R, PAD_RIGHT_SHOULDER, "Strike"},
     {RETRO_DEVICE_ID_JOYPAD_L2, PAD_LEFT_TRIGGER, "Dash (trigger)"},

@@ -14,7 +14,6 @@ typedef struct {
     void (*write)(const void *data, Buffer *out);
 } Format;
 
-extern const Format SETTINGS_FORMAT; /* Its data is a Settings. */
 extern const Format PROGRESS_FORMAT; /* Its data is a Progress. */
 
 enum { FORMAT_SIZE_MAX = 1 << 20 };

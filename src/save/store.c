@@ -4,6 +4,7 @@
 #include "os/system.h"
 #include "save/run_writer.h"
 #include "save/save_file.h"
+#include "save/settings_file.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -15,7 +16,8 @@ struct Store {
     Path folder;
     Settings settings;
     Progress progress;
-    SaveFile settings_save, progress_save;
+    SettingsFile settings_file;
+    SaveFile progress_save;
     RunWriter writer;
     Warnings warnings;
     Worker saver, recorder; /* two, so that a run is never held up behind a slow save */
@@ -24,8 +26,7 @@ struct Store {
 };
 
 static void load(Store *store, const Path *settings_folder) {
-    save_file_load(&store->settings_save, &SETTINGS_FORMAT, &store->settings, settings_folder,
-                   &store->warnings, WARNING_SETTINGS);
+    settings_file_load(&store->settings_file, &store->settings, settings_folder, &store->warnings);
     save_file_load(&store->progress_save, &PROGRESS_FORMAT, &store->progress, &store->folder,
                    &store->warnings, WARNING_PROGRESS);
     store->writer.root = path_join(&store->folder, "runs");
@@ -82,7 +83,7 @@ Progress *store_progress(Store *store) {
 
 void store_save_settings(Store *store) {
     if (store->on_disk) {
-        save_file_post(&store->settings_save, &store->saver);
+        settings_file_post(&store->settings_file, &store->settings, &store->saver);
     }
 }
 
@@ -93,7 +94,8 @@ void store_save_progress(Store *store) {
 }
 
 bool store_warning(Store *store, Error *warning) {
-    return warnings_take(&store->warnings, warning);
+    return warnings_take(&store->warnings, warning) ||
+           settings_file_warning(&store->settings_file, warning);
 }
 
 void store_flush(Store *store) {

@@ -6,6 +6,10 @@
 #include "bot/auto_aim.h"
 #include "ui/art.h"
 
+static bool has_lure(const Shared *shared) {
+    return shared->session.match.rules.lure.life_ms > 0;
+}
+
 static Command command_for(Shared *shared, const InputTick *input) {
     const Match *match = &shared->session.match;
     if (shared->pilot) {
@@ -36,6 +40,7 @@ static Action step_action(const Shared *shared) {
 static Route tick(Screen *screen, const InputTick *input) {
     Shared *shared = screen->shared;
     Session *session = &shared->session;
+    input_offer_lure(shared->input, has_lure(shared));
     bool over = match_over(&session->match);
     if (over && !session_is_practice(session)) {
         return route_results(shared);
@@ -61,7 +66,7 @@ static void draw_prompt_key(const Shared *shared, const UiCanvas *ui) {
     static const Action TAUGHT[PROMPT_COUNT] = {
         [PROMPT_CUT] = ACTION_STRIKE,     [PROMPT_AIM] = ACTION_STRIKE,
         [PROMPT_RAISE] = ACTION_RAISE,    [PROMPT_DASH] = ACTION_DASH,
-        [PROMPT_CONFIRM] = ACTION_STRIKE,
+        [PROMPT_CONFIRM] = ACTION_STRIKE, [PROMPT_LURE] = ACTION_LURE, [PROMPT_HOLD] = ACTION_STRIKE, [PROMPT_RELEASE] = ACTION_STRIKE, [PROMPT_HEAVE] = ACTION_RAISE,
     };
     Prompt prompt = hud_prompt(shared->shown);
     Action action = TAUGHT[prompt];
@@ -82,8 +87,11 @@ static void draw_prompt_key(const Shared *shared, const UiCanvas *ui) {
 
 static void draw_touch_controls(const Shared *shared, const UiCanvas *ui) {
     static const char *const ICONS[TOUCH_PART_COUNT] = {"",         ICON_PAD,  ICON_STRIKE,
-                                                        ICON_RAISE, ICON_DASH, ICON_PAUSE};
+                                                        ICON_RAISE, ICON_DASH, ICON_STAR, ICON_PAUSE};
     for (int32_t part = 0; part < TOUCH_PART_COUNT; part++) {
+        if (part == TOUCH_LURE && !has_lure(shared)) {
+            continue;
+        }
         TouchCircle circle = input_touch_circle(shared->input, (TouchPart)part);
         int32_t cache_key[] = {circle.x, circle.y, circle.radius, circle.held};
         if (overlay_item(ui, OVERLAY_TOUCH + part, cache_key, COUNT_OF(cache_key))) {
@@ -118,7 +126,7 @@ static void draw(const Screen *screen, const UiCanvas *ui, Rect box) {
     (void)box;
     const Shared *shared = screen->shared;
     bool touched = input_device(shared->input) == DEVICE_TOUCH;
-    if (shared->shown->state.phase == PHASE_PLAY) {
+    if (shared->shown->state.phase == PHASE_PLAY || (touched && match_offers_retry(shared->shown))) {
         (touched ? draw_touch_controls : draw_prompt_key)(shared, ui);
     }
     bool practice = session_is_practice(&shared->session);

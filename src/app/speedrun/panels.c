@@ -16,7 +16,7 @@ enum {
     LINE = 10,
     STICK = INPUTS_HEIGHT - 2,
     BUTTON_SIDE = 13,
-    INPUTS_WIDTH = STICK + 3 * (BUTTON_SIDE + 1) + 4,
+    INPUTS_WIDTH = STICK + 3 * (BUTTON_SIDE + 1) + 4, /* The lure adds a fourth button. */
 };
 
 static void draw_panel(const UiCanvas *ui, Rect box, Colour rim) {
@@ -152,18 +152,19 @@ static void draw_inputs(const Shared *shared, const UiCanvas *ui, int32_t bottom
         Button button;
         const char *icon;
     } BUTTONS[] = {
-        {BUTTON_STRIKE, ICON_STRIKE}, {BUTTON_RAISE, ICON_RAISE}, {BUTTON_DASH, ICON_DASH}};
+        {BUTTON_STRIKE, ICON_STRIKE}, {BUTTON_RAISE, ICON_RAISE}, {BUTTON_DASH, ICON_DASH}, {BUTTON_LURE, ICON_STAR}};
+    bool has_lure = shared->shown->rules.lure.life_ms > 0;
     const Theme *theme = ui->theme;
     const IndexedReplay *indexed = shared->viewer.indexed;
     Command command =
         indexed ? indexed->replay.commands[shared->shown->state.now - 1] : shared->session.command;
     int32_t cache_key[] = {command.moving, command.move,    command.aiming,
-                           command.aim,    command.buttons, bottom};
+                           command.aim,    command.buttons, bottom, has_lure};
     if (!overlay_item(ui, OVERLAY_INPUTS, cache_key, COUNT_OF(cache_key))) {
         return;
     }
-    Rect box = rect_at(ui->width - EDGE - INPUTS_WIDTH, bottom - INPUTS_HEIGHT, INPUTS_WIDTH,
-                       INPUTS_HEIGHT);
+    int32_t width = INPUTS_WIDTH + (has_lure ? BUTTON_SIDE + 1 : 0);
+    Rect box = rect_at(ui->width - EDGE - width, bottom - INPUTS_HEIGHT, width, INPUTS_HEIGHT);
     Rect well = rect_at(box.left + 1, box.top + 1, STICK, STICK);
     draw_panel(ui, box, theme->rim_shade);
     ui_rect(ui, rect_inset(well, 1, 6), theme->rim_shade);
@@ -173,7 +174,7 @@ static void draw_inputs(const Shared *shared, const UiCanvas *ui, int32_t bottom
     if (command.aiming) {
         draw_dot(ui, well, 7, command.aim, theme->warden);
     }
-    for (int32_t i = 0; i < COUNT_OF(BUTTONS); i++) {
+    for (int32_t i = 0; i < COUNT_OF(BUTTONS) - !has_lure; i++) {
         bool held = (command.buttons & BUTTONS[i].button) != 0;
         Rect tile =
             rect_at(well.right + 1 + i * (BUTTON_SIDE + 1), box.top + 3, BUTTON_SIDE, BUTTON_SIDE);

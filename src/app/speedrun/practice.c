@@ -132,15 +132,11 @@ static bool is_tick_due(Practice *practice, const InputTick *input, Action step)
 }
 
 bool practice_tick(Practice *practice, const InputTick *input, Action step, Command *command) {
-    static const Action PRESSES[] = {ACTION_STRIKE, ACTION_RAISE, ACTION_DASH};
-    static const Button BUTTONS[] = {BUTTON_STRIKE, BUTTON_RAISE, BUTTON_DASH};
     if (practice_take_keys(practice, input)) {
         return false;
     }
     /* A tap between two slowed ticks must not be lost. */
-    for (int32_t i = 0; i < COUNT_OF(PRESSES); i++) {
-        practice->pending |= (uint8_t)(input_has(input->pressed, PRESSES[i]) ? BUTTONS[i] : 0);
-    }
+    practice->pending |= input_buttons(input->pressed);
     if (!is_tick_due(practice, input, step)) {
         return false;
     }
