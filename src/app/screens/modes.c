@@ -52,7 +52,7 @@ static void show_island(Shared *shared, MatchSetup setup) {
 
 /* Returns the best time, or the best score where that ranks runs. It is empty if there is none. */
 static ShortString best_of(const Shared *shared, MatchSetup setup) {
-    const Record *record = progress_find(shared->progress, setup);
+    const Record *record = progress_find(shared->progress, shared->ruleset, setup);
     if (record && mode_of(setup)->ranked_by == RANK_BY_SCORE && record->best_score > 0) {
         return format_number(record->best_score);
     }
@@ -128,7 +128,7 @@ static void describe_islands(const Screen *screen, Page *page) {
     page->heading = setup_label(chosen);
     page->caption = chosen.island > progress_furthest(shared->progress)
                         ? string_format(ICON_LOCK " Hold %s first", level_name(chosen.island - 1))
-                        : string_of(level_motto(chosen.island));
+                        : string_of(level_motto(&shared->rules, chosen.island));
     ShortString chosen_best = best_of(shared, chosen);
     if (shared_ui(shared).width < CARD_TIMES_WIDTH_MIN && chosen_best.text[0] != '\0') {
         page->caption = string_format("Your best: " ACCENT "%s", chosen_best.text);
