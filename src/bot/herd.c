@@ -126,17 +126,17 @@ bool herd(Bot *bot, const Match *match, Command *command) {
         ground_is_braced(state) || plates_has(state->ground.detaching, bot->site.lure_plate)) {
         return false;
     }
-    if (stride_foot_count(match) > 0 &&
-        !(bot->plan.kind == PLAN_CUT && stride_is_stuck(match, state->now))) {
+    bool boss = stride_foot_count(match) > 0;
+    if (boss && !stride_is_stuck(match, state->now + TICKS_PER_SECOND / 2)) {
         return go_to_site(bot, match, command);
     }
-    if (!lure_is_lit(state)) {
+    if (!lure_is_lit(state) && !boss) {
         return bot->plan.kind != PLAN_CUT &&
                (bot->plan.kind != PLAN_BAIT ||
                 state->now >= state->lure.ready - TICKS_PER_SECOND) &&
                go_to_site(bot, match, command);
     }
-    int32_t gathering = stride_foot_count(match) > 0 ? 0 : ticks_to_gather(match);
+    int32_t gathering = boss ? 0 : ticks_to_gather(match);
     if (gathering <= HEAVE_LEAD && style_heaves(style, match) &&
         state->now >= state->player.raise_ready && heave_in(bot, match, command)) {
         return true;

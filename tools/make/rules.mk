@@ -24,3 +24,17 @@ golden-rules: $(BUILD)/rules-digest
 
 $(BUILD)/rules-digest: $(call objects,tools/rules-digest.c) $(CORE)
 	$(LINK) $(LIBS)
+
+# `make search-tactics`: the best play that a search finds on each campaign island, with the lure
+# and without it.
+
+SEARCHES := $(foreach island,1 2 3 4 5,search-$(island) search-$(island)-no-lure)
+
+.PHONY: search-tactics $(SEARCHES)
+search-tactics: $(SEARCHES)
+
+$(SEARCHES): search-%: $(BUILD)/search
+	@$< $(firstword $(subst -, ,$*)) $(firstword $(subst -, ,$*)) $(findstring no-lure,$*)
+
+$(BUILD)/search: $(call objects,tools/search/search.c) $(CORE)
+	$(LINK) $(LIBS)
