@@ -26,7 +26,9 @@ Tune conductor_tune(const MatchState *state, Tune playing) {
     if (has_boss(state) || (resting && playing == TUNE_BOSS)) {
         return TUNE_BOSS;
     }
-    return (Tune)(TUNE_ISLAND_1 + int_clamp(state->island, 1, ISLAND_COUNT) - 1);
+    int32_t level = state->wave.count == 0 ? level_in_endless(state->island, state->wave.number)
+                                           : state->island;
+    return (Tune)(TUNE_ISLAND_1 + int_clamp(level, 1, ISLAND_COUNT) - 1);
 }
 
 Mood conductor_mood(const MatchState *state) {

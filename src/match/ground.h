@@ -28,7 +28,9 @@ PlateSet ground_anchors(const Match *match, Stamp when);
  * the land under its feet, as a path of plates would. */
 PlateSet ground_held(const Match *match, PlateSet standing, Stamp when);
 
-static inline bool ground_is_heavy(const Rules *rules, PlateSet chunk) { return plates_count(chunk) > rules->ground.light_plates; }
+static inline bool ground_is_heavy(const Rules *rules, PlateSet chunk) {
+    return plates_count(chunk) > rules->ground.light_plates;
+}
 
 /* Returns when a heavy chunk that is loose at `when` will fall, unless it is joined again. */
 Stamp ground_deadline(const Match *match, PlateSet chunk, Stamp when);

@@ -3,6 +3,8 @@
 #include "base/icon.h"
 #include "base/integer.h"
 
+enum { ENDLESS_WAVES_PER_LEVEL = 3 };
+
 static const Level LEVELS[] = {
     {"island1", "Greenholm", ICON_NAMED("crawler") " Cut the land from under them",
      ICON_NAMED("crawler") " Lure them, then cut them off", "biomes/island1.ini",
@@ -24,4 +26,8 @@ _Static_assert(COUNT_OF(LEVELS) == ISLAND_COUNT, "ISLAND_COUNT must count the ro
 
 const Level *level_of(int32_t island) {
     return &LEVELS[island - 1];
+}
+
+int32_t level_in_endless(int32_t island, int32_t wave) {
+    return (island - 1 + int_max(wave - 1, 0) / ENDLESS_WAVES_PER_LEVEL) % ISLAND_COUNT + 1;
 }

@@ -20,3 +20,7 @@ typedef struct {
 
 /* `island` counts from 1. */
 const Level *level_of(int32_t island);
+
+/* An endless match takes the next level's biome and tune every few waves, and the first level's
+ * after the last. Returns that level, from 1, for a match on `island` that is in `wave`. */
+int32_t level_in_endless(int32_t island, int32_t wave);

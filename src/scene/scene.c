@@ -11,8 +11,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WAVES_PER_BIOME = 3 };
-
 /* All that the terrain depends on. */
 typedef struct {
     int32_t island, level, high_contrast;
@@ -76,8 +74,9 @@ void scene_probe(Scene *scene, Probe probe) {
 }
 
 int32_t scene_level(const Match *match) {
-    int32_t waves = mode_of(match->setup)->endless ? int_max(match->state.wave.number - 1, 0) : 0;
-    return (match->state.island - 1 + waves / WAVES_PER_BIOME) % ISLAND_COUNT + 1;
+    const MatchState *state = &match->state;
+    return mode_of(match->setup)->endless ? level_in_endless(state->island, state->wave.number)
+                                          : state->island;
 }
 
 /* Returns whether the place is a new one. */

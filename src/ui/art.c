@@ -66,15 +66,20 @@ void art_medal(const UiCanvas *ui, int32_t x, int32_t top, int32_t medal) {
 static const struct PlateStyle {
     char letter;
     Colour cap, mark;
-    Pattern pattern; /* 0 for no mark */
+    Pattern pattern;   /* 0 for no mark */
+    const char *model; /* This stands on the plate. It may be NULL. */
 } PLATE_STYLES[] = {
     {'o', .cap = COLOUR_HEX(0x70B848)},
     {'f', .cap = COLOUR_HEX(0xC8C0B0)},
     {'r', .cap = COLOUR_HEX(0x88CCFF)},
-    {'a', COLOUR_HEX(0x70B848), COLOUR_EDGE, PATTERN_HALF},
-    {'d', COLOUR_HEX(0x70B848), COLOUR_HEX(0xC02818), PATTERN_SPOTS},
-    {'l', COLOUR_HEX(0xC8C048), COLOUR_HEX(0xC02818), PATTERN_HATCH},
-    {'h', COLOUR_HEX(0xC8C048), COLOUR_HEX(0xC02818), PATTERN_ZIGZAG},
+    {'a', .cap = COLOUR_HEX(0x70B848), COLOUR_EDGE, PATTERN_HALF},
+    {'d', .cap = COLOUR_HEX(0x70B848), COLOUR_HEX(0xC02818), PATTERN_SPOTS},
+    {'l', .cap = COLOUR_HEX(0xC8C048), COLOUR_HEX(0xC02818), PATTERN_HATCH},
+    {'B', .cap = COLOUR_HEX(0x505C78), COLOUR_HEX(0xD8E0F0), PATTERN_SPOTS},
+    {'S', .cap = COLOUR_HEX(0xF8F8F0), .model = "shrine"},
+    {'I', .cap = COLOUR_HEX(0x2878C0), COLOUR_HEX(0xD8F8FF), PATTERN_HATCH},
+    {'E', .cap = COLOUR_HEX(0xFF8818), COLOUR_HEX(0xFFE050), PATTERN_HALF, "ember"},
+    {'h', .cap = COLOUR_HEX(0xC8C048), COLOUR_HEX(0xC02818), PATTERN_ZIGZAG},
 };
 
 static void draw_slab(const UiCanvas *ui, int32_t x, int32_t y, char state) {
@@ -92,6 +97,10 @@ static void draw_slab(const UiCanvas *ui, int32_t x, int32_t y, char state) {
     draw_shape(ui, x, y, CAP, COUNT_OF(CAP), style->cap);
     if (style->pattern != 0) {
         draw_stencilled(ui, x, y, CAP, COUNT_OF(CAP), style->mark, style->pattern);
+    }
+    if (style->model) {
+        portrait_draw(
+            ui, (Portrait){style->model, x, y + 1, FIGURE_SIZE * 3 / 4, .facing = ANGLE_QUARTER});
     }
 }
 
@@ -115,12 +124,29 @@ void art_stage(const UiCanvas *ui, Rect box) {
 }
 
 static void draw_figure(const UiCanvas *ui, int32_t x, int32_t y, char letter) {
-    static const char LETTERS[] = "HPcb";
-    static const char *const MODELS[] = {"heart", "player", "crawler", "brute"};
-    const char *found = strchr(LETTERS, letter);
-    if (found) {
-        Angle facing = letter == 'P' ? ANGLE_EIGHTH / 2 : ANGLE_HALF - ANGLE_EIGHTH;
-        portrait_draw(ui, (Portrait){MODELS[found - LETTERS], x, y, FIGURE_SIZE, .facing = facing});
+    static const struct {
+        char letter;
+        const char *model, *icon; /* Either may be NULL. The icon floats this many pixels up. */
+        int32_t lift;
+        Colour colour;
+    } FIGURES[] = {
+        {'H', .model = "heart"},
+        {'P', .model = "player"},
+        {'c', .model = "crawler"},
+        {'b', .model = "brute"},
+        {'z', "crawler", ICON_STAR, 17, COLOUR_HEX(0xFFDC58)},
+        {'L', NULL, ICON_LURE, 9, COLOUR_HEX(0x70F0FF)},
+        {'>', NULL, ICON_DASH, 6, COLOUR_HEX(0xFFFFFF)},
+    };
+    for (int32_t i = 0; i < COUNT_OF(FIGURES); i++) {
+        if (FIGURES[i].letter == letter && FIGURES[i].model) {
+            Angle facing = letter == 'P' ? ANGLE_EIGHTH / 2 : ANGLE_HALF - ANGLE_EIGHTH;
+            portrait_draw(ui, (Portrait){FIGURES[i].model, x, y, FIGURE_SIZE, .facing = facing});
+        }
+        if (FIGURES[i].letter == letter && FIGURES[i].icon) {
+            ui_text(ui, x, y - FIGURES[i].lift, FIGURES[i].icon,
+                    (TextStyle){FIGURES[i].colour, .align = ALIGN_CENTRE, .outlined = true});
+        }
     }
 }
 
@@ -130,24 +156,38 @@ static void draw_fault(const UiCanvas *ui, Point from, Point to) {
     draw_shape(ui, 0, 0, line, COUNT_OF(line), COLOUR_HEX(0xFFFFFF));
 }
 
+/* Returns the middle of a plate's top. */
+static Point cell_centre(Rect box, const char *const rows[DIAGRAM_ROWS], int32_t row,
+                         const char *cell) {
+    int32_t left = rect_centre_x(box) - ((int32_t)strlen(rows[0]) / 2 - 1) * CELL_WIDTH / 2;
+    int32_t column = (int32_t)(cell - rows[row]) / 2;
+    return (Point){left + column * CELL_WIDTH + row % 2 * CELL_WIDTH / 2 - CELL_WIDTH / 4,
+                   box.top + 10 + row * CELL_PITCH + (*cell == 'f' || *cell == 'r' ? 6 : 0)};
+}
+
 void art_diagram(const UiCanvas *ui, Rect box, const char *const rows[DIAGRAM_ROWS]) {
     draw_sky(ui, box);
-    int32_t left = rect_centre_x(box) - ((int32_t)strlen(rows[0]) / 2 - 1) * CELL_WIDTH / 2;
     Point fault = {0};
+    int32_t next_fault_row = -1;
     for (int32_t row = 0; row < DIAGRAM_ROWS; row++) {
-        int32_t x = left + row % 2 * CELL_WIDTH / 2 - CELL_WIDTH / 4;
-        for (const char *cell = rows[row]; *cell != '\0'; cell += 2, x += CELL_WIDTH) {
-            int32_t y = box.top + 10 + row * CELL_PITCH + (*cell == 'f' || *cell == 'r' ? 6 : 0);
+        for (const char *cell = rows[row]; *cell != '\0'; cell += 2) {
+            Point at = cell_centre(box, rows, row, cell);
             if (*cell != ' ' && *cell != 'x') {
-                draw_slab(ui, x, y, *cell);
-                draw_figure(ui, x, y + 1, cell[1]);
+                draw_slab(ui, at.x, at.y, *cell);
             }
             if (*cell == 'a') {
-                if (row > 0) {
-                    draw_fault(ui, fault, (Point){x, y});
+                if (row == next_fault_row) {
+                    draw_fault(ui, fault, at);
                 }
-                fault = (Point){x, y};
+                fault = at;
+                next_fault_row = row + 1;
             }
+        }
+    }
+    for (int32_t row = 0; row < DIAGRAM_ROWS; row++) {
+        for (const char *cell = rows[row]; *cell != '\0'; cell += 2) {
+            Point at = cell_centre(box, rows, row, cell);
+            draw_figure(ui, at.x, at.y + 1, cell[1]);
         }
     }
 }

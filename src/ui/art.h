@@ -13,8 +13,9 @@ void art_stage(const UiCanvas *ui, Rect box);
 
 /* Draws a little island of hexagonal plates in the middle of `box`. A row has two letters for each
  * plate. The first is its state: o standing, x chasm, f falling, h holding, r rising, a space for
- * none, a on the aimed fault (one in each row), l lost to it, or d too big to fall. The second is
- * what stands on it: H the heart, P the player, c a crawler, b a brute, or a full stop. */
+ * none, a on the aimed fault (one in each row), l lost to it, or d too big to fall. It may also be
+ * a kind: B bedrock, S shrine, I brittle or E ember. The second is what stands on it: H the heart,
+ * P the player, L the lure, c a crawler, z a dazed one, b a brute, > an arrow, or a full stop. */
 void art_diagram(const UiCanvas *ui, Rect box, const char *const rows[DIAGRAM_ROWS]);
 
 /* Draws a see-through disc with a solid rim. The arguments are in the frame's own pixels. */

@@ -27,5 +27,6 @@ void hud_draw(Hud *hud, Stage *stage, const Scene *scene, const Match *match, Hu
 /* Returns the match's prompt, unless the HUD has something more urgent to say in its place. */
 Prompt hud_prompt(const Match *match);
 
-/* Returns the panel that shows `prompt`, so that a caller can name a device's buttons above it. */
-Rect hud_prompt_box(const UiCanvas *ui, Prompt prompt);
+/* Returns the panel that shows hud_prompt, so that a caller can name a device's buttons above it.
+ */
+Rect hud_prompt_box(const UiCanvas *ui, const Match *match);

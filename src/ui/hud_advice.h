@@ -1,4 +1,4 @@
-/* This module chooses what the strip at the bottom of a match says. hud_message.c has the words. */
+/* This module chooses what the strip of words in a match says. hud_message.c has the words. */
 #pragma once
 
 #include "ui/enemy_guide.h"

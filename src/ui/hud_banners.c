@@ -49,7 +49,7 @@ static void describe_defeat(const HudPass *pass, Banner *banner, const char *cou
     banner->above = countdown ? cause : level_name(pass->state->island);
     banner->below = countdown ? ICON_CLOCK " The clock keeps running" : cause;
     if (mode_of(pass->match->setup)->continues && pass->match->rules.player.retry_ms > 0) {
-        banner->bottom = hud_prompt_box(&pass->words, PROMPT_RETRY).top - KEY_CAP_ROOM;
+        banner->bottom = hud_retry_box(&pass->words).top - KEY_CAP_ROOM;
     }
 }
 
@@ -117,10 +117,11 @@ static void draw_news(HudPass *pass) {
     const Wave *wave = &pass->state->wave;
     bool large = news != NEWS_LAST_WAVE || pass->match->rules.waves.linger == 0;
     int32_t zoom = large && ui->height >= 160 ? 2 : 1;
-    int32_t top = pass->field.top + (news == NEWS_BOSS ? FONT_LINE + 2 : 4);
+    int32_t top =
+        int_max(pass->field.top, THIRD_ROW + FONT_LINE) + (news == NEWS_BOSS ? FONT_LINE : 0);
     bool fresh = pass->flashes && news != NEWS_FIRST_CATCH && hud_recent(pass, wave->since, 5);
     pass->field.top = top + FONT_HEIGHT * zoom;
-    if (!HUD_ITEM(pass, ITEM_BANNER, PHASE_PLAY, news, wave->number, fresh, zoom)) {
+    if (!HUD_ITEM(pass, ITEM_BANNER, PHASE_PLAY, news, wave->number, fresh, zoom, top)) {
         return;
     }
     const Theme *theme = ui->theme;
@@ -140,10 +141,10 @@ static void draw_news(HudPass *pass) {
 }
 
 void hud_draw_banners(HudPass *pass) {
+    hud_draw_message(pass);
     if (pass->state->phase == PHASE_PLAY) {
         draw_news(pass);
     } else {
         draw_phase_banner(pass);
     }
-    hud_draw_message(pass);
 }

@@ -64,7 +64,7 @@ static CutFacts facts_of(const Match *match) {
 
 static ShortString catch_line(CutFacts facts) {
     if (facts.drops_player) {
-        return string_of(ICON_WARNING " You would fall");
+        return string_of(facts.brief ? ICON_WARNING ICON_WARDEN : ICON_WARNING " You would fall");
     }
     if (facts.enemies == 0) {
         return string_of(facts.cost == 0 ? "Too big to fall" : "");

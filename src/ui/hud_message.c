@@ -1,13 +1,16 @@
-/* The strip at the bottom of a match: lessons, advice on an island's new enemy, and alarms. */
+/* The strip of words in a match: lessons, advice on an island's new enemy, and alarms. */
 #include "ui/hud_pass.h"
 
 #include "base/integer.h"
+#include "match/lure.h"
 #include "ui/hud_advice.h"
 #include "ui/labels.h"
 
 enum {
     PROMPT_WIDTH_MIN = 120, /* narrower than this, a prompt goes above the corners' meters */
     PROMPT_PADDING = 5,
+    RAISED_TOP = THIRD_ROW + FONT_HEIGHT,
+    FALL_TICKS = 2 * TICKS_PER_SECOND,
 };
 
 static const char *const MESSAGES[ADVICE_ON_ENEMY] = {
@@ -46,15 +49,25 @@ static const char *const MESSAGES[ADVICE_ON_ENEMY] = {
     [ADVICE_TOO_BIG] = "Too big! Cut " ACCENT "nearer the coast",
 };
 
-static Prompt prompt_of(int32_t message) {
+Prompt hud_prompt(const Match *match) {
+    int32_t message = advice_message(match);
     if (message == ADVICE_WOULD_FALL) {
         return PROMPT_CONFIRM;
     }
     return message < PROMPT_COUNT ? (Prompt)message : PROMPT_NONE;
 }
 
-Prompt hud_prompt(const Match *match) {
-    return prompt_of(advice_message(match));
+/* The strip goes to the top while the action is on a near coast, which it would hide. */
+static bool goes_to_top(const Match *match) {
+    const MatchState *state = &match->state;
+    Vec2 action = state->player.position;
+    if (lure_is_lit(state)) {
+        action = state->lure.position;
+    } else if (state->last_catch.at != 0 && state->now - state->last_catch.at < FALL_TICKS) {
+        action = state->last_catch.centre;
+    }
+    fix16_t radius = match_island_rules(match)->recipe.radius;
+    return state->phase == PHASE_PLAY && action.z > radius / 2;
 }
 
 static bool fits_between_corners(const UiCanvas *ui) {
@@ -62,9 +75,9 @@ static bool fits_between_corners(const UiCanvas *ui) {
 }
 
 /* The box is in the middle, unless it must step aside for the wider corner. */
-static Rect message_box(const UiCanvas *ui, const char *text) {
+static Rect message_box(const UiCanvas *ui, const char *text, bool top) {
     Rect room = {METERS_LEFT, 0, ui->width - METERS_RIGHT, ui->height - 3};
-    if (!fits_between_corners(ui)) {
+    if (top || !fits_between_corners(ui)) {
         room.left = 2;
         room.right = ui->width - 2;
         room.bottom -= ui->width < METERS_WIDTH_MIN ? METERS_BOTTOM / 2 : METERS_BOTTOM;
@@ -73,30 +86,42 @@ static Rect message_box(const UiCanvas *ui, const char *text) {
     int32_t lines = ui_lines(ui, text, room.right - room.left - 2 * PROMPT_PADDING, &width);
     width += 2 * PROMPT_PADDING;
     int32_t height = lines * FONT_LINE + 5;
-    return rect_at(int_min((ui->width - width) / 2, room.right - width), room.bottom - height,
-                   width, height);
+    return rect_at(int_min((ui->width - width) / 2, room.right - width),
+                   top ? RAISED_TOP : room.bottom - height, width, height);
 }
 
-Rect hud_prompt_box(const UiCanvas *ui, Prompt prompt) {
-    return message_box(ui, MESSAGES[prompt]);
+Rect hud_prompt_box(const UiCanvas *ui, const Match *match) {
+    int32_t message = advice_message(match);
+    bool has_words = message != PROMPT_NONE && message < ADVICE_ON_ENEMY;
+    return has_words ? message_box(ui, MESSAGES[message], goes_to_top(match)) : RECT_NONE;
+}
+
+Rect hud_retry_box(const UiCanvas *ui) {
+    return message_box(ui, MESSAGES[PROMPT_RETRY], false);
 }
 
 void hud_draw_message(HudPass *pass) {
-    int32_t message = advice_message(pass->match);
+    const Match *match = pass->match;
+    int32_t message = advice_message(match);
     if (message == PROMPT_NONE) {
         return;
     }
     const UiCanvas *ui = &pass->words;
-    bool raised = !fits_between_corners(ui);
-    pass->field.bottom -= raised ? 3 * FONT_LINE : ui->width < 320 ? 2 * FONT_LINE : FONT_LINE;
-    if (HUD_ITEM(pass, ITEM_PROMPT, message, rules_have_lure(&pass->match->rules))) {
+    bool top = goes_to_top(match);
+    /* These allow for the tallest message, so that no frame has to measure it. */
+    int32_t lines = ui->width < METERS_WIDTH_MIN || (!top && ui->width < 320) ? 3 : 2;
+    if (top) {
+        pass->field.top = RAISED_TOP + lines * FONT_LINE + 6;
+    } else {
+        pass->field.bottom -= fits_between_corners(ui) ? (lines - 1) * FONT_LINE : 3 * FONT_LINE;
+    }
+    if (HUD_ITEM(pass, ITEM_PROMPT, message, top, rules_have_lure(&match->rules))) {
         int32_t index = message - ADVICE_ON_ENEMY;
-        EnemyGuide guide =
-            index < 0 ? (EnemyGuide){0}
-                      : enemy_guide(&pass->match->rules, (EnemyKind)(index / ADVICE_COUNT));
+        EnemyGuide guide = index < 0
+                               ? (EnemyGuide){0}
+                               : enemy_guide(&match->rules, (EnemyKind)(index / ADVICE_COUNT));
         const char *text = index < 0 ? MESSAGES[message] : guide.advice[index % ADVICE_COUNT];
-        Prompt prompt = prompt_of(message);
-        Rect box = message_box(ui, prompt != PROMPT_NONE ? MESSAGES[prompt] : text);
+        Rect box = message_box(ui, text, top);
         ui_panel(ui, box);
         ui_paragraph(ui, rect_inset(box, PROMPT_PADDING, 4), text,
                      (TextStyle){ui->theme->text, .align = ALIGN_CENTRE});

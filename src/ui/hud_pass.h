@@ -85,5 +85,8 @@ void hud_draw_wave(const HudPass *pass);
 void hud_draw_banners(HudPass *pass);
 void hud_draw_message(HudPass *pass);
 
+/* Returns the panel that names the buttons while a retry is on offer. */
+Rect hud_retry_box(const UiCanvas *ui);
+
 void hud_draw_labels(const HudPass *pass);
 void hud_draw_cut(const HudPass *pass);

@@ -1,4 +1,5 @@
 #include "match/enemies/ability.h"
+#include "match/ruleset.h"
 #include "ui/enemy_guide.h"
 #include "ui/labels.h"
 #include "ui/ui_canvas.h"
@@ -68,8 +69,11 @@ TEST(a_named_icon_is_one_glyph_that_is_never_split) {
 }
 
 TEST(every_kind_of_enemy_has_its_icon_its_page_and_its_advice) {
-    for (EnemyKind kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
-        EnemyGuide guide = enemy_guide(kind);
+    static Rules rules;
+    for (int i = 0; i < RULESET_COUNT * ENEMY_KIND_COUNT; i++) {
+        EnemyKind kind = i % ENEMY_KIND_COUNT;
+        ruleset_load(&rules, i / ENEMY_KIND_COUNT);
+        EnemyGuide guide = enemy_guide(&rules, kind);
         int32_t length = 0;
         assert_true(font_decode(&font, FACE_BOLD, guide.title, &length)->height > 0);
         assert_int_equal(length, strlen(ENEMY_NAMES[kind]) + 2);

@@ -3,71 +3,30 @@
 
 #include "ui/art.h"
 #include "ui/enemy_guide.h"
+#include "ui/lessons.h"
 #include "ui/portrait.h"
 
 /* Every page has this height, so that the row that turns them stays under the pointer. */
 enum { PAGE_HEIGHT = 143 };
 
-/* A lesson with no text lists the controls. */
-static const struct {
-    const char *title, *text;
-    const char *diagram[DIAGRAM_ROWS]; /* See art_diagram. */
-} LESSONS[] = {
-    // clang-format off
-    {"The fault",
-     "You never hit an enemy. " ACCENT "Strike" ACCENT ", and a chasm opens across your path. "
-     "Land cut off from the " ICON_GEM " Heartstone falls, with all who stand on it.",
-     {" .o.o.o.o.x.f. .",
-       "o.o.o.o.o.x.fcf.",
-      "o.o.oHo.oPx.f.fc",
-       "o.o.o.o.o.x.fc .",
-      " .o.o.o.o.x.f. ."}},
-    {.title = "Controls"},
-    {"Aiming",
-     ACCENT "Hold strike" ACCENT " and steer to swing the dark band. " ACCENT "Hatched" ACCENT
-     " land will be lost. Let go to cut, or dash to call it off.",
-     {" .o.o.o.o.a.l. .",
-       "o.o.o.o.a.lcl. .",
-      "o.oHo.oPa.l.lc .",
-       "o.o.o.o.a.l.l. .",
-      " .o.o.o.o.a.l. ."}},
-    {"Too big",
-     ACCENT "Dotted" ACCENT " land is too big to fall before the chasm closes, so the cut only "
-     "buys time. Walk " ACCENT "nearer the coast" ACCENT ".",
-     {" .o.o.a.d.d.d. .",
-       "o.o.a.d.d.d.dc .",
-      "o.oHoPa.d.d.d.dc",
-       "o.o.a.d.d.d.d. .",
-      " .o.o.a.d.d.d. ."}},
-    {"The cost",
-     "Lost land costs points and grows back slowly. The heart " ACCENT "starves"
-     ACCENT " if too little stands, or if a wave drags on.",
-     {" . .o.o.o. . .",
-       " .o.o.o.o.r. .",
-      " .oPo.oHo.r. .",
-       " .o.o.o.r. . .",
-      " . .o.o. . . ."}},
-    {"Big cuts",
-     "Let enemies gather, then drop them all at once. A " ACCENT "crowd in one cut" ACCENT
-     " multiplies the score and heals the heart.",
-     {" .o.o.o.x.f.fc .",
-       "o.o.o.o.x.fcfc .",
-      "o.oHo.oPx.fcf.fb",
-       "o.o.o.o.x.fcfc .",
-      " .o.o.o.x.f.f. ."}},
-    {"Heavy land",
-     "A large chunk " ACCENT "holds" ACCENT " for a few seconds, in zigzags. Keep off it! Let it fall, "
-     "or " ACCENT "raise" ACCENT " a plate in the gap to save it.",
-     {" .o.o.o.x.h.h.h.",
-       "o.o.o.x.h.h.h.h.",
-      "o.oHo.oPr.h.h.h.",
-       "o.o.o.x.h.h.h.h.",
-      " .o.o.o.x.h.h.h."}},
-    // clang-format on
-};
+/* Over a match the pages tell of that match's rules, and in the menus of the next match's. */
+static const Rules *rules_of(const Screen *screen) {
+    const Shared *shared = screen->shared;
+    return shows_showcase(shared) ? &shared->rules : &shared->shown->rules;
+}
 
-/* A page for each kind of enemy follows the lessons. */
-enum { PAGE_COUNT = COUNT_OF(LESSONS) + ENEMY_KIND_COUNT };
+typedef struct {
+    Topic topic;
+    int32_t index, count;
+} HelpPage;
+
+/* A saved state may hold a page that these rules lack. It then shows their last. */
+static HelpPage page_of(const Screen *screen) {
+    Topic topics[TOPIC_MAX];
+    int32_t count = lessons_list(rules_of(screen), topics);
+    int32_t index = int_min(screen->subject, count - 1);
+    return (HelpPage){topics[index], index, count};
+}
 
 static void add_control(Page *page, const char *label, ControlName name) {
     if (name.text[0] != '\0') {
@@ -75,46 +34,52 @@ static void add_control(Page *page, const char *label, ControlName name) {
     }
 }
 
-static void describe_controls(const Shared *shared, Page *page) {
+static void describe_controls(const Shared *shared, bool has_lure, Page *page) {
     add_control(page, "Walk", walking_keys(shared));
     if (input_device(shared->input) == DEVICE_TOUCH) {
         add_control(page, "Strike", (ControlName){"Right thumb"});
         add_control(page, action_label(ACTION_RAISE), (ControlName){ICON_RAISE});
         add_control(page, action_label(ACTION_DASH), (ControlName){ICON_DASH});
+        add_control(page, action_label(ACTION_LURE),
+                    has_lure ? (ControlName){ICON_LURE} : (ControlName){""});
         add_control(page, action_label(ACTION_PAUSE), (ControlName){ICON_PAUSE});
         return;
     }
     add_control(page, "Strike; hold to aim", action_button(shared, ACTION_STRIKE));
     for (Action action = ACTION_RAISE; action <= ACTION_RESTART; action++) {
-        add_control(page, action_label(action), action_button(shared, action));
+        if (action != ACTION_LURE || has_lure) {
+            add_control(page, action_label(action), action_button(shared, action));
+        }
     }
 }
 
 static void describe(const Screen *screen, Page *page) {
-    int32_t lesson = screen->subject;
+    HelpPage shown = page_of(screen);
+    const Lesson *lesson = shown.topic.lesson;
     page->width = 250;
     page->height = PAGE_HEIGHT;
     page->art_height = ART_DIAGRAM_HEIGHT;
-    if (lesson >= COUNT_OF(LESSONS)) {
-        EnemyGuide guide =
-            enemy_guide(&screen->shared->rules, (EnemyKind)(lesson - COUNT_OF(LESSONS)));
+    if (!lesson) {
+        EnemyGuide guide = enemy_guide(rules_of(screen), shown.topic.enemy);
         page->title = string_of(guide.title);
         page_text(page, "%s", guide.text);
-    } else if (LESSONS[lesson].text) {
-        page->title = string_of(LESSONS[lesson].title);
-        page_text(page, "%s", LESSONS[lesson].text);
+    } else if (lesson->text) {
+        page->title = string_of(lesson->title);
+        page_text(page, "%s", lesson->text);
     } else {
-        page->title = string_of(LESSONS[lesson].title);
+        page->title = string_of(lesson->title);
         page->art_height = 0;
-        describe_controls(screen->shared, page);
+        describe_controls(screen->shared, rules_have_lure(rules_of(screen)), page);
     }
-    page_add(page, ROW_CHOICE, 0, "Page", string_format("%d/%d", lesson + 1, PAGE_COUNT).text);
+    page_add(page, ROW_CHOICE, 0, "Page",
+             string_format("%d/%d", shown.index + 1, shown.count).text);
 }
 
 static Route choose(Screen *screen, MenuEvent event) {
+    HelpPage shown = page_of(screen);
     return (Route){.closes = true,
                    .opens = SCREEN_HELP,
-                   .subject = cycle(screen->subject, event.step, PAGE_COUNT)};
+                   .subject = cycle(shown.index, event.step, shown.count)};
 }
 
 /* Draws an enemy three times: at rest, giving its warning, and acting. */
@@ -130,17 +95,16 @@ static void draw_enemy(const UiCanvas *ui, Rect box, EnemyGuide guide) {
 }
 
 static void draw(const Screen *screen, const UiCanvas *ui, Rect box) {
-    int32_t lesson = screen->subject;
-    if (lesson >= COUNT_OF(LESSONS)) {
-        draw_enemy(ui, box,
-                   enemy_guide(&screen->shared->rules, (EnemyKind)(lesson - COUNT_OF(LESSONS))));
+    Topic topic = page_of(screen).topic;
+    if (topic.lesson) {
+        art_diagram(ui, box, topic.lesson->diagram);
     } else {
-        art_diagram(ui, box, LESSONS[lesson].diagram);
+        draw_enemy(ui, box, enemy_guide(rules_of(screen), topic.enemy));
     }
 }
 
 static void serialize(Screen *screen, Serializer *io) {
-    serialize_require(io, screen->subject < PAGE_COUNT);
+    serialize_require(io, screen->subject < TOPIC_MAX);
 }
 
 const ScreenKind HELP_SCREEN = {

@@ -24,8 +24,7 @@ static void mark_chunks(MapMarks *marks, const Island *island, const Rules *rule
     PlateSet loose = plates_minus(standing, island_connected(island, standing, marks->anchors));
     while (plates_any(loose)) {
         PlateSet chunk = island_take_chunk(island, &loose);
-        PlateSet *kind =
-            ground_is_heavy(rules, chunk) ? &marks->heavy : &marks->light;
+        PlateSet *kind = ground_is_heavy(rules, chunk) ? &marks->heavy : &marks->light;
         *kind = plates_or(*kind, chunk);
     }
 }
