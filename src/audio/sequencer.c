@@ -4,11 +4,11 @@ enum { G3 = -14 /* semitones above A4 */, ROWS_PER_BEAT = 4 };
 
 static const struct {
     int32_t tempo_percent;
-    int32_t tracks;    /* Only the first tracks of a part play. Its drums come last. */
+    int32_t tracks;    /* Only the first tracks of a part play. Bass and drums come last. */
     int32_t drum_rows; /* The score's drum beats this often, or never for 0. */
 } MOODS[MOOD_COUNT] = {
     [MOOD_AS_WRITTEN] = {100, PART_TRACK_MAX, 0},
-    [MOOD_CALM] = {100, 3, 0},
+    [MOOD_CALM] = {100, 2, 0},
     [MOOD_TENSE] = {108, PART_TRACK_MAX, 4},
     [MOOD_DIRE] = {118, PART_TRACK_MAX, 2},
 };

@@ -109,9 +109,10 @@ static void draw_sky(const UiCanvas *ui, Rect box) {
                                    COLOUR_HEX(0xA0CCF8)};
     int32_t height = box.bottom - box.top;
     for (int32_t band = 0; band < COUNT_OF(BANDS); band++) {
-        ui_rect(ui,
-                (Rect){box.left, box.top + height * band / COUNT_OF(BANDS), box.right, box.bottom},
-                BANDS[band]);
+        int32_t top = box.top + height * band / COUNT_OF(BANDS);
+        const Point corners[] = {
+            {box.left, top}, {box.right, top}, {box.right, box.bottom}, {box.left, box.bottom}};
+        draw_shape(ui, 0, 0, corners, COUNT_OF(corners), BANDS[band]);
     }
 }
 

@@ -31,7 +31,7 @@ static int32_t growth_from(const Match *match, PlateSet land, uint64_t *enemies)
 }
 
 /* Each catch pays for itself, as in score_of_cut. Growth beyond the cost is not shown. */
-static int32_t plates_repaid(const Match *match, const Cut *cut) {
+int32_t hud_plates_repaid(const Match *match, const Cut *cut) {
     uint64_t enemies = cut->caught;
     PlateSet together = match->rules.score.one_catch ? cut->falls : plates_none();
     int32_t repaid = growth_from(match, together, &enemies);
@@ -52,7 +52,7 @@ static CutFacts facts_of(const Match *match) {
         .enemies = cut->enemies,
         .points = cut->points,
         .cost = plates_count(cut->lost),
-        .repaid = brief ? 0 : plates_repaid(match, cut),
+        .repaid = brief ? 0 : hud_plates_repaid(match, cut),
         .brief = brief,
         .drops_player = cut->drops_player,
         .starves = state->ground.land - plates_count(cut->lost) < state->heart.land_floor,

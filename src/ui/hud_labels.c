@@ -113,6 +113,8 @@ static void draw_catch(const HudPass *pass) {
         box = hud_place_at(pass, left ? player.left - width / 2 - 1 : player.right + width / 2 + 1,
                            box.top + FONT_HEIGHT, width + 2, 2 * FONT_HEIGHT + 1);
     }
+    /* Bare words must not mix with those of the meter under the score. */
+    box.top = int_max(box.top, THIRD_ROW + FONT_HEIGHT);
     ui_text(ui, rect_centre_x(box), box.top + 1, name.text,
             (TextStyle){theme->text, theme->text_lower, FACE_BOLD, ALIGN_CENTRE, .outlined = true});
     ui_text(ui, rect_centre_x(box), box.top + 10, points.text,
@@ -125,7 +127,7 @@ static void draw_lost_shrine(const HudPass *pass) {
     PlateSet lost =
         plates_and(pass->state->ground.kinds[PLATE_SHRINE], pass->state->ground.falling);
     if (plates_any(lost) && HUD_ITEM(pass, ITEM_SHRINE_LOST, pass->field.top, pass->field.bottom)) {
-        /* It hangs under the meter of the shrines, where a cross has just taken its place. */
+        /* It hangs under the meter of the bonuses, where a cross has just taken its place. */
         int32_t top =
             int_max(pass->field.top, (THIRD_ROW + FONT_LINE) * pass->meters.scale / ui->scale);
         int32_t width = ui_text_width(ui, TEXT, FACE_PLAIN) + 6;

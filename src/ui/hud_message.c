@@ -66,7 +66,7 @@ static bool goes_to_top(const Match *match) {
     } else if (state->last_catch.at != 0 && state->now - state->last_catch.at < FALL_TICKS) {
         action = state->last_catch.centre;
     }
-    fix16_t radius = match_island_rules(match)->recipe.radius;
+    fix16_t radius = length_of_cm(match_island_rules(match)->recipe.radius);
     return state->phase == PHASE_PLAY && action.z > radius / 2;
 }
 

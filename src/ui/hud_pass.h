@@ -78,6 +78,9 @@ static inline bool hud_shows_cut(const MatchState *state) {
     return hud_is_aiming(state) || (state->aim.enemies > 0 && scene_shows_aim(state));
 }
 
+/* Returns how many of the plates that `cut` loses would grow back for its enemies. */
+int32_t hud_plates_repaid(const Match *match, const Cut *cut);
+
 void hud_draw_meters(const HudPass *pass);
 void hud_draw_wave(const HudPass *pass);
 

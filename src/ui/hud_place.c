@@ -13,8 +13,8 @@ enum {
     FIGURE_HEIGHT = 3 * ONE_UNIT,
     FIGURE_MAX = ENEMY_MAX + 2,
     FIGURE_HARM = 5000, /* Touching one figure is worse than any other fault of a place. */
-    RINGS = 3,
-    RING_STEP = 20,   /* pixels */
+    RINGS = 2,
+    STEP = 14,        /* The places that are tried lie this many pixels apart. */
     BONUS_WIDTH = 72, /* of the meter under the score */
 };
 
@@ -129,25 +129,47 @@ static int32_t harm_of(const Obstacles *obstacles, Rect box, int32_t enough) {
     return harm;
 }
 
+typedef struct {
+    Rect box;
+    int32_t harm;
+} Choice;
+
+static void try_place(const Obstacles *obstacles, Rect box, Choice *best) {
+    int32_t harm = harm_of(obstacles, box, best->harm);
+    if (harm < best->harm) {
+        *best = (Choice){box, harm};
+    }
+}
+
+static bool hides_figure(const Obstacles *obstacles, Rect box) {
+    for (int32_t i = 0; i < obstacles->figure_count; i++) {
+        if (rect_touches(box, obstacles->figures[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The whole field is searched only if every place around the land is taken. */
 Rect hud_place_beside(const HudPass *pass, PlateSet plates, int32_t width, int32_t height) {
     Obstacles obstacles;
     find_obstacles(pass, plates, &obstacles);
-    Rect best = RECT_NONE;
-    int32_t least = INT32_MAX;
-    /* The last ring lies on the edges of the field. */
-    for (int32_t ring = 0; ring <= RINGS; ring++) {
-        int32_t gap = ring < RINGS ? 1 + ring * RING_STEP : pass->words.width;
+    Choice best = {RECT_NONE, INT32_MAX};
+    for (int32_t gap = 1; gap <= RINGS * STEP; gap += STEP) {
         Rect around = rect_inset(obstacles.land, -width / 2 - gap, -height / 2 - gap);
         const int32_t xs[] = {rect_centre_x(around), around.left, around.right};
         const int32_t ys[] = {(around.top + around.bottom) / 2, around.bottom, around.top};
         for (int32_t side = 1; side < 9; side++) {
-            Rect box = hud_place_at(pass, xs[side / 3], ys[side % 3], width, height);
-            int32_t harm = harm_of(&obstacles, box, least);
-            if (harm < least) {
-                least = harm;
-                best = box;
+            try_place(&obstacles, hud_place_at(pass, xs[side / 3], ys[side % 3], width, height),
+                      &best);
+        }
+    }
+    if (hides_figure(&obstacles, best.box)) {
+        for (int32_t y = pass->field.top + height / 2; y < pass->field.bottom; y += STEP) {
+            for (int32_t x = pass->field.left + width / 2; x < pass->field.right; x += 2 * STEP) {
+                try_place(&obstacles, hud_place_at(pass, x, y, width, height), &best);
             }
         }
     }
-    return best;
+    return best.box;
 }

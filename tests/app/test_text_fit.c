@@ -2,8 +2,10 @@
  * leaves the frame, crosses the edge of its panel, is cut short or lands on another. */
 #include "support/tour.h"
 
+#include "match/ruleset.h"
 #include "support/test.h"
 #include "ui/hud.h"
+#include "ui/hud_advice.h"
 
 #include <string.h>
 
@@ -26,10 +28,18 @@ static void find_fault(const char *fault, Rect where) {
     seen.where = where;
 }
 
+static int32_t forced_message; /* Unless this is 0, the HUD shows it. */
+
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
 __typeof__(stage_item) __real_stage_item, __wrap_stage_item;
 __typeof__(stage_rect) __real_stage_rect, __wrap_stage_rect;
 __typeof__(stage_bitmap) __real_stage_bitmap, __wrap_stage_bitmap;
+
+__typeof__(advice_message) __real_advice_message, __wrap_advice_message;
+
+int32_t __wrap_advice_message(const Match *match) {
+    return forced_message != 0 ? forced_message : __real_advice_message(match);
+}
 
 bool __wrap_stage_item(Stage *stage, int32_t id, Layer layer, const void *look, size_t size) {
     bool hidden =
@@ -131,32 +141,79 @@ TEST(every_screen_fits_at_every_size) {
     assert_int_equal(faults, 0);
 }
 
-TEST(the_hud_fits_with_every_prompt_and_large_numbers) {
-    Driver driver = {0};
-    driver_open(&driver, (AppOptions){APP_START_PLAY, .setup = {MODE_ISLAND, 5, 1, 0}});
-    MatchState *state = &app_shared(driver.app)->session.match.state;
-    while (state->wave.number == 0) {
-        driver_tick(&driver, 1);
+static Match *open_match(Driver *driver, MatchSetup setup) {
+    driver_open(driver, (AppOptions){APP_START_PLAY, .setup = setup});
+    Match *match = &app_shared(driver->app)->session.match;
+    while (match->state.wave.number == 0) {
+        driver_tick(driver, 1);
     }
-    state->tally.score = 9999999;
-    state->tally.ticks = 10 * 3600 * TICKS_PER_SECOND - 1;
+    return match;
+}
+
+TEST(the_hud_fits_with_every_message_and_large_numbers) {
+    Driver driver = {0};
+    Match *match = open_match(&driver, (MatchSetup){MODE_ISLAND, 3, 1, 0});
+    MatchState *state = &match->state;
+    state->tally =
+        (Tally){.score = 9999999, .ticks = 10 * 3600 * TICKS_PER_SECOND - 1, .retries = 1};
+    state->streak = STREAK_MAX;
     state->wave = (Wave){.number = 120, .enemies_left = 148, .since = state->now, .overdue_at = 1};
     state->heart.starving = true;
     state->last_catch = (Catch){24, 20, 576000, {-(20 << 16), -(20 << 16)}, state->now};
     int faults = 0;
-    for (int prompt = 0; prompt < PROMPT_COUNT; prompt++) {
-        state->prompt = prompt;
-        check_sizes(&driver, string_format("prompt %d", prompt).text, &faults);
+    for (Ruleset ruleset = 0; ruleset < RULESET_COUNT; ruleset++) {
+        ruleset_load(&match->rules, ruleset);
+        for (forced_message = ruleset == RULESET_NEWEST ? 1 : ADVICE_ON_ENEMY;
+             forced_message < ADVICE_ON_ENEMY + ENEMY_KIND_COUNT * ADVICE_COUNT; forced_message++) {
+            state->last_catch.centre.z *= -1; /* The message is at the top and bottom by turns. */
+            check_sizes(&driver, string_format("message %d", forced_message).text, &faults);
+        }
     }
-    state->heart.starving = false;
-    state->prompt = PROMPT_NONE;
-    state->wave.number = state->enemy_slots = 1;
-    for (int kind = ENEMY_BRUTE; kind < ENEMY_KIND_COUNT; kind++) {
-        state->island = kind + 1;
-        state->enemies[0] = (Enemy){.kind = kind, .state = ENEMY_WALKING};
-        check_sizes(&driver, string_format("advice on kind %d", kind).text, &faults);
-    }
+    forced_message = 0;
     driver_close(&driver);
+    assert_int_equal(faults, 0);
+}
+
+TEST(the_colossus_and_the_retry_fit) {
+    Driver driver = {0};
+    Match *match = open_match(&driver, (MatchSetup){MODE_CAMPAIGN, 5, 1, 0});
+    MatchState *state = &match->state;
+    int faults = 0;
+    state->enemy_slots = 1;
+    state->enemies[0] = (Enemy){.kind = ENEMY_LEG, .state = ENEMY_ROOTED};
+    check_sizes(&driver, "entrance", &faults);
+    state->enemies[0].state = ENEMY_FREE;
+    state->enemies[0].until = state->now + 100;
+    check_sizes(&driver, "stuck", &faults);
+    state->heart.health = 0;
+    driver_tick(&driver, 60);
+    check_sizes(&driver, "defeat", &faults);
+    driver_tick(&driver, 70);
+    assert_int_equal(hud_prompt(match), PROMPT_RETRY);
+    check_sizes(&driver, "retry", &faults);
+    driver_close(&driver);
+    assert_int_equal(faults, 0);
+}
+
+TEST(the_help_and_the_mottoes_of_every_rule_set_fit) {
+    int faults = 0;
+    for (Ruleset ruleset = 0; ruleset < RULESET_COUNT; ruleset++) {
+        Driver driver = {0};
+        Match *match = open_match(&driver, (MatchSetup){MODE_ISLAND, 1, 1, 0});
+        ruleset_load(&match->rules, ruleset);
+        for (int32_t island = 1; island <= ISLAND_COUNT; island++) {
+            match_start(match, &match->rules, (MatchSetup){MODE_ISLAND, island, 1, 0});
+            match->state.now = 30;
+            check_sizes(&driver, string_format("motto %d", island).text, &faults);
+        }
+        driver_pause(&driver);
+        driver_choose(&driver, "How to play");
+        do {
+            check_sizes(&driver, driver_page(&driver).title.text, &faults);
+            driver_choose(&driver, "Page");
+        } while (app_top(driver.app)->subject != 0);
+        driver_close(&driver);
+    }
     assert_int_equal(faults, 0);
 }
 
@@ -209,7 +266,9 @@ int main(void) {
         cmocka_unit_test(each_kind_of_fault_is_noticed),
         cmocka_unit_test(the_hud_fits_all_through_a_busy_match),
         cmocka_unit_test(every_screen_fits_at_every_size),
-        cmocka_unit_test(the_hud_fits_with_every_prompt_and_large_numbers),
+        cmocka_unit_test(the_hud_fits_with_every_message_and_large_numbers),
+        cmocka_unit_test(the_colossus_and_the_retry_fit),
+        cmocka_unit_test(the_help_and_the_mottoes_of_every_rule_set_fit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* The game's sound as a front end gets it. */
 #include "audio/audio.h"
+#include "audio/conductor.h"
 #include "bot/bot.h"
 #include "support/tape.h"
 #include "support/test.h"
@@ -27,7 +28,7 @@ static void restart(Tune tune) {
     audio_destroy(audio);
     audio = audio_create();
     audio_set_tune(audio, tune);
-    state = (MatchState){.island = 1, .phase = PHASE_PLAY};
+    state = (MatchState){.island = 1, .phase = PHASE_PLAY, .enemy_slots = ENEMY_MAX};
     record_afresh(3);
     tape.frames = 0;
 }
@@ -76,7 +77,7 @@ static void assert_carries_over(double tune) {
 
 TEST(warnings_carry_above_300_hz_and_over_the_tunes) {
     double tune = 0;
-    for (Tune island = TUNE_ISLAND_1; island < TUNE_COUNT; island++) {
+    for (Tune island = TUNE_BOSS; island < TUNE_COUNT; island++) {
         restart(island);
         record(TAPE_TICKS);
         assert_true(tape_offset(&tape) < 0.0005 && tape_peak(&tape) > 0.1);
@@ -90,10 +91,11 @@ TEST(warnings_carry_above_300_hz_and_over_the_tunes) {
     }
     record_event(EVENT_HEART_HURT, 10, 0);
     assert_carries_over(tune);
-    for (int32_t danger = 0; danger < 3; danger++) {
+    for (int32_t danger = 0; danger < 4; danger++) {
         restart(TUNE_NONE);
         state.heart.starving = danger == 0;
         state.enemies[5].state = danger == 1 ? ENEMY_FREE : ENEMY_ABSENT;
+        state.enemies[6].state = danger == 3 ? ENEMY_CHARGING : ENEMY_ABSENT;
         if (danger == 2) {
             hold_chunk(200);
         }
@@ -126,6 +128,52 @@ TEST(a_bigger_catch_climbs_higher) {
     double small = tape_level_at(&tape, 1319) + tape_level_at(&tape, 784);
     record_event(EVENT_CATCH, 5, 0);
     assert_true(tape_level_at(&tape, 1319) + tape_level_at(&tape, 784) > 5 * small);
+}
+
+TEST(a_great_catch_is_louder_and_longer_with_each_few_enemies) {
+    double last = 0;
+    for (int32_t enemies = 8; enemies <= 20; enemies += 4) {
+        record_event(EVENT_CATCH, enemies, 0);
+        assert_true(tape_energy(&tape, LEFT) > last && tape_peak(&tape) < 0.95);
+        last = tape_energy(&tape, LEFT);
+    }
+}
+
+TEST(the_colossus_has_its_tune_and_shimmers_only_while_every_foot_is_stuck) {
+    restart(TUNE_NONE);
+    state.wave = (Wave){.number = 4, .count = 5, .overdue_at = 1000};
+    state.enemies[0] = (Enemy){.kind = ENEMY_LEG, .state = ENEMY_FREE};
+    state.enemies[1] = (Enemy){.kind = ENEMY_LEG, .state = ENEMY_ROOTED};
+    assert_int_equal(conductor_tune(&state, TUNE_ISLAND_1), TUNE_BOSS);
+    assert_falls_silent(10);
+    state.enemies[1].state = ENEMY_FREE;
+    record(30);
+    assert_true(tape_peak(&tape) > 0.05);
+    state.enemies[0].state = state.enemies[1].state = ENEMY_FALLING;
+    assert_int_equal(conductor_tune(&state, TUNE_BOSS), TUNE_ISLAND_1);
+}
+
+TEST(endless_music_follows_the_danger_and_moves_through_the_levels) {
+    double last = 0;
+    for (int32_t danger = 0; danger < 4; danger++) {
+        restart(TUNE_OF_MATCH);
+        state.heart = (Heart){.health = 100 - 20 * danger, .health_max = 100};
+        for (int32_t i = 0; i < 1 + 4 * danger; i++) {
+            state.enemies[i].state = ENEMY_WALKING;
+        }
+        record(TAPE_TICKS);
+        record_afresh(TAPE_TICKS);
+        print_message("%g\n", tape_energy(&tape, LEFT));
+        assert_true(tape_energy(&tape, LEFT) > last);
+        last = tape_energy(&tape, LEFT);
+    }
+    uint32_t tunes = 0;
+    for (state.wave.number = 1; state.wave.number < 30; state.wave.number++) {
+        tunes |= 1U << conductor_tune(&state, TUNE_NONE);
+    }
+    assert_int_equal(__builtin_popcount(tunes), ISLAND_COUNT);
+    state.wave.count = 5;
+    assert_int_equal(conductor_mood(&state), MOOD_AS_WRITTEN);
 }
 
 /* Knocks in the next second: ticks in which the treble, which the groan lacks, leaps up. */
@@ -244,6 +292,9 @@ int main(void) {
         cmocka_unit_test(warnings_carry_above_300_hz_and_over_the_tunes),
         cmocka_unit_test(a_fall_grows_with_its_seams_and_comes_from_their_side),
         cmocka_unit_test(a_bigger_catch_climbs_higher),
+        cmocka_unit_test(a_great_catch_is_louder_and_longer_with_each_few_enemies),
+        cmocka_unit_test(the_colossus_has_its_tune_and_shimmers_only_while_every_foot_is_stuck),
+        cmocka_unit_test(endless_music_follows_the_danger_and_moves_through_the_levels),
         cmocka_unit_test(the_countdown_quickens),
         cmocka_unit_test(each_volume_scales_only_its_own_sounds),
         cmocka_unit_test(a_pause_holds_the_sound_and_a_seek_ends_it),

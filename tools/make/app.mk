@@ -2,7 +2,8 @@
 
 .PHONY: screens golden-screens check-soak
 
-$(BUILD)/tests/app/test_text_fit: LIBS += -Wl,--wrap=stage_item,--wrap=stage_rect,--wrap=stage_bitmap
+$(BUILD)/tests/app/test_text_fit: LIBS += -Wl,--wrap=stage_item,--wrap=stage_rect,--wrap=stage_bitmap \
+    -Wl,--wrap=advice_message
 
 # Every screen at six sizes, as PNG files. LOOK may hold: large contrast touch
 screens: $(BUILD)/tests/app/screenshots
