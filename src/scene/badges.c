@@ -24,9 +24,18 @@ static int32_t badge_of(const World *world, int32_t index) {
     if (world->preview.escaping >> index & 1) {
         return GLYPH_ESCAPE;
     }
+    bool holds = ability_of(enemy)->roots || enemy_is_pinning(world->match, enemy);
+    if (holds && enemy_is_aboard(enemy) && plates_has(world->preview.blamed, enemy->plate)) {
+        return GLYPH_LOCK;
+    }
     if (enemy->state == ENEMY_DAZED) {
         int32_t spent = progress(world->state->now - enemy->since, enemy->until - enemy->since);
         return GLYPH_THREE_STARS - int_min(spent * 3 / WHOLE, 2);
+    }
+    const MatchState *state = world->state;
+    if (state->now < state->lure.rage_until && !lure_is_lit(state) &&
+        enemy->state == ENEMY_WALKING && enemy_rules(world->match, enemy)->lured_cm_s > 0) {
+        return GLYPH_RAGE;
     }
     return follows_lure(world, enemy) ? GLYPH_SPARK : NO_BADGE;
 }

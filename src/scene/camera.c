@@ -6,6 +6,8 @@
 enum {
     HEADROOM = CM(200),   /* above the far coast */
     CLIFF_SHOWN = CM(90), /* below the near one */
+    CORNER_WIDTH = 88,    /* These two are in pixels of a 320x240 frame. */
+    CORNER_HEIGHT = 28,
     TRIAL_FOCAL = 1 << 14,
     /* In degrees. A flatter view packs a crowd together, and a steeper one shows only heads. */
     PITCH_LEAST = 42,
@@ -54,10 +56,26 @@ static Rect island_bounds(const Camera *camera, const Island *island) {
     return bounds;
 }
 
-Shot camera_frame(Camera *camera, const Island *island, int32_t width, int32_t height) {
-    int32_t top = height * SUBPIXEL / 12;
+/* The HUD has the lives in one lower corner of the frame, and the buttons in the other. */
+static bool is_under_corner(const Camera *camera, const Island *island, int32_t width,
+                            int32_t height) {
+    int32_t unit = int_min(height, width * 3 / 4) * SUBPIXEL / 240;
+    for (PlateSet left = island->rim; plates_any(left);) {
+        Vertex at = camera_vertex(camera, vec3_at(island->sites[plates_take(&left)], 0));
+        if (at.y > height * SUBPIXEL - CORNER_HEIGHT * unit &&
+            int_min(at.x, width * SUBPIXEL - at.x) < CORNER_WIDTH * unit) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Fills the frame from under the HUD down to `bottom`, which is in subpixels. */
+static Shot fit(Camera *camera, const Island *island, int32_t width, int32_t height,
+                int32_t bottom) {
+    int32_t top = height * SUBPIXEL / 10;
     int32_t room_x = width * SUBPIXEL * 61 / 64;
-    int32_t room_y = height * SUBPIXEL - top;
+    int32_t room_y = bottom - top;
     Shot shot = {.distance = int_min(island_radius(island) * EYE_RADII, EYE_FURTHEST),
                  .focal = TRIAL_FOCAL};
     /* The land is largest at the pitch where it fills both the width and the height. */
@@ -76,6 +94,15 @@ Shot camera_frame(Camera *camera, const Island *island, int32_t width, int32_t h
     int32_t spare_y = room_y - scaled(bounds.bottom - bounds.top, zoom);
     shot.centre = (Point){(width * SUBPIXEL - scaled(bounds.left + bounds.right, zoom)) / 2,
                           top + spare_y / 3 - scaled(bounds.top, zoom)};
+    return shot;
+}
+
+Shot camera_frame(Camera *camera, const Island *island, int32_t width, int32_t height) {
+    Shot shot = fit(camera, island, width, height, height * SUBPIXEL);
+    camera_set(camera, shot);
+    if (is_under_corner(camera, island, width, height)) {
+        shot = fit(camera, island, width, height, height * SUBPIXEL * 15 / 16);
+    }
     return shot;
 }
 

@@ -4,17 +4,17 @@
 #include "scene/plates.h"
 
 enum {
-    STANDING_HEIGHT = CM(520), /* of the body's underside */
-    STUCK_HEIGHT = CM(330),
+    STANDING_HEIGHT = CM(640), /* of the body's underside */
+    STUCK_HEIGHT = CM(520),
     ANKLE_HEIGHT = CM(190),
     HIP_REACH = CM(170),
     KNEE_RISE = CM(260),
-    BODY_RADIUS = CM(330),
+    BODY_RADIUS = CM(370),
     SAG_TICKS = 24,
 };
 
 /* The body comes up from here, in front of the island and below the frame. */
-#define LAIR ((Vec3){0, -14 * METRE, 22 * METRE})
+#define LAIR ((Vec3){0, -12 * METRE, 22 * METRE})
 
 #define COLOUR_LEG_LIT COLOUR_HEX(0xD8C8A8)
 #define COLOUR_LEG_SHADE COLOUR_HEX(0x887068)
@@ -78,12 +78,17 @@ static void pose_body(const World *world, Colossus *colossus, Vec3 centre, int32
                      .in_front = true,
                      .ground = vec3_mix((Vec3){centre.x / 2, centre.y, LAIR.z}, centre, over),
                      .lift = mix(LAIR.y, height, ease_out(progress(arrival, WHOLE * 5 / 8))),
-                     .size = WHOLE,
-                     .facing = ANGLE_QUARTER + int_clamp(centre.x * 2, -25 * DEGREE, 25 * DEGREE),
+                     .size = WHOLE * 9 / 8,
+                     .lean = -mix(26, 14, sag) * DEGREE, /* It looks up at the viewer. */
+                     .facing = ANGLE_QUARTER + int_clamp(centre.x, -14 * DEGREE, 14 * DEGREE),
                      .amounts = {swing((now >> 4 & 7) * ANGLE_EIGHTH, WHOLE)}};
-    /* Over the far coast the body leans in, so that it stays clear of the HUD. */
-    int32_t north = -body->ground.z - 6 * METRE;
-    body->ground.z += int_max(north, 0) * 3 / 4;
+    /* Over the far coast the body would be under the HUD, so it hangs beside its feet instead. */
+    int32_t north = int_clamp(-body->ground.z - 3 * METRE, 0, 16 * METRE);
+    int32_t side = int_clamp(body->ground.x * 2, -WHOLE, WHOLE);
+
+    body->ground.z += north * 7 / 8;
+    body->ground.x += mix(0, int_min(north, 7 * METRE), side);
+    body->ground.x = int_clamp(body->ground.x, -14 * METRE, 14 * METRE);
     body->see_through = arrival == WHOLE && is_in_the_way(world, body);
 }
 
@@ -113,6 +118,7 @@ void colossus_pose(const World *world, Colossus *colossus) {
     if (count == 0) {
         return;
     }
+    colossus->plates = plates_none();
     colossus->stuck_since = 0;
     colossus->stuck_until = INT32_MAX;
     bool planted[LEG_MAX];
@@ -126,6 +132,7 @@ void colossus_pose(const World *world, Colossus *colossus) {
         colossus->legs[leg].ankle =
             vec3_raised(ground, ANKLE_HEIGHT + (planted[leg] ? figure.lift : 0));
         sum = vec3_add(sum, ground);
+        plates_add(&colossus->plates, foot->plate);
         arrival = int_min(arrival, arrival_of(world, foot));
         colossus->stuck_since = int_max(colossus->stuck_since, foot->since);
         colossus->stuck_until = int_min(colossus->stuck_until, foot->until);
@@ -186,7 +193,7 @@ static void draw_leg(World *world, int32_t leg) {
              vertex_snapped(camera_project(canvas->camera, to_view, colossus->legs[leg].knee)),
              vertex_snapped(camera_project(canvas->camera, to_view, colossus->legs[leg].ankle)),
              world->preview.detail == PREVIEW_FULL && !fall};
-    int32_t unit = scene_length(canvas, key.knee, mix(0, CM(48), fall ? fall->size : WHOLE));
+    int32_t unit = scene_length(canvas, key.knee, mix(0, CM(55), fall ? fall->size : WHOLE));
     if (unit == 0 ||
         !scene_item(canvas, ITEM_LEG + leg, LAYER_MOVING, fall ? NULL : &key, sizeof key)) {
         return;

@@ -10,6 +10,7 @@ struct Colossus {
     int32_t leg_count; /* There is no colossus while this is 0. */
     bool stuck;        /* No foot is an anchor between the next two stamps. */
     Stamp stuck_since, stuck_until;
+    PlateSet plates; /* The feet are on these. */
     Figure body;
     struct {
         Vec3 hip, knee, ankle;

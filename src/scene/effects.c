@@ -78,7 +78,7 @@ static void draw_shards(World *world, const Slab *slab, int32_t time) {
 
 void effects_draw_burst(const World *world, Vec3 at, int32_t time, int32_t radius) {
     const SceneCanvas *canvas = &world->canvas;
-    int32_t count = radius > METRE ? 7 : 3;
+    int32_t count = radius > 0 ? 7 : 1;
     int32_t height = mix(0, CM(230), arch(ease_out(time)));
     for (int32_t i = 0; i < count; i++) {
         /* The spikes go from the far side to the near one, on the left and the right in turn. */
@@ -87,7 +87,7 @@ void effects_draw_burst(const World *world, Vec3 at, int32_t time, int32_t radiu
         Vec3 base = vec3_add(at, out);
         Vertex foot = camera_vertex(canvas->camera, base);
         Vertex tip = camera_vertex(canvas->camera, vec3_add(base, (Vec3){out.x / 4, height, 0}));
-        int32_t half = scene_length(canvas, foot, height / 5);
+        int32_t half = scene_length(canvas, foot, height / 4);
         int32_t line = height > 0 ? canvas->line : 0;
         scene_triangle(canvas, vertex_moved(tip, 0, -2 * line),
                        vertex_moved(foot, half + line, line),

@@ -8,7 +8,7 @@
 PlateSet effects_dusty(const World *world);
 void effects_draw_dust(World *world, int32_t plate);
 
-/* Draws spikes of rock that burst from the ground within `radius` of `at`, for a heave or a stamp.
+/* Draws spikes of rock that burst from the ground at `radius` from `at`, or one spike if that is 0.
  * `time` is 0..WHOLE. The caller names the item. */
 void effects_draw_burst(const World *world, Vec3 at, int32_t time, int32_t radius);
 

@@ -54,10 +54,11 @@ void figure_draw(World *world, const Figure *figure) {
     bool hazy = fall && fall->haze > 0;
     key.tint = hazy ? plate_haze(world) : figure->tint;
     key.tint_amount = (int16_t)(hazy ? fall->haze : figure->tint_amount);
-    if (figure->plate != PLATE_NONE && figure->girth > 0 && !hazy) {
+    if (figure->plate != PLATE_NONE && (figure->girth > 0 || figure->in_reach) && !hazy) {
         key.shadow = figure->lift ? coarse_vertex(camera, to_view, figure->ground) : key.pose.feet;
         key.shade = figure->in_reach ? COLOUR_PLAYER : world->terrain->slabs[figure->plate].shadow;
-        key.girth = (int16_t)(figure->girth + (figure->in_reach ? CM(35) : 0));
+        key.girth =
+            (int16_t)(figure->in_reach ? int_max(figure->girth, CM(50)) + CM(25) : figure->girth);
     }
     if (!scene_item(canvas, figure->item, LAYER_MOVING, fall ? NULL : &key, sizeof key)) {
         return;

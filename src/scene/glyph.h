@@ -10,6 +10,7 @@ typedef enum {
     GLYPH_WARNING, /* where an enemy will climb */
     GLYPH_LANTERN,
     GLYPH_SPARK,  /* over an enemy that follows the lure */
+    GLYPH_RAGE,   /* over an enemy that runs at the heart because a lure has burnt out */
     GLYPH_ESCAPE, /* over an enemy that would get away from the cut */
     GLYPH_LOCK,   /* over a plate that spoils the cut */
     GLYPH_STAR,   /* The next two have two and three stars. */

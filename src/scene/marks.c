@@ -164,6 +164,16 @@ static void trace_fault(const World *world, PlateSet opens, PlateSet *joined) {
             plates_add(&joined[before], plate);
         }
     }
+    /* A branch of one plate is a plate that the fault only grazes. */
+    for (PlateSet left = opens; plates_any(left);) {
+        int32_t plate = plates_take(&left);
+        PlateSet others = joined[plate];
+        int32_t fork = plates_count(others) == 1 ? plates_take(&others) : plate;
+        if (plates_count(joined[plate]) == 1 && plates_count(joined[fork]) > 2) {
+            plates_remove(&joined[fork], plate);
+            joined[plate] = plates_none();
+        }
+    }
 }
 
 static void draw_preview(World *world, PlateSet shown) {
@@ -186,7 +196,9 @@ static void draw_preview(World *world, PlateSet shown) {
             key =
                 (MarkKey){edges_towards(island, plate, joined[plate]), MARK_OPENS, 0, bold, false};
         }
-        draw_mark(world, plate, key);
+        if (bold || key.edges != 0 || key.kind == MARK_BLAMED) {
+            draw_mark(world, plate, key);
+        }
     }
 }
 

@@ -83,6 +83,25 @@ static void draw_part(const SceneCanvas *canvas, const Model *model, const Place
     }
 }
 
+static void draw_outline(const SceneCanvas *canvas, const PlacedPart *placed, const Pose *pose) {
+    int32_t count = placed->part->point_count;
+    int32_t nearest = INT32_MAX;
+    SceneCanvas probed;
+    if (canvas->probe.see && canvas->surface == SURFACE_OWN) {
+        for (int32_t i = 0; i < count; i++) {
+            nearest = int_min(nearest, placed->vertices[i].depth);
+        }
+        probed = *canvas;
+        probed.surface = SURFACE_BACKING;
+        canvas = &probed;
+    }
+    if (pose->haloed) {
+        scene_halo(canvas, placed->vertices, count, nearest);
+    } else {
+        scene_outline(canvas, placed->vertices, count, nearest, INK);
+    }
+}
+
 static void insert_by_depth(DepthEntry *far_to_near, int32_t count, DepthEntry layer) {
     for (; count > 0 && far_to_near[count - 1].depth < layer.depth; count--) {
         far_to_near[count] = far_to_near[count - 1];
@@ -121,11 +140,8 @@ void model_draw(const SceneCanvas *canvas, const Model *model, const Transform *
     }
     for (int32_t i = 0; i < count; i++) {
         const PlacedPart *placed = &parts[layers[i].part];
-        if (layers[i].outline && pose->haloed) {
-            scene_halo(canvas, placed->vertices, placed->part->point_count, layers[i].depth);
-        } else if (layers[i].outline) {
-            scene_outline(canvas, placed->vertices, placed->part->point_count, layers[i].depth,
-                          INK);
+        if (layers[i].outline) {
+            draw_outline(canvas, placed, pose);
         } else {
             draw_part(canvas, model, placed, pose);
         }

@@ -1,5 +1,6 @@
 #include "scene/order.h"
 
+#include "island/connect.h"
 #include "scene/badges.h"
 #include "scene/colossus.h"
 #include "scene/effects.h"
@@ -73,16 +74,19 @@ static int32_t gather_figures(const World *world, Figure *figures) {
     return count;
 }
 
-/* A rider comes after the plates of its own chunk that its feet could touch. */
+/* A rider comes after the plates of its own chunk that its feet could touch. The body of the
+ * colossus comes after its feet. */
 static int32_t rider_distance(const World *world, const Figure *figure) {
     const Land *land = world->land;
-    PlateSet near = plates_and(world->island->neighbours[figure->plate],
-                               land_fall(land, figure->plate)->plates);
+    bool body = figure->item == ITEM_COLOSSUS;
+    PlateSet near = body ? world->colossus->plates : plates_one(figure->plate);
+    near = plates_or(near, island_around(world->island, near));
+    near = plates_and(near, body ? land->falling : land_fall(land, figure->plate)->plates);
     int32_t distance = land->distances[figure->plate];
     while (plates_any(near)) {
         distance = int_min(distance, land->distances[plates_take(&near)]);
     }
-    return distance - 1;
+    return distance - 1 - body;
 }
 
 static void draw_entry(World *world, const Entry *entry) {

@@ -7,6 +7,7 @@
 enum {
     CLIMB_DEPTH = 3 * METRE,
     SUNK_FROM_VIEW = CM(70), /* standing land may hide a rider that has dropped this far */
+    LEAST_SHADOW = CM(50),   /* for an enemy in the air, even one with none on the ground */
     SLAM_TICKS = 14,
     RETURN_TICKS = 20,
     HURT_TICKS = 24,
@@ -72,7 +73,7 @@ bool figure_of_player(const World *world, const Player *player, Figure *figure) 
                        .plate = standing_plate(world, player->position),
                        .ground = world_ground(world, player->plate, player->position),
                        .girth = signs_ring_player(world) ? 0 : CM(55),
-                       .size = WHOLE * 9 / 8,
+                       .size = WHOLE * 5 / 4,
                        .facing = direction_angle(player->facing)};
     if (player->state == PLAYER_FALLING) {
         figure->plate = player->plate;
@@ -107,12 +108,29 @@ static void pose_flight(const World *world, const Enemy *enemy, int32_t time, Fi
     figure->ground = vec3_mix(from, figure->ground, time);
     figure->lift = mix(0, METRE + (int_abs(way.x) + int_abs(way.z)) / 4, arch(time));
     figure->plate = standing_plate(world, (Vec2){figure->ground.x * 256, figure->ground.z * 256});
+    figure->girth = int_max(figure->girth, LEAST_SHADOW);
     figure->amounts[MOTION_ACT] = WHOLE;
     if (enemy->act == ACT_HEAVED) {
         figure->lean = -time * WHOLE; /* One whole turn, head over heels. */
     } else if (!ability_of(enemy)->strides) {
         figure->lean = mix(-25 * DEGREE, 25 * DEGREE, time);
     }
+}
+
+/* From the side, horns, ears and slabs all look alike, so an enemy keeps its front or its back to
+ * the viewer. One that roots has no back. */
+static int32_t shown_facing(const Enemy *enemy) {
+    if (ability_of(enemy)->roots) {
+        return ANGLE_QUARTER;
+    }
+    if (enemy->act == ACT_CHARGE || enemy->act == ACT_BLOW) {
+        return enemy->facing;
+    }
+    int32_t from_back = angle_turn(ANGLE_HALF + ANGLE_QUARTER, enemy->facing);
+    if (int_abs(from_back) < 60 * DEGREE) {
+        return ANGLE_HALF + ANGLE_QUARTER + from_back / 2;
+    }
+    return ANGLE_QUARTER + angle_turn(ANGLE_QUARTER, enemy->facing) / 3;
 }
 
 bool figure_of_enemy(const World *world, int32_t index, Figure *figure) {
@@ -128,7 +146,7 @@ bool figure_of_enemy(const World *world, int32_t index, Figure *figure) {
                        .ground = world_ground(world, enemy->plate, enemy->position),
                        .girth = model->gait.girth,
                        .size = WHOLE * 9 / 8,
-                       .facing = enemy->facing,
+                       .facing = shown_facing(enemy),
                        .haloed = world->preview.caught >> index & 1,
                        .in_reach = world->preview.heavable >> index & 1};
     bool foot = ability_of(enemy)->strides;

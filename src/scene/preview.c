@@ -55,11 +55,14 @@ Preview preview_of(const Match *match, bool shows_aim) {
         return preview;
     }
     bool aiming = player->state == PLAYER_AIMING || player->state == PLAYER_STRIKING;
-    uint64_t riders = plates_any(cut->lost) ? enemies_on(state, cut->lost) : 0;
-    bool matters = (riders | cut->caught) != 0 || cut->drops_player;
-    preview.detail = aiming ? PREVIEW_FULL : matters ? PREVIEW_OUTLINE : PREVIEW_LINE;
-    preview.caught = cut->caught;
-    preview.escaping = riders & ~cut->caught;
-    preview.blamed = find_blamed(match, aiming);
+    bool catches = cut->enemies > 0 && !cut->drops_player;
+    preview.detail = aiming ? PREVIEW_FULL : catches ? PREVIEW_OUTLINE : PREVIEW_LINE;
+    if (preview.detail != PREVIEW_LINE) {
+        preview.caught = cut->caught;
+        preview.escaping = enemies_on(state, cut->lost) & ~cut->caught;
+    }
+    if (aiming || !player->moving) {
+        preview.blamed = find_blamed(match, aiming);
+    }
     return preview;
 }

@@ -7,7 +7,7 @@
 typedef enum {
     PREVIEW_NONE,
     PREVIEW_LINE,    /* The player walks, and sees only the fault. */
-    PREVIEW_OUTLINE, /* The cut would take somebody, so the lost land has an outline too. */
+    PREVIEW_OUTLINE, /* The cut would catch enemies, so the lost land has an outline too. */
     PREVIEW_FULL,    /* The player aims, and each plate of the cut has its pattern. */
 } PreviewDetail;
 
@@ -20,5 +20,6 @@ typedef struct {
     uint64_t heavable; /* A heave would throw these. */
 } Preview;
 
-/* The match must be in play. `shows_aim` is scene_shows_aim. */
+/* A walking player sees what spoils a cut only on standing still. The match must be in play.
+ * `shows_aim` is scene_shows_aim. */
 Preview preview_of(const Match *match, bool shows_aim);

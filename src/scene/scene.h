@@ -22,7 +22,7 @@ Scene *scene_create(int32_t width, int32_t height);
 void scene_destroy(Scene *scene);
 
 /* Calls stage_begin and names the world's items. The caller adds overlays and calls stage_end.
- * The camera leaves the top twelfth of the frame, and its corners, to the HUD. */
+ * The camera leaves the top tenth of the frame, and its corners, to the HUD. */
 void scene_draw(Scene *scene, Stage *stage, const Frame *frame, const Match *match,
                 const SceneView *view, bool redraw);
 

@@ -132,6 +132,6 @@ void scene_outline(const SceneCanvas *canvas, const Vertex *vertices, int32_t co
 void scene_halo(const SceneCanvas *canvas, const Vertex *vertices, int32_t count, int32_t depth) {
     Point hull[2 * HULL_MAX];
     int32_t size = convex_hull(vertices, count, hull);
-    fill_grown(canvas, hull, size, 2 * canvas->line, depth + METRE / 16, INK);
+    fill_grown(canvas, hull, size, 2 * canvas->line, depth, INK);
     fill_grown(canvas, hull, size, canvas->line, depth, PAPER);
 }

@@ -12,7 +12,7 @@
 #define PATTERN_SPOTS UINT64_C(0x0000303000000303)
 #define PATTERN_HATCH UINT64_C(0x1122448811224488)
 #define PATTERN_WIDE_HATCH UINT64_C(0x8103060C183060C0)
-#define PATTERN_GRID UINT64_C(0x111111FF111111FF)
+#define PATTERN_GRID UINT64_C(0x01010101010101FF)
 #define PATTERN_WIDE_GRID UINT64_C(0x030303030303FFFF)
 #define PATTERN_ZIGZAG UINT64_C(0x183C66C3183C66C3)
 #define PATTERN_STRIPES UINT64_C(0x3366CC993366CC99)
@@ -27,6 +27,8 @@ enum {
     SURFACE_OWN = -1,   /* The shape's own corners give its depth. */
     SURFACE_SKY = -2,   /* The shape is behind everything. */
     SURFACE_GLASS = -3, /* The shape is a sign that shows in front of everything. */
+    SURFACE_BACKING =
+        -4, /* The shape is an outline. Nearer things hide it, and it hides nothing. */
 };
 
 enum { HULL_MAX = 32 };

@@ -8,8 +8,8 @@
 enum {
     GAUGE_SEGMENTS = RING_SEGMENTS,
     SLAM_RING_TICKS = 12,
-    PIN_HEIGHT = CM(270),
-    LANTERN_HEIGHT = CM(230),
+    PIN_HEIGHT = CM(300),
+    LANTERN_HEIGHT = CM(270),
     LURE_RING = CM(150),
     FUEL_STEPS = 13, /* The bar under the lantern is this many thin lines long. */
 };
@@ -80,6 +80,15 @@ static void draw_slam(World *world) {
               age < SLAM_RING_TICKS / 2 ? 2 : 1, COLOUR_PLAYER);
 }
 
+/* On the far coast the post is shorter, so that the HUD does not hide the lantern. */
+static Point lantern_foot(const World *world, Vec3 at) {
+    int32_t highest = (world->canvas.height / 10) * SUBPIXEL +
+                      world->models->glyphs[GLYPH_LANTERN].height * world->canvas.line;
+    int32_t y = world_pixel(world, vec3_raised(at, LANTERN_HEIGHT)).y;
+    Point ground = world_pixel(world, at);
+    return (Point){ground.x, int_min(int_max(y, highest), ground.y)};
+}
+
 /* The post and its ring are under the crowd, and the lantern is over it. */
 static void draw_lure_post(World *world) {
     SceneCanvas *canvas = &world->canvas;
@@ -91,7 +100,7 @@ static void draw_lure_post(World *world) {
         ring_draw(canvas, at, LURE_RING, RING_DASHED, 1, COLOUR_LURE);
         Vertex foot = vertex_snapped(camera_vertex(canvas->camera, at));
         foot.x += canvas->line / 2;
-        Vertex top = {foot.x, world_pixel(world, vec3_raised(at, LANTERN_HEIGHT)).y, foot.depth};
+        Vertex top = {foot.x, lantern_foot(world, at).y, foot.depth};
         scene_line(canvas, foot, top, 3 * canvas->line, INK);
         scene_line(canvas, foot, top, canvas->line, COLOUR_LURE);
     }
@@ -106,7 +115,7 @@ static void draw_lantern(World *world) {
     int32_t left =
         progress(lure->until - world->state->now, ticks_of_ms(world->match->rules.lure.life_ms));
     int32_t fuel = (left * FUEL_STEPS + WHOLE - 1) / WHOLE;
-    Point foot = {world_pixel(world, at).x, world_pixel(world, vec3_raised(at, LANTERN_HEIGHT)).y};
+    Point foot = lantern_foot(world, at);
     bool low = left < WHOLE / 4 && world_blink(world, 8);
     int32_t key[] = {foot.x, foot.y, fuel, low};
     if (!scene_item(canvas, ITEM_LURE, LAYER_MOVING, key, sizeof key)) {
@@ -164,10 +173,11 @@ void signs_draw_over(World *world) {
     if (lure_is_lit(world->state)) {
         draw_lantern(world);
     }
-    PlateSet blamed = world->preview.blamed;
+    /* An enemy that is to blame has the lock as its badge. */
+    PlateSet blamed = plates_and(world->preview.blamed, world->state->ground.kinds[PLATE_BEDROCK]);
     for (int32_t i = 0; i < LOCK_MAX && plates_any(blamed); i++) {
         Point foot = world_pixel(world, world->terrain->slabs[plates_take(&blamed)].centre);
-        foot.y += 6 * world->canvas.line;
+        foot.y += 4 * world->canvas.line;
         world_glyph(world, ITEM_LOCK + i, GLYPH_LOCK, foot);
     }
     if (signs_ring_player(world)) {

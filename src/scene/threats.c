@@ -28,6 +28,7 @@ static SlabOutline outline_of(const World *world, int32_t plate) {
 }
 
 static void draw_roots(World *world, const Threat *threat) {
+    ring_draw(&world->canvas, vec3_raised(threat->at, -CM(16)), threat->reach, RING_WHOLE, 1, INK);
     ring_draw(&world->canvas, threat->at, threat->reach, RING_WHOLE, 1, COLOUR_ROOTS);
 }
 
@@ -64,13 +65,13 @@ static void draw_masonry(World *world, const Threat *threat) {
         return;
     }
     SlabOutline outline = outline_of(world, threat->plate);
-    marks_edges(canvas, &outline, UINT32_MAX, INK);
+    marks_edges(canvas, &outline, UINT32_MAX, COLOUR_MASON);
     for (int32_t i = 0; i < outline.count; i++) {
         Vertex seam = vertex_mix(outline.corners[i], outline.corners[i + 1], WHOLE / 2);
-        Vertex in = vertex_mix(seam, outline.centre, WHOLE / 4);
-        Vertex out = vertex_mix(seam, outline.centre, -WHOLE / 4);
+        Vertex in = vertex_mix(seam, outline.centre, WHOLE / 6);
+        Vertex out = vertex_mix(seam, outline.centre, -WHOLE / 6);
         scene_line(canvas, in, out, 4 * canvas->line, INK);
-        scene_line(canvas, in, out, 2 * canvas->line, COLOUR_HEX(0xFFC860));
+        scene_line(canvas, in, out, 2 * canvas->line, COLOUR_HEX(0xE8E8F0));
     }
 }
 
@@ -89,7 +90,7 @@ static void draw_charge(World *world, const Threat *threat) {
     }
 }
 
-static void draw_heave(World *world, const Threat *threat) {
+static void draw_burst(World *world, const Threat *threat) {
     effects_draw_burst(world, threat->at, threat->step * WHOLE / RING_SEGMENTS, threat->reach);
 }
 
@@ -118,7 +119,7 @@ static void find_foot_threat(const World *world, const Enemy *foot, Threat *thre
         threat->at = world_ground(world, foot->target, world->island->sites[foot->target]);
         threat->step = stepping ? 8 + threat->step / 3 : threat->step * 2 / 3;
     } else if (foot->state == ENEMY_FREE && world_since(world, foot->since) < STAMP_TICKS) {
-        threat->draw = draw_heave;
+        threat->draw = draw_burst;
         threat->step = twelfths(world, foot->since, foot->since + STAMP_TICKS);
     } else if (foot->state == ENEMY_FREE && colossus->stuck) {
         threat->draw = draw_clock;
@@ -156,9 +157,9 @@ static void find_threat(const World *world, const Enemy *enemy, Threat *threat) 
     } else if (ability->roots) {
         find_rooted_threat(enemy, threat);
     } else if (enemy->state == ENEMY_AIRBORNE && enemy->act == ACT_HEAVED) {
-        threat->draw = draw_heave;
+        threat->draw = draw_burst;
         threat->at = vec3_at(enemy->from, threat->at.y);
-        threat->reach = CM(60);
+        threat->reach = 0;
     } else if (winding && enemy->act == ACT_CHARGE) {
         threat->draw = draw_charge;
         threat->facing = enemy->facing;

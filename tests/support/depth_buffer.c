@@ -105,7 +105,8 @@ static void see(void *user, const ProbedShape *shape) {
             if (shape->surface == SURFACE_OWN) {
                 depth = fminf(fmaxf(depth, (float)nearest), (float)furthest);
             }
-            if (depth <= buffer->depths[at] + SAME_DEPTH) {
+            bool backing = shape->surface == SURFACE_BACKING;
+            if ((backing ? (float)nearest : depth) <= buffer->depths[at] + SAME_DEPTH) {
                 buffer->depths[at] = fminf(depth, buffer->depths[at]);
                 buffer->colours[at] = shape->colour;
             }
