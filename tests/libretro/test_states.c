@@ -156,7 +156,7 @@ TEST(a_damaged_state_is_refused_and_changes_nothing) {
     for (size_t at = 4; at < HOSTED_HEADER_SIZE + used; at += at < 20 ? 1 : 499) {
         bad = sound;
         bad.bytes[at] ^= 0x10;
-        assert_refused(game, &bad, sizeof bad, at < 8 ? "another version" : "damaged");
+        assert_refused(game, &bad, sizeof bad, at < 8 ? "newer version" : "damaged");
     }
     /* With a good checksum and the fault at its end, all the rest has been read by then. */
     bad = sound;
@@ -172,8 +172,8 @@ TEST(the_largest_state_fits) {
     HostedGame *game = game_in_play();
     App *app = game->app;
     app_follow(app, route_title(app_shared(app)));
-    for (uint32_t seed = 0; seed < PROGRESS_RECORD_MAX; seed++) {
-        progress_record(app_shared(app)->progress, &app_shared(app)->rules,
+    for (uint32_t seed = 0; seed < 200; seed++) {
+        progress_record(app_shared(app)->progress, RULESET_NEWEST,
                         (MatchSetup){MODE_ENDLESS, 1, seed, 0});
     }
     for (int i = 0; i < NOTICE_QUEUE_MAX; i++) {
