@@ -4,12 +4,14 @@
 #include "scene/plates.h"
 
 enum {
-    STANDING_HEIGHT = CM(640), /* of the body's underside */
-    STUCK_HEIGHT = CM(520),
+    STANDING_HEIGHT = CM(700), /* of the body's underside */
+    STUCK_HEIGHT = CM(560),
     ANKLE_HEIGHT = CM(190),
     HIP_REACH = CM(170),
     KNEE_RISE = CM(260),
-    BODY_RADIUS = CM(370),
+    BODY_RADIUS = CM(260),
+    NORTHMOST = -3 * METRE,
+    OUTERMOST = 14 * METRE,
     SAG_TICKS = 24,
 };
 
@@ -50,14 +52,34 @@ static int32_t find_feet(const World *world, int32_t *slots) {
     return count;
 }
 
-/* The body lets the ground show through while it would hide the player, or the player aims. */
-static bool is_in_the_way(const World *world, const Figure *body) {
+/* While the player aims, the body lets the marks of the cut show through. */
+static bool hides_the_cut(const World *world, const Figure *body) {
+    const Cut *cut = &world->state->aim;
+    if (world->preview.detail != PREVIEW_FULL) {
+        return false;
+    }
     const SceneCanvas *canvas = &world->canvas;
-    Vertex middle = camera_vertex(canvas->camera, vec3_raised(body->ground, body->lift + METRE));
-    Vertex player = camera_vertex(canvas->camera, vec3_at(world->state->player.position, METRE));
+    Vertex middle =
+        camera_vertex(canvas->camera, vec3_raised(body->ground, body->lift + 2 * METRE));
     int32_t radius = scene_length(canvas, middle, BODY_RADIUS);
-    return world->preview.detail == PREVIEW_FULL ||
-           (int_abs(player.x - middle.x) < radius && int_abs(player.y - middle.y) < radius);
+    PlateSet marked = plates_or(plates_or(cut->opens, cut->lost), world->preview.blamed);
+    while (plates_any(marked)) {
+        Vertex at =
+            camera_vertex(canvas->camera, world->terrain->slabs[plates_take(&marked)].centre);
+        if (int_abs(at.x - middle.x) < radius && int_abs(at.y - middle.y) < radius) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Returns the point that the body stands over, which is beside the middle of its feet: the player
+ * is among those. The body also keeps away from the far coast, where the HUD would hide it. */
+static Vec3 stance(Vec3 centre) {
+    int32_t north = int_max(NORTHMOST - centre.z, 0);
+    int32_t aside = int_min(2 * METRE + north + int_max(centre.z, 0) / 2, 8 * METRE);
+    int32_t x = centre.x + mix(0, aside, int_clamp(centre.x, -WHOLE, WHOLE));
+    return (Vec3){int_clamp(x, -OUTERMOST, OUTERMOST), 0, centre.z + north};
 }
 
 static void pose_body(const World *world, Colossus *colossus, Vec3 centre, int32_t arrival) {
@@ -67,29 +89,22 @@ static void pose_body(const World *world, Colossus *colossus, Vec3 centre, int32
         sag = int_min(ease_out(progress(now - colossus->stuck_since, SAG_TICKS)),
                       progress(colossus->stuck_until - now, SAG_TICKS));
     }
-    int32_t over = progress(arrival - WHOLE / 2, WHOLE / 2);
+    int32_t over = progress(arrival - WHOLE / 4, WHOLE * 3 / 4);
     over = mix(ease_in(over), ease_out(over), over);
     int32_t height = mix(STANDING_HEIGHT, STUCK_HEIGHT, sag);
     Figure *body = &colossus->body;
-    *body = (Figure){.model = colossus->stuck ? &world->models->colossus_stuck
-                                              : &world->models->colossus,
-                     .item = ITEM_COLOSSUS,
-                     .plate = PLATE_NONE,
-                     .in_front = true,
-                     .ground = vec3_mix((Vec3){centre.x / 2, centre.y, LAIR.z}, centre, over),
-                     .lift = mix(LAIR.y, height, ease_out(progress(arrival, WHOLE * 5 / 8))),
-                     .size = WHOLE * 9 / 8,
-                     .lean = -mix(26, 14, sag) * DEGREE, /* It looks up at the viewer. */
-                     .facing = ANGLE_QUARTER + int_clamp(centre.x, -14 * DEGREE, 14 * DEGREE),
-                     .amounts = {swing((now >> 4 & 7) * ANGLE_EIGHTH, WHOLE)}};
-    /* Over the far coast the body would be under the HUD, so it hangs beside its feet instead. */
-    int32_t north = int_clamp(-body->ground.z - 3 * METRE, 0, 16 * METRE);
-    int32_t side = int_clamp(body->ground.x * 2, -WHOLE, WHOLE);
-
-    body->ground.z += north * 7 / 8;
-    body->ground.x += mix(0, int_min(north, 7 * METRE), side);
-    body->ground.x = int_clamp(body->ground.x, -14 * METRE, 14 * METRE);
-    body->see_through = arrival == WHOLE && is_in_the_way(world, body);
+    *body = (Figure){
+        .model = colossus->stuck ? &world->models->colossus_stuck : &world->models->colossus,
+        .item = ITEM_COLOSSUS,
+        .plate = PLATE_NONE,
+        .over_land = true,
+        .ground = vec3_mix((Vec3){centre.x / 2, centre.y, LAIR.z}, stance(centre), over),
+        .lift = mix(LAIR.y, height, ease_out(progress(arrival, WHOLE / 2))),
+        .size = WHOLE * 9 / 8,
+        .lean = -mix(26, 14, sag) * DEGREE, /* It looks up at the viewer. */
+        .facing = ANGLE_QUARTER + int_clamp(centre.x, -14 * DEGREE, 14 * DEGREE),
+        .amounts = {swing((now >> 4 & 7) * ANGLE_EIGHTH, WHOLE)}};
+    body->see_through = hides_the_cut(world, body);
 }
 
 /* A leg leaves the body towards its foot, and bends upwards and outwards like a spider's. */
@@ -103,8 +118,10 @@ static void pose_leg(Colossus *colossus, int32_t leg, bool planted) {
     if (!planted) {
         ankle = vec3_add(vec3_raised(hip, -4 * METRE), vec3_polar(way, 2 * METRE));
     }
-    Vec3 knee = vec3_add(vec3_mix(hip, ankle, WHOLE * 5 / 8), vec3_polar(way, CM(230)));
+    Vec3 knee = vec3_mix(hip, ankle, WHOLE / 2);
+    knee.x += vec3_polar(way, CM(280)).x + (leg & 1 ? METRE : -METRE);
     knee.y = hip.y + (colossus->stuck ? KNEE_RISE / 2 : KNEE_RISE);
+    knee.y = int_min(knee.y, int_max(knee.z + 17 * METRE, 6 * METRE)); /* It stays in the frame. */
     colossus->legs[leg].hip = hip;
     colossus->legs[leg].knee = knee;
     colossus->legs[leg].ankle = ankle;
@@ -147,7 +164,7 @@ void colossus_pose(const World *world, Colossus *colossus) {
         colossus->body.plate = figure.plate;
         colossus->body.aboard = true;
         colossus->body.hidden = figure.hidden;
-        colossus->body.in_front = !figure.hidden;
+        colossus->body.over_land = !figure.hidden;
         colossus->body.see_through = false;
     }
     for (int32_t leg = 0; leg < colossus->leg_count; leg++) {
@@ -192,13 +209,13 @@ static void draw_leg(World *world, int32_t leg) {
     } key = {vertex_snapped(camera_project(canvas->camera, to_view, colossus->legs[leg].hip)),
              vertex_snapped(camera_project(canvas->camera, to_view, colossus->legs[leg].knee)),
              vertex_snapped(camera_project(canvas->camera, to_view, colossus->legs[leg].ankle)),
-             world->preview.detail == PREVIEW_FULL && !fall};
+             body->see_through};
     int32_t unit = scene_length(canvas, key.knee, mix(0, CM(55), fall ? fall->size : WHOLE));
     if (unit == 0 ||
         !scene_item(canvas, ITEM_LEG + leg, LAYER_MOVING, fall ? NULL : &key, sizeof key)) {
         return;
     }
-    canvas->surface = body->in_front ? SURFACE_GLASS : SURFACE_OWN;
+    canvas->surface = body->over_land ? SURFACE_GLASS : SURFACE_OWN;
     canvas->tint = plate_haze(world);
     canvas->tint_amount = fall ? fall->haze : 0;
     Pattern pattern = key.see_through ? PATTERN_HALF : PATTERN_SOLID;

@@ -66,7 +66,7 @@ void figure_draw(World *world, const Figure *figure) {
     if (key.girth > 0) {
         draw_shadow(canvas, &key, figure->plate);
     }
-    canvas->surface = figure->in_front ? SURFACE_GLASS : SURFACE_OWN;
+    canvas->surface = figure->over_land ? SURFACE_GLASS : SURFACE_OWN;
     canvas->tint = key.tint;
     canvas->tint_amount = key.tint_amount;
     model_draw(canvas, figure->model, to_view, &key.pose);

@@ -6,10 +6,10 @@
 typedef struct {
     const Model *model;
     int32_t item;
-    int32_t plate; /* The figure has its shadow on this plate, which may be PLATE_NONE. */
-    bool aboard;   /* The figure is falling with that plate. */
-    bool hidden;   /* Rock may be in front of the figure, so it is drawn among the plates. */
-    bool in_front; /* The figure shows in front of the land and of the enemies. */
+    int32_t plate;  /* The figure has its shadow on this plate, which may be PLATE_NONE. */
+    bool aboard;    /* The figure is falling with that plate. */
+    bool hidden;    /* Rock may be in front of the figure, so it is drawn among the plates. */
+    bool over_land; /* The figure shows in front of all that is drawn before it. */
     bool see_through, haloed;
     bool in_reach;  /* A heave would throw the figure, so it has light under it for a shadow. */
     Vec3 ground;    /* This point is under the figure's feet. */

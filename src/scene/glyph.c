@@ -51,7 +51,7 @@ static const struct {
                     "#.# "
                     "... "
                     "#.#"},
-    [GLYPH_ESCAPE] = {{0xFFFFFF},
+    [GLYPH_ESCAPE] = {{0x80FF60},
                       "..##### "
                       "...#### "
                       "..##### "

@@ -64,8 +64,9 @@ static int32_t gather_figures(const World *world, Figure *figures) {
     if (world->view->ghost && figure_of_player(world, world->view->ghost, &figures[count])) {
         figure_make_ghost(&figures[count++]);
     }
-    if (world->colossus->leg_count > 0) {
-        figures[count++] = world->colossus->body;
+    const Colossus *colossus = world->colossus;
+    if (colossus->leg_count > 0 && colossus->body.hidden) {
+        figures[count++] = colossus->body;
     }
     count += figure_of_player(world, &world->state->player, &figures[count]);
     for (int32_t i = 0; i < world->state->enemy_slots; i++) {
@@ -138,8 +139,8 @@ void order_draw(Order *order, World *world) {
     Queue in_view;
     in_view.count = 0;
     for (int32_t i = 0; i < figure_count; i++) {
-        /* Those in front keep the order of gather_figures, in which the player is last. */
-        int32_t distance = figures[i].in_front ? -1 : land_distance(eye, figures[i].ground);
+        /* Nothing hides the player. */
+        int32_t distance = figures[i].over_land ? -1 : land_distance(eye, figures[i].ground);
         queue_add(&in_view, (Entry){distance, &figures[i], 0});
     }
     /* Taken in this order, riders of one plate are far to near among themselves too. */
@@ -166,6 +167,9 @@ void order_draw(Order *order, World *world) {
         if (plates_has(world->land->solid, order->plates[i])) {
             plate_draw_props(world, order->plates[i]);
         }
+    }
+    if (world->colossus->leg_count > 0 && !world->colossus->body.hidden) {
+        colossus_draw(world);
     }
     threats_draw(world);
     signs_draw_ground(world);

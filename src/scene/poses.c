@@ -80,7 +80,7 @@ bool figure_of_player(const World *world, const Player *player, Figure *figure) 
         ride_down(world, figure, player->plate);
         return land_fall(world->land, player->plate) != NULL;
     }
-    figure->in_front = signs_ring_player(world);
+    figure->over_land = signs_ring_player(world);
     pose_player_deed(world, player, figure);
     int32_t returning = WHOLE - progress(world_since(world, player->returned_at), RETURN_TICKS);
     figure->lift += mix(0, 8 * METRE, ease_in(returning));
@@ -232,6 +232,6 @@ void figure_of_heart(const World *world, Figure *figure) {
 void figure_make_ghost(Figure *figure) {
     figure->item = ITEM_GHOST;
     figure->girth = 0;
-    figure->in_front = false;
+    figure->over_land = false;
     figure->see_through = true;
 }
