@@ -35,7 +35,7 @@ static int32_t moment_of(const Match *match, const Enemy *enemy) {
     const MatchState *state = &match->state;
     const Ability *ability = ability_of(enemy);
     bool herds = rules_have_lure(&match->rules);
-    if (ability->swarms) {
+    if (ability->swarms || (ability->strides && enemy->state == ENEMY_CLIMBING)) {
         return -1;
     }
     if (ability->strides) {
@@ -182,7 +182,7 @@ int32_t advice_message(const Match *match) {
         return wave_is_overdue(&state->wave, state->now) ? ALARM_OVERDUE : ALARM_LAND;
     }
     if (advice_celebrates(match)) {
-        return ADVICE_WELL_DONE;
+        return PROMPT_NONE; /* A banner speaks instead. */
     }
     if (match_island_rules(match)->prompts && state->wave.count != 0 && !lure_is_lit(state) &&
         state->lure.rage_until != 0 && state->now < state->lure.rage_until + AFTER_RAGE_TICKS) {

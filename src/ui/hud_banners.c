@@ -117,8 +117,8 @@ static void draw_news(HudPass *pass) {
     const Wave *wave = &pass->state->wave;
     bool large = news != NEWS_LAST_WAVE || pass->match->rules.waves.linger == 0;
     int32_t zoom = large && ui->height >= 160 ? 2 : 1;
-    int32_t top =
-        int_max(pass->field.top, THIRD_ROW + FONT_LINE) + (news == NEWS_BOSS ? FONT_LINE : 0);
+    int32_t top = int_max(pass->field.top, THIRD_ROW + FONT_LINE) +
+                  (news == NEWS_BOSS || news == NEWS_FIRST_CATCH ? FONT_LINE : 0);
     bool fresh = pass->flashes && news != NEWS_FIRST_CATCH && hud_recent(pass, wave->since, 5);
     pass->field.top = top + FONT_HEIGHT * zoom;
     if (!HUD_ITEM(pass, ITEM_BANNER, PHASE_PLAY, news, wave->number, fresh, zoom, top)) {
@@ -131,8 +131,12 @@ static void draw_news(HudPass *pass) {
         title = string_of(guide.name);
         ui_text(ui, ui->width / 2, top - FONT_LINE, guide.title,
                 hud_outlined(theme->text, FACE_PLAIN, ALIGN_CENTRE));
-    } else if (news != NEWS_WAVE) {
-        title = string_of(news == NEWS_LAST_WAVE ? "Last wave" : "Great catch!");
+    } else if (news == NEWS_FIRST_CATCH) {
+        title = string_of("Great catch!");
+        ui_text(ui, ui->width / 2, top - FONT_LINE, "Lure, wait, cut",
+                hud_outlined(theme->text, FACE_PLAIN, ALIGN_CENTRE));
+    } else if (news == NEWS_LAST_WAVE) {
+        title = string_of("Last wave");
     }
     Colour lower = news == NEWS_LAST_WAVE || news == NEWS_BOSS ? theme->danger : theme->gold_lower;
     ui_text(ui, ui->width / 2, top, title.text,

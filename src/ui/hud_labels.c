@@ -79,6 +79,10 @@ static ShortString catch_name(const Rules *rules, int32_t enemies) {
     return string_of("");
 }
 
+static bool loses_shrine(const Ground *ground) {
+    return plates_any(plates_and(ground->kinds[PLATE_SHRINE], ground->falling));
+}
+
 static void draw_catch(const HudPass *pass) {
     const Catch *caught = &pass->state->last_catch;
     if (!hud_recent(pass, caught->at, CATCH_TICKS)) {
@@ -94,8 +98,9 @@ static void draw_catch(const HudPass *pass) {
          plates_any(embers);) {
         burns |= ground->plates[plates_take(&embers)].since == caught->at;
     }
-    if (!HUD_ITEM(pass, ITEM_CATCH, burns, caught->enemies, caught->points, point.x, point.y,
-                  pass->state->player.strike_plate, pass->field.top, pass->field.bottom)) {
+    if (!HUD_ITEM(pass, ITEM_CATCH, burns, loses_shrine(ground), caught->enemies, caught->points,
+                  point.x, point.y, pass->state->player.strike_plate, pass->field.top,
+                  pass->field.bottom)) {
         return;
     }
     const Theme *theme = ui->theme;
@@ -113,8 +118,9 @@ static void draw_catch(const HudPass *pass) {
         box = hud_place_at(pass, left ? player.left - width / 2 - 1 : player.right + width / 2 + 1,
                            box.top + FONT_HEIGHT, width + 2, 2 * FONT_HEIGHT + 1);
     }
-    /* Bare words must not mix with those of the meter under the score. */
-    box.top = int_max(box.top, THIRD_ROW + FONT_HEIGHT);
+    /* Bare words must not mix with those of the bonuses, or go under a lost shrine's tag. */
+    box.top =
+        int_max(box.top, THIRD_ROW + FONT_HEIGHT + (loses_shrine(ground) ? TAG_HEIGHT + 3 : 0));
     ui_text(ui, rect_centre_x(box), box.top + 1, name.text,
             (TextStyle){theme->text, theme->text_lower, FACE_BOLD, ALIGN_CENTRE, .outlined = true});
     ui_text(ui, rect_centre_x(box), box.top + 10, points.text,
@@ -124,9 +130,8 @@ static void draw_catch(const HudPass *pass) {
 static void draw_lost_shrine(const HudPass *pass) {
     static const char TEXT[] = ICON_SHRINE " Shrine lost";
     const UiCanvas *ui = &pass->words;
-    PlateSet lost =
-        plates_and(pass->state->ground.kinds[PLATE_SHRINE], pass->state->ground.falling);
-    if (plates_any(lost) && HUD_ITEM(pass, ITEM_SHRINE_LOST, pass->field.top, pass->field.bottom)) {
+    if (loses_shrine(&pass->state->ground) &&
+        HUD_ITEM(pass, ITEM_SHRINE_LOST, pass->field.top, pass->field.bottom)) {
         /* It hangs under the meter of the bonuses, where a cross has just taken its place. */
         int32_t top =
             int_max(pass->field.top, (THIRD_ROW + FONT_LINE) * pass->meters.scale / ui->scale);

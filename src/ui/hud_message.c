@@ -39,11 +39,10 @@ static const char *const MESSAGES[ADVICE_ON_ENEMY] = {
         "You would fall with it!\n" ACCENT ICON_STRIKE " Strike again" ACCENT " to make it.",
     [ADVICE_TOO_FEW] = "Too few. " ACCENT ICON_RAISE " Raise" ACCENT " to stop, and step back.",
     [ADVICE_SMALL_CUTS] = "Small cuts give " ACCENT "no " ICON_LAND " land back",
-    [ADVICE_WELL_DONE] = "That is the way: " ACCENT "lure, wait, cut",
     [ADVICE_BURNT_OUT] = "Too late! Cut " ACCENT "while the " ICON_LURE " lure burns",
-    [ADVICE_BEDROCK] = ICON_BEDROCK " Bedrock never opens: " ACCENT "cut round it",
+    [ADVICE_BEDROCK] = ICON_BEDROCK " Bedrock never opens: " ACCENT "cut beside it",
     [ADVICE_SHRINE] = ICON_SHRINE " Shrines heal and score: " ACCENT "keep them",
-    [ADVICE_BRITTLE] = ICON_BRITTLE " Brittle land " ACCENT "shatters" ACCENT " by a cut",
+    [ADVICE_BRITTLE] = ICON_BRITTLE " A cut " ACCENT "shatters" ACCENT " brittle land",
     [ADVICE_EMBER] = ICON_EMBER " Lure them to an " ACCENT "ember" ACCENT " for a bonus",
     [ADVICE_WAIT] = "Heavy land " ACCENT "holds" ACCENT " before it falls",
     [ADVICE_TOO_BIG] = "Too big! Cut " ACCENT "nearer the coast",
@@ -61,7 +60,10 @@ Prompt hud_prompt(const Match *match) {
 static bool goes_to_top(const Match *match) {
     const MatchState *state = &match->state;
     Vec2 action = state->player.position;
-    if (lure_is_lit(state)) {
+    const Enemy *boss = hud_boss(state);
+    if (boss) {
+        action = boss->position;
+    } else if (lure_is_lit(state)) {
         action = state->lure.position;
     } else if (state->last_catch.at != 0 && state->now - state->last_catch.at < FALL_TICKS) {
         action = state->last_catch.centre;

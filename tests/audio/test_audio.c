@@ -163,7 +163,6 @@ TEST(endless_music_follows_the_danger_and_moves_through_the_levels) {
         }
         record(TAPE_TICKS);
         record_afresh(TAPE_TICKS);
-        print_message("%g\n", tape_energy(&tape, LEFT));
         assert_true(tape_energy(&tape, LEFT) > last);
         last = tape_energy(&tape, LEFT);
     }
