@@ -12,6 +12,7 @@ struct App {
     ScreenStack screens;
     View view;
     AppRequests requests;
+    SnapshotCache snapshot_cache;
     Settings saved_settings; /* A tick saves the settings when they differ from this copy. */
 };
 
@@ -258,7 +259,7 @@ const Match *app_match(const App *app) {
 }
 
 void app_serialize(App *app, Serializer *io) {
-    snapshot_serialize(&app->screens, io);
+    snapshot_serialize(&app->screens, &app->snapshot_cache, io);
     app->view.stale |= io->from != NULL;
 }
 

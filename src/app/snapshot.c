@@ -2,6 +2,44 @@
 
 #include "match/state/serialize.h"
 
+enum { VERSION_1_ISLAND_COUNT = 5, VERSION_1_SETTING_COUNT = 10 };
+
+/* A later game may have more islands or settings, and reads a shorter list into the first ones. */
+static int32_t serialize_count(Serializer *io, int32_t count, int32_t in_version_1) {
+    return serialize_has(io, 2) ? serialize_number(io, count, 0, count) : in_version_1;
+}
+
+static void serialize_medals(uint8_t medals[ISLAND_COUNT], Serializer *io) {
+    int32_t count = serialize_count(io, ISLAND_COUNT, VERSION_1_ISLAND_COUNT);
+    for (int32_t i = 0; i < ISLAND_COUNT; i++) {
+        medals[i] = i < count ? (uint8_t)serialize_number(io, medals[i], 0, MEDAL_GOLD) : MEDAL_NONE;
+    }
+}
+
+static Ruleset serialize_ruleset(Ruleset ruleset, Serializer *io) {
+    return serialize_has(io, 2) ? SERIALIZE(io, ruleset, 0, RULESET_COUNT - 1) : RULESET_CLASSIC;
+}
+
+/* Version 1 holds no rules, since release 1 had only one set. */
+static void serialize_menu_rules(Shared *shared, SnapshotCache *cache, Serializer *io) {
+    shared->ruleset = serialize_ruleset(shared->ruleset, io);
+    if (!serialize_has(io, 2)) {
+        ruleset_load(&shared->rules, RULESET_CLASSIC);
+        return;
+    }
+    const Rules *rules = rules_text_serialize(&cache->menus, &shared->rules, NULL, io);
+    if (io->from && !io->failed) {
+        shared->rules = *rules;
+    }
+}
+
+static void serialize_match(Match *match, const Shared *shared, RulesText *kept,
+                            const RulesText *menus, Serializer *io) {
+    const Rules *rules =
+        serialize_has(io, 2) ? rules_text_serialize(kept, &match->rules, menus, io) : &shared->rules;
+    match_serialize(match, rules, io);
+}
+
 static void serialize_screens(ScreenStack *stack, Serializer *io) {
     SERIALIZE(io, stack->count, 1, SCREEN_DEPTH_MAX);
     for (Screen *screen = stack->open; screen < stack->open + stack->count; screen++) {
@@ -19,12 +57,10 @@ static void serialize_screens(ScreenStack *stack, Serializer *io) {
     }
 }
 
-static void serialize_session(Session *session, const Rules *rules, Serializer *io) {
-    match_serialize(&session->match, rules, io);
+static void serialize_session(Session *session, Serializer *io) {
     SERIALIZE_FLAG(io, session->standard);
-    for (int32_t i = 0; i < ISLAND_COUNT; i++) {
-        SERIALIZE(io, session->medals[i], MEDAL_NONE, MEDAL_GOLD);
-    }
+    session->ruleset = serialize_ruleset(session->ruleset, io);
+    serialize_medals(session->medals, io);
     SERIALIZE(io, session->land_kept, 0, 100);
     SERIALIZE(io, session->earlier.best_ticks, 0, INT32_MAX);
     SERIALIZE(io, session->earlier.best_score, 0, INT32_MAX);
@@ -33,14 +69,15 @@ static void serialize_session(Session *session, const Rules *rules, Serializer *
 }
 
 /* A match that is neither on show nor waiting is started afresh before it is next seen. */
-static void serialize_matches(Shared *shared, bool playing, Serializer *io) {
+static void serialize_matches(Shared *shared, SnapshotCache *cache, bool playing, Serializer *io) {
     shared->shown = playing ? &shared->session.match : &shared->showcase.match;
     SERIALIZE_FLAG(io, shared->session.running);
     if (playing || shared->session.running) {
-        serialize_session(&shared->session, &shared->rules, io);
+        serialize_match(&shared->session.match, shared, &cache->session, &cache->menus, io);
+        serialize_session(&shared->session, io);
     }
     if (!playing) {
-        match_serialize(&shared->showcase.match, &shared->rules, io);
+        serialize_match(&shared->showcase.match, shared, &cache->showcase, &cache->menus, io);
         bot_serialize(&shared->showcase.bot, &shared->showcase.match, io);
     }
 }
@@ -62,33 +99,50 @@ static void serialize_screen_states(ScreenStack *stack, Serializer *io) {
     }
 }
 
+/* A setting that an older state lacks takes its default. */
 static void serialize_settings(Settings *settings, Serializer *io) {
+    Setting hosted[SETTING_COUNT];
+    int32_t count = 0;
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        const SettingInfo *info = setting_info(setting);
-        if (group_is_hosted((int32_t)info->group)) {
-            SERIALIZE(io, settings->values[setting], info->low, info->high);
+        if (group_is_hosted((int32_t)setting_info(setting)->group)) {
+            hosted[count++] = setting;
         }
+    }
+    int32_t stored = serialize_count(io, count, VERSION_1_SETTING_COUNT);
+    for (int32_t i = 0; i < count; i++) {
+        const SettingInfo *info = setting_info(hosted[i]);
+        int32_t *value = &settings->values[hosted[i]];
+        *value = i < stored ? serialize_number(io, *value, info->low, info->high) : info->standard;
     }
 }
 
-/* The state holds only those parts of each record that a screen shows. */
+/* The state holds only those parts of a record that a screen shows. */
+static void serialize_record(Progress *progress, int32_t index, Serializer *io) {
+    Record *record = io->to ? &progress->records[index] : NULL;
+    MatchSetup setup = record ? record->setup : (MatchSetup){0};
+    setup_serialize(&setup, io);
+    Ruleset ruleset = serialize_ruleset(record ? record->ruleset : RULESET_CLASSIC, io);
+    if (!serialize_has(io, 2)) {
+        serialize_number(io, 0, 0, 1); /* This flag kept a record from being evicted. */
+    }
+    record = record ? record : progress_record(progress, ruleset, setup);
+    io->failed |= !record;
+    if (record) {
+        SERIALIZE(io, record->best_ticks, 0, INT32_MAX);
+        SERIALIZE(io, record->best_score, 0, INT32_MAX);
+    }
+}
+
 static void serialize_progress(Progress *progress, Serializer *io) {
     SERIALIZE(io, progress->islands_won, 0, ISLAND_COUNT);
-    for (int32_t i = 0; i < ISLAND_COUNT; i++) {
-        SERIALIZE(io, progress->medals[i], MEDAL_NONE, MEDAL_GOLD);
+    serialize_medals(progress->medals, io);
+    int32_t count = int_min(progress->record_count, SNAPSHOT_RECORD_MAX);
+    SERIALIZE(io, count, 0, SNAPSHOT_RECORD_MAX);
+    if (io->from) {
+        progress->record_count = 0;
     }
-    int32_t count = int_min(progress->record_count, 200);
-    SERIALIZE(io, count, 0, 200);
-    for (int32_t i = 0; i < count; i++) {
-        Record record = io->from ? (Record){0} : progress->records[i];
-        bool lasting = false;
-        setup_serialize(&record.setup, io);
-        SERIALIZE_FLAG(io, lasting);
-        SERIALIZE(io, record.best_ticks, 0, INT32_MAX);
-        SERIALIZE(io, record.best_score, 0, INT32_MAX);
-        if (io->from) {
-            progress_merge(progress, &(Progress){.record_count = 1, .records = &record});
-        }
+    for (int32_t i = 0; i < count && !io->failed; i++) {
+        serialize_record(progress, i, io);
     }
 }
 
@@ -102,12 +156,13 @@ static void serialize_notices(Notices *notices, Serializer *io) {
 }
 
 /* Lists whose length often changes come last, because front ends store a rewind as differences. */
-void snapshot_serialize(ScreenStack *screens, Serializer *io) {
+void snapshot_serialize(ScreenStack *screens, SnapshotCache *cache, Serializer *io) {
     Shared *shared = screens->shared;
     serialize_settings(shared->settings, io);
+    serialize_menu_rules(shared, cache, io);
     SERIALIZE(io, shared->fade, 0, FADE_TICKS);
     serialize_screens(screens, io);
-    serialize_matches(shared, screens->open[0].id == SCREEN_PLAY, io);
+    serialize_matches(shared, cache, screens->open[0].id == SCREEN_PLAY, io);
     serialize_screen_states(screens, io);
     serialize_progress(shared->progress, io);
     serialize_notices(&shared->notices, io);

@@ -10,7 +10,7 @@ enum { WIDTH_MAX = 1280, HEIGHT_MAX = 800, MESSAGE_FRAMES = 5 * TICKS_PER_SECOND
 
 /* Bits of RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE. Running ahead, a front end throws frames away,
  * and may run a second copy of the core, which must leave the save folder to the first. */
-enum { WANTS_VIDEO = 1, IS_SECOND_COPY = 8 };
+enum { WANTS_VIDEO = 1, WANTS_FAST_STATES = 4, IS_SECOND_COPY = 8 };
 
 static const Size STANDARD_SIZE = {320, 240};
 
@@ -30,12 +30,29 @@ static struct {
     bool has_masks;
 
     int32_t rumble; /* as last set */
-    Store *store;
+    LibretroSaves *saves;
     HostedGame *game;
 } core;
 
 static void say(const char *text) {
     core.environment(RETRO_ENVIRONMENT_SET_MESSAGE, &(struct retro_message){text, MESSAGE_FRAMES});
+}
+
+static int wanted_output(void) {
+    int wanted = 0;
+    return core.environment(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, &wanted) ? wanted : WANTS_VIDEO;
+}
+
+/* An older front end asks for fast states both to run ahead and for netplay. Netplay's care suits
+ * both. */
+static StatePurpose state_purpose(void) {
+    int context = RETRO_SAVESTATE_CONTEXT_NORMAL;
+    if (!core.environment(RETRO_ENVIRONMENT_GET_SAVESTATE_CONTEXT, &context)) {
+        return wanted_output() & WANTS_FAST_STATES ? STATE_FOR_NETPLAY : STATE_FOR_PLAYER;
+    }
+    return context == RETRO_SAVESTATE_CONTEXT_NORMAL             ? STATE_FOR_PLAYER
+           : context == RETRO_SAVESTATE_CONTEXT_ROLLBACK_NETPLAY ? STATE_FOR_NETPLAY
+                                                                 : STATE_FOR_RUN_AHEAD;
 }
 
 static Size size_chosen(void) {
@@ -83,7 +100,7 @@ static bool start_game(void) {
     Size size = core.game ? (Size){core.game->frame.width, core.game->frame.height} : size_chosen();
     HostedGame *game = hosted_create(size.width, size.height);
     if (game) {
-        libretro_saves_restore(core.store, game->app);
+        libretro_saves_restore(core.saves, game);
         hosted_destroy(core.game);
         core.game = game;
     }
@@ -141,16 +158,16 @@ bool retro_load_game(const struct retro_game_info *content) {
     }
     const char *folder = NULL;
     core.environment(RETRO_ENVIRONMENT_GET_SAVE_DIRECTORY, &folder);
-    core.store = libretro_saves_open(folder);
-    return core.store && start_game();
+    core.saves = libretro_saves_open(folder);
+    return core.saves && start_game();
 }
 
 void retro_unload_game(void) {
     set_rumble(0);
     hosted_destroy(core.game);
-    store_close(core.store);
+    libretro_saves_close(core.saves);
     core.game = NULL;
-    core.store = NULL;
+    core.saves = NULL;
 }
 
 void retro_deinit(void) {
@@ -165,18 +182,15 @@ void retro_run(void) {
     follow_options();
     core.input_poll();
     HostedPad pad = retropad_read(core.input_state, core.has_masks);
-    hosted_tick(core.game, &pad);
-
-    int wanted = 0;
-    if (!core.environment(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, &wanted)) {
-        wanted = WANTS_VIDEO;
+    int wanted = wanted_output();
+    if (wanted & IS_SECOND_COPY) {
+        hosted_tick(core.game, &pad);
+    } else {
+        libretro_saves_tick(core.saves, core.game, &pad);
     }
     if (wanted & WANTS_VIDEO) {
         hosted_draw(core.game);
         set_rumble(core.game->rumble);
-    }
-    if (!(wanted & IS_SECOND_COPY)) {
-        libretro_saves_update(core.store, core.game->app);
     }
     const Frame *frame = &core.game->frame;
     core.video_refresh(frame->pixels, (unsigned)frame->width, (unsigned)frame->height,
@@ -184,7 +198,7 @@ void retro_run(void) {
     core.audio_batch(core.game->samples, AUDIO_TICK_FRAMES);
 
     Error warning;
-    if (store_warning(core.store, &warning)) {
+    if (libretro_saves_warning(core.saves, &warning)) {
         say(warning.message);
     }
 }
@@ -198,13 +212,16 @@ bool retro_serialize(void *data, size_t size) {
         return false;
     }
     hosted_save(core.game, data);
+    libretro_saves_note_save(core.saves, data, state_purpose());
     return true;
 }
 
 bool retro_unserialize(const void *data, size_t size) {
     Error error;
     bool loaded = core.game && hosted_load(core.game, data, size, &error);
-    if (core.game && !loaded) {
+    if (loaded) {
+        libretro_saves_note_load(core.saves, core.game, data, state_purpose());
+    } else if (core.game) {
         say(error.message);
     }
     return loaded;

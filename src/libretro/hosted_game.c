@@ -1,5 +1,7 @@
 #include "libretro/hosted_game.h"
 
+#include "app/snapshot.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <xxhash.h>
@@ -61,6 +63,53 @@ bool hosted_resize(HostedGame *game, int32_t width, int32_t height) {
     return true;
 }
 
+static bool has_usual_seed(const Rules *rules, MatchSetup setup) {
+    return mode_of(setup)->seeds == SEED_OF_ISLAND ||
+           setup.seed == rules->islands[setup.island - 1].campaign_seed;
+}
+
+static void give_records(Progress *to, const Progress *from, Ruleset ruleset, bool usual) {
+    Rules rules;
+    ruleset_load(&rules, ruleset);
+    for (int32_t i = 0; i < from->record_count && to->record_count < SNAPSHOT_RECORD_MAX; i++) {
+        const Record *record = &from->records[i];
+        bool wanted = record->ruleset == ruleset && mode_of(record->setup)->seeds != SEED_OF_DAY &&
+                      has_usual_seed(&rules, record->setup) == usual;
+        Record *copy = wanted ? progress_record(to, ruleset, record->setup) : NULL;
+        if (copy) {
+            copy->best_ticks = record->best_ticks;
+            copy->best_score = record->best_score;
+        }
+    }
+}
+
+void hosted_give_progress(HostedGame *game, const Progress *progress) {
+    Progress *own = app_shared(game->app)->progress;
+    own->islands_won = progress->islands_won;
+    memcpy(own->medals, progress->medals, sizeof own->medals);
+    for (int32_t pass = 0; pass < 2; pass++) {
+        for (int32_t ruleset = RULESET_COUNT - 1; ruleset >= 0; ruleset--) {
+            give_records(own, progress, (Ruleset)ruleset, pass == 0);
+        }
+    }
+}
+
+/* The game must show only what a state holds, or a load would change its frames. A tick adds one
+ * record at most, and another that has no usual seed makes way. The save folder keeps them all. */
+static void limit_records(Shared *shared) {
+    Progress *progress = shared->progress;
+    if (progress->record_count <= SNAPSHOT_RECORD_MAX) {
+        return;
+    }
+    Record *record = progress->records;
+    Record *last = record + --progress->record_count;
+    while (record < last && (has_usual_seed(&shared->rules, record->setup) ||
+                             record->setup.seed == shared->session.match.setup.seed)) {
+        record++;
+    }
+    memmove(record, record + 1, (size_t)(last - record) * sizeof *record);
+}
+
 static void send_pad(HostedGame *game, const HostedPad *pad) {
     for (int32_t control = PAD_A; control < JOY_1; control++) {
         if ((pad->buttons ^ game->buttons) & pad_bit(control)) {
@@ -78,6 +127,7 @@ void hosted_tick(HostedGame *game, const HostedPad *pad) {
     send_pad(game, pad);
     app_tick(game->app, (AppTime){.milliseconds = (int64_t)++game->frame_count * 17});
     app_sound(game->app, game->samples);
+    limit_records(app_shared(game->app));
 
     AppRequests requests = app_requests(game->app);
     if (requests.rumble > 0) {
@@ -100,6 +150,10 @@ void hosted_seal(uint8_t state[HOSTED_STATE_SIZE], size_t used) {
     serialize_bits(&header, STATE_VERSION);
     serialize_bits(&header, (uint32_t)used);
     serialize_bits(&header, XXH32(state + HOSTED_HEADER_SIZE, used, 0));
+}
+
+uint32_t hosted_checksum(const uint8_t *state) {
+    return serialize_get(state + HOSTED_HEADER_SIZE - 4);
 }
 
 void hosted_save(HostedGame *game, uint8_t state[HOSTED_STATE_SIZE]) {

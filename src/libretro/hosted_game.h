@@ -4,9 +4,10 @@
 
 #include "app/app.h"
 #include "audio/audio.h"
+#include "save/progress.h"
 
 /* Every state has this size, with room for the largest. */
-enum { HOSTED_STATE_SIZE = 40 << 10 };
+enum { HOSTED_STATE_SIZE = 80 << 10 };
 
 typedef struct {
     uint32_t buttons; /* a set of 1 << (Control - PAD_A) */
@@ -36,6 +37,10 @@ void hosted_destroy(HostedGame *game);
 /* False when memory is short, and the old size then stands. */
 bool hosted_resize(HostedGame *game, int32_t width, int32_t height);
 
+/* Gives a new game the player's islands and medals, and as many records as a state holds. Those on
+ * the islands' usual seeds come first. */
+void hosted_give_progress(HostedGame *game, const Progress *progress);
+
 /* Runs one tick, and fills in `samples` and `rumble`. */
 void hosted_tick(HostedGame *game, const HostedPad *pad);
 
@@ -46,6 +51,9 @@ void hosted_save(HostedGame *game, uint8_t state[HOSTED_STATE_SIZE]);
 
 /* Refuses, with the cause, any bytes that are not safe to play, and then changes nothing. */
 bool hosted_load(HostedGame *game, const uint8_t *state, size_t size, Error *error);
+
+/* Returns the checksum in the header of a state that was saved or loaded. */
+uint32_t hosted_checksum(const uint8_t *state);
 
 /* Writes the header for the `used` bytes after it. hosted_save ends with this. */
 enum { HOSTED_HEADER_SIZE = 16 };

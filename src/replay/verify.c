@@ -26,6 +26,17 @@ static void judge(Verdict *verdict, const Replay *replay) {
     }
 }
 
+static void note_split(Verdict *verdict, const MatchState *state) {
+    while (state->tally.retries > verdict->retries && verdict->split_count > 0 &&
+           verdict->splits[verdict->split_count - 1].island == state->island) {
+        verdict->split_count--;
+    }
+    verdict->retries = state->tally.retries;
+    if (verdict->split_count < VERDICT_SPLITS_MAX) {
+        verdict->split_count += split_of_tick(state, &verdict->splits[verdict->split_count]);
+    }
+}
+
 bool replay_verify(Verdict *verdict, const Replay *replay, VerifyProgress *progress, void *user) {
     Playback *playback = playback_create(replay, PLAYBACK_CHECKS);
     *verdict = (Verdict){.splits = malloc(VERDICT_SPLITS_MAX * sizeof(Split))};
@@ -36,9 +47,7 @@ bool replay_verify(Verdict *verdict, const Replay *replay, VerifyProgress *progr
     }
     const MatchState *state = &playback_match(playback)->state;
     while (playback_step(playback)) {
-        if (verdict->split_count < VERDICT_SPLITS_MAX) {
-            verdict->split_count += split_of_tick(state, &verdict->splits[verdict->split_count]);
-        }
+        note_split(verdict, state);
         if (progress && state->now % PROGRESS_TICKS == 0) {
             progress(user, state->now);
         }

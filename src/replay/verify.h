@@ -22,7 +22,9 @@ typedef struct {
     Desync desync;
     Outcome outcome; /* This comes from playing all of the commands, even past a desync. */
     bool official;
-    Split *splits; /* Only the first VERDICT_SPLITS_MAX are kept. */
+    int32_t retries; /* A campaign tried a lost island again this many times. */
+    /* Only the first VERDICT_SPLITS_MAX are kept. An island has those of its last attempt. */
+    Split *splits;
     int32_t split_count;
 } Verdict;
 

@@ -3,6 +3,7 @@
 
 #include "input/input.h"
 
+/* Libretro states store settings in this order, so add a new one at the end. */
 typedef enum {
     SETTING_EFFECTS_VOLUME, /* 0..10 */
     SETTING_MUSIC_VOLUME,   /* 0..10 */

@@ -36,21 +36,27 @@ static void write_help(const SettingInfo *info, Buffer *out) {
     buffer_print(out, "\n");
 }
 
+static void write_group(const Settings *settings, SettingGroup group, Buffer *out) {
+    buffer_print(out, "\n[%s]\n", setting_group_label(group));
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        if (setting_info(setting)->group != group) {
+            continue;
+        }
+        write_help(setting_info(setting), out);
+        write_line(settings, (int32_t)setting, "\n", out);
+        if (setting == SETTING_LIVESPLIT_PORT) {
+            write_line(settings, SETTINGS_KEY_HOST, "\n", out);
+        }
+    }
+}
+
 Buffer settings_write(const Settings *settings) {
     Buffer out = {0};
     buffer_print(&out, "# Faultwarden's settings. A missing one takes its default. To start\n"
                        "# afresh, delete this file and settings.bak.\n");
     write_line(settings, SETTINGS_KEY_VERSION, "\n", &out);
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        const SettingInfo *info = setting_info(setting);
-        if (setting == 0 || info->group != setting_info(setting - 1)->group) {
-            buffer_print(&out, "\n[%s]\n", setting_group_label(info->group));
-        }
-        write_help(info, &out);
-        write_line(settings, (int32_t)setting, "\n", &out);
-        if (setting == SETTING_LIVESPLIT_PORT) {
-            write_line(settings, SETTINGS_KEY_HOST, "\n", &out);
-        }
+    for (SettingGroup group = 0; group < GROUP_COUNT; group++) {
+        write_group(settings, group, &out);
     }
     buffer_print(&out, "\n[Bindings]\n# Keys go by position, and are named as on a US keyboard.\n");
     for (int32_t key = SETTINGS_KEY_FIRST_ACTION; key < SETTINGS_KEY_COUNT; key++) {
@@ -118,6 +124,9 @@ static const char *replace_values(Edit *edit, const char *next, Buffer *out) {
         buffer_append(out, next, (size_t)(values[first].start - next));
         write_value(&edit->wanted, first, out);
         next = values[first].start + values[first].length;
+        if (values[first].length == 0) {
+            buffer_print(out, " "); /* A comment may follow at once, and needs a blank before it. */
+        }
         edit->due[first] = false;
     }
 }

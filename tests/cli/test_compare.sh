@@ -47,6 +47,8 @@ fw shot run.fwr --tick 201 -o b.png
 expect 0 'The same: 76800 pixels' compare a.png run.fwr --tick 200
 expect 1 'of 76800 pixels differ' compare a.png b.png -o marked.png
 [ -s marked.png ] || fail "no marked picture"
+expect 2 'cannot go with --from or --to' compare run.fwr run.fwr --tick 5 --from 10
+expect 2 'cannot go with --from or --to' compare a.txt a.txt --to 150 --tick 200
 expect 2 'give --tick' compare a.png run.fwr
 head -c 2000 a.png >bad.png
 expect 2 'bad.png: not a whole PNG' compare a.png bad.png

@@ -52,3 +52,16 @@ expect 2 "its last is $((ticks - 1))" shot hand.fwr --tick "$ticks" -o hand.png
 fw rewrite hand.fwr -o fresh.fwr
 expect 0 "\"status\": \"ok\", \"result\": \"lost\", \"ticks\": $ticks," verify --json fresh.fwr
 expect 0 'The same' compare hand.fwr fresh.fwr
+
+# A typed last line counts without a line ending.
+for ticks in 20 120; do
+    { cat cut.fwr && printf '%s left' $ticks; } | fw rewrite - -o longer.fwr
+    expect 0 "\"ticks\": $((600 + ticks))," verify --json longer.fwr
+done
+
+# An idle player loses, and the held strike button tries the island again.
+printf '%s\n' 'faultwarden replay 2' 'rules built-in' 'rule player.retry_ms 5000' 'mode campaign' \
+    'island 2' '30000 strike' | fw rewrite - -o retried.fwr
+expect 0 '"retried": true' verify --json retried.fwr
+expect 0 ', retried' verify retried.fwr
+expect 0 '"retried": false, "retries": 0' verify --json run.fwr

@@ -1,5 +1,5 @@
-/* Reads the input as settings, and plays and draws with whatever was accepted. */
-#include "save/format.h"
+/* Reads the input as settings, saves changes into it, and plays and draws with whatever was accepted. */
+#include "save/settings_format.h"
 #include "support/driver.h"
 
 #include <stdlib.h>
@@ -7,21 +7,30 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    Settings settings;
-    Settings again;
+static void require_reads_as(Buffer written, const Settings *settings) {
+    SettingsReading again;
     Error error;
-    if (format_read(&SETTINGS_FORMAT, &settings, (Text){"fuzz", (const char *)bytes, size},
-                    &error) != READ_VALID) {
-        return 0;
-    }
-    Buffer written = format_write(&SETTINGS_FORMAT, &settings);
-    if (format_read(&SETTINGS_FORMAT, &again, (Text){"again", written.bytes, written.size},
-                    &error) != READ_VALID ||
-        memcmp(&settings, &again, sizeof again) != 0) {
+    if (!settings_read(&again, (Text){"again", written.bytes, written.size}, NULL, &error) ||
+        memcmp(settings, &again.settings, sizeof *settings) != 0) {
         abort();
     }
     buffer_free(&written);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    Text text = {"fuzz", (const char *)bytes, size};
+    SettingsReading reading;
+    SettingsWarnings warnings = {0};
+    Error error;
+    if (!settings_read(&reading, text, &warnings, &error)) {
+        return 0;
+    }
+    Settings settings = reading.settings;
+    require_reads_as(settings_write(&settings), &settings);
+    Settings changed = settings;
+    settings_step(&changed, (Setting)(size % SETTING_COUNT), 1);
+    bindings_assign(&changed.bindings, (Action)(size % ACTION_COUNT), (Control)(KEY_1 + size % 3));
+    require_reads_as(settings_edit(text, &settings, &changed), &changed);
 
     static Driver driver;
     if (!driver.app) {

@@ -168,19 +168,38 @@ TEST(two_thumbs_walk_and_strike_with_auto_aim) {
 }
 
 TEST(each_touch_button_is_where_it_is_drawn_on_any_screen) {
-    static const Action ACTIONS[] = {ACTION_STRIKE, ACTION_RAISE, ACTION_DASH, ACTION_PAUSE};
+    static const Action ACTIONS[] = {ACTION_STRIKE, ACTION_RAISE, ACTION_DASH, ACTION_LURE, ACTION_PAUSE};
     static const Point SIZES[] = {{240, 160}, {720, 720}, {480, 800}, {3840, 2160}};
+    input_offer_lure(input, true);
     for (int i = 0; i < COUNT_OF(SIZES) * COUNT_OF(ACTIONS); i++) {
-        Point size = SIZES[i / 4];
+        Point size = SIZES[i / COUNT_OF(ACTIONS)];
         input_resize(input, size.x, size.y);
-        TouchCircle circle = input_touch_circle(input, TOUCH_STRIKE + i % 4);
+        TouchCircle circle = input_touch_circle(input, TOUCH_STRIKE + i % COUNT_OF(ACTIONS));
         assert_in_range(circle.x, circle.radius, size.x - circle.radius);
         assert_in_range(circle.y, circle.radius, size.y - circle.radius);
         feed(INPUT_TOUCH, 0, circle.x, circle.y);
         feed(INPUT_LIFT, 0, 0, 0);
-        assert_int_equal(play().pressed, 1U << ACTIONS[i % 4]);
+        assert_int_equal(play().pressed, 1U << ACTIONS[i % COUNT_OF(ACTIONS)]);
         play();
     }
+}
+
+TEST(every_device_has_a_lure_button) {
+    static const Control LURES[] = {KEY_LETTER('V'), KEY_SEMICOLON, KEY_LEFT_ALT,
+                                    PAD_Y,           JOY_1 + 4,     MOUSE_4};
+    for (int i = 0; i < COUNT_OF(LURES); i++) {
+        tap(LURES[i]);
+        InputTick tick = play();
+        assert_int_equal(tick.pressed, 1U << ACTION_LURE);
+        assert_int_equal(tick.command.buttons, BUTTON_LURE);
+        play();
+    }
+}
+
+TEST(without_a_lure_its_place_on_a_touch_screen_strikes) {
+    TouchCircle circle = input_touch_circle(input, TOUCH_LURE);
+    feed(INPUT_TOUCH, 0, circle.x, circle.y);
+    assert_int_equal(play().command.buttons, BUTTON_STRIKE);
 }
 
 int main(void) {
@@ -198,6 +217,8 @@ int main(void) {
         RIGGED(a_bumped_mouse_aims_for_a_moment_and_a_clicked_one_until_a_key_strikes),
         RIGGED(two_thumbs_walk_and_strike_with_auto_aim),
         RIGGED(each_touch_button_is_where_it_is_drawn_on_any_screen),
+        RIGGED(every_device_has_a_lure_button),
+        RIGGED(without_a_lure_its_place_on_a_touch_screen_strikes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -53,7 +53,7 @@ static void play_tick(Take *take) {
     take_tick(take, command);
     host.buttons = (command.buttons & BUTTON_STRIKE ? HELD(A) : 0) |
                    (command.buttons & BUTTON_RAISE ? HELD(B) : 0) |
-                   (command.buttons & BUTTON_DASH ? HELD(X) : 0);
+                   (command.buttons & BUTTON_DASH ? HELD(X) : 0) | (command.buttons & BUTTON_LURE ? HELD(Y) : 0);
     if (command.moving && command.move % 8 == 0) {
         host.buttons |= DPAD[command.move / 8];
         command.moving = false;
@@ -119,7 +119,7 @@ TEST(it_starts_with_no_content_and_no_save_folder) {
     host_start((Host){0});
     assert_true(host.needs_no_content);
     assert_int_equal(host.format, RETRO_PIXEL_FORMAT_RGB565);
-    assert_int_equal(host.descriptor_count, 16);
+    assert_int_equal(host.descriptor_count, 17);
     struct retro_system_av_info av;
     CORE(retro_get_system_av_info)(&av);
     assert_true(av.timing.fps == 60 && av.timing.sample_rate == 48000);
@@ -246,6 +246,33 @@ TEST(a_save_folder_that_cannot_be_written_is_reported) {
     host_stop();
 }
 
+TEST(a_netplay_guest_keeps_nothing_of_the_hosts_and_a_player_keeps_a_change) {
+    static uint8_t state[HOSTED_STATE_SIZE];
+    Path saves = saves_with_one_island_won();
+    host_start((Host){.save_folder = saves.text});
+    PRESS(UP); /* Options, Sound, and Effects a notch down */
+    PRESS(A);
+    PRESS(A);
+    PRESS(LEFT);
+    assert_true(CORE(retro_serialize)(state, sizeof state));
+    host_stop();
+    driver_remove_folder(&saves);
+    for (int guest = 0; guest < 2; guest++) {
+        saves = driver_make_folder();
+        host_start((Host){.save_folder = saves.text,
+                          .context = guest ? RETRO_SAVESTATE_CONTEXT_ROLLBACK_NETPLAY : 0});
+        assert_true(CORE(retro_unserialize)(state, sizeof state));
+        PRESS(LEFT);
+        host_stop();
+        Store *store = store_open(STORE_FOLDER, game_folder(&saves).text);
+        assert_int_equal(store_settings(store)->values[SETTING_EFFECTS_VOLUME],
+                         setting_info(SETTING_EFFECTS_VOLUME)->standard - (guest ? 0 : 2));
+        assert_int_equal(store_progress(store)->islands_won, 0);
+        store_close(store);
+        driver_remove_folder(&saves);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_starts_with_no_content_and_no_save_folder),
@@ -257,6 +284,7 @@ int main(void) {
         cmocka_unit_test(
             wins_and_settings_are_kept_but_no_run_or_time_and_an_old_state_loses_no_win),
         cmocka_unit_test(a_save_folder_that_cannot_be_written_is_reported),
+        cmocka_unit_test(a_netplay_guest_keeps_nothing_of_the_hosts_and_a_player_keeps_a_change),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

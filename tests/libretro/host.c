@@ -56,6 +56,9 @@ static bool environment(unsigned command, void *data) {
     case RETRO_ENVIRONMENT_SET_MESSAGE:
         snprintf(host.message, sizeof host.message, "%s", ((struct retro_message *)data)->msg);
         return true;
+    case RETRO_ENVIRONMENT_GET_SAVESTATE_CONTEXT:
+        *(int *)data = host.context;
+        return true;
     case RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE:
         *(int *)data = host.hides_video ? 2 : 3;
         return true;

@@ -12,6 +12,7 @@ typedef struct {
     bool options_changed;
     bool masks;         /* offers the buttons as a bit mask; read by host_start */
     bool hides_video;   /* as when running ahead */
+    int context;        /* a retro_savestate_context */
     uint16_t buttons;   /* a set of 1 << RETRO_DEVICE_ID_JOYPAD_... */
     int16_t axes[2][2]; /* by stick, then X and Y */
 

@@ -1,10 +1,14 @@
 /* Save states of the hosted game. */
 #include "support/pad_tour.h"
 
+#include "app/snapshot.h"
+
+#include "os/files.h"
 #include "raster/checksum.h"
 #include "support/app_parts.h"
 #include "support/test.h"
 
+#include <libdeflate.h>
 #include <string.h>
 
 enum { LOAD_EVERY = 211, DRAW_TICKS = 6, REWIND_TICKS = 150 };
@@ -166,13 +170,14 @@ TEST(a_damaged_state_is_refused_and_changes_nothing) {
     hosted_destroy(game);
 }
 
-/* Both matches, and every list full but the sound's and the bot's, for which 4 KB is plenty. */
+/* Both matches, and every list full but the sound's and the bot's, for which 4 KB is plenty. Each
+ * match may also have rules of its own. */
 TEST(the_largest_state_fits) {
     static State state;
     HostedGame *game = game_in_play();
     App *app = game->app;
     app_follow(app, route_title(app_shared(app)));
-    for (uint32_t seed = 0; seed < 200; seed++) {
+    for (uint32_t seed = 0; seed < SNAPSHOT_RECORD_MAX; seed++) {
         progress_record(app_shared(app)->progress, RULESET_NEWEST,
                         (MatchSetup){MODE_ENDLESS, 1, seed, 0});
     }
@@ -186,7 +191,90 @@ TEST(the_largest_state_fits) {
     }
     hosted_save(game, state.bytes);
     load(game, &state);
-    assert_in_range(state.bytes[8] | state.bytes[9] << 8, 1, HOSTED_STATE_SIZE - 4096);
+    assert_in_range(state.bytes[8] | state.bytes[9] << 8, 1, HOSTED_STATE_SIZE - 4096 - 2 * RULES_TEXT_MAX);
+    hosted_destroy(game);
+}
+
+/* The source stands in for a game with another tuning. */
+TEST(a_state_plays_on_under_its_own_rules) {
+    static State state;
+    HostedGame *source = hosted_create(320, 240);
+    Shared *shared = app_shared(source->app);
+    shared->rules.player.speed_cm_s += 111;
+    shared->rules.islands[3].recipe.radius -= 50;
+    app_follow(source->app, route_play(shared, (MatchSetup){MODE_ISLAND, 4, 9, 0}));
+    shared_choose_ruleset(shared, RULESET_CLASSIC);
+    hosted_save(source, state.bytes);
+    HostedGame *game = game_in_play(); /* Its setup is the same, and its island is not. */
+    load(game, &state);
+    for (int i = 0; i < 200; i++) {
+        hosted_tick(source, &(HostedPad){.buttons = pad_bit(PAD_LEFT)});
+        hosted_tick(game, &(HostedPad){.buttons = pad_bit(PAD_LEFT)});
+    }
+    assert_int_equal(rules_digest(&app_match(game->app)->rules),
+                     rules_digest(&shared->session.match.rules));
+    assert_int_equal(app_shared(game->app)->ruleset, RULESET_CLASSIC);
+    assert_int_equal(frame_checksum(hosted_draw(game)), frame_checksum(hosted_draw(source)));
+    assert_same_state(game, source);
+    hosted_destroy(source);
+    hosted_destroy(game);
+}
+
+TEST(a_state_of_version_1_has_classic_rules_in_both_matches) {
+    static State state;
+    Text zipped;
+    Error error;
+    size_t size = 0;
+    assert_true(file_read(&zipped, "tests/frozen/release-1/states/title-continue.state.gz",
+                          sizeof state, &error));
+    struct libdeflate_decompressor *gzip = libdeflate_alloc_decompressor();
+    libdeflate_gzip_decompress(gzip, zipped.bytes, zipped.size, state.bytes, sizeof state, &size);
+    libdeflate_free_decompressor(gzip);
+    file_release(&zipped);
+    HostedGame *game = hosted_create(320, 240);
+    assert_true(hosted_load(game, state.bytes, size, &error));
+    const Shared *shared = app_shared(game->app);
+    Rules classic;
+    ruleset_load(&classic, RULESET_CLASSIC);
+    assert_int_equal(rules_digest(&shared->session.match.rules), rules_digest(&classic));
+    assert_int_equal(rules_digest(&shared->showcase.match.rules), rules_digest(&classic));
+    assert_int_equal(shared->progress->records[0].ruleset, RULESET_CLASSIC);
+    hosted_destroy(game);
+}
+
+TEST(a_state_holds_the_usual_records_of_a_long_progress) {
+    static State state;
+    Progress progress = {0};
+    Rules rules;
+    rules_built_in(&rules);
+    MatchSetup usual = {MODE_ENDLESS, 5, rules.islands[4].campaign_seed, 0};
+    progress_record(&progress, RULESET_NEWEST, usual)->best_score = 77;
+    for (uint32_t seed = 0; seed < 10 * SNAPSHOT_RECORD_MAX; seed++) {
+        progress_record(&progress, RULESET_NEWEST, (MatchSetup){MODE_ISLAND, 1, seed + 99999, 0});
+    }
+    HostedGame *source = hosted_create(240, 160);
+    hosted_give_progress(source, &progress);
+    Shared *shared = app_shared(source->app);
+    MatchSetup fresh = {MODE_ENDLESS, 1, 123456789, 0};
+    app_follow(source->app, route_play(shared, fresh));
+    app_follow(source->app, route_restart(shared));
+    hosted_tick(source, &(HostedPad){0});
+    assert_int_equal(shared->progress->record_count, SNAPSHOT_RECORD_MAX);
+    hosted_save(source, state.bytes);
+    HostedGame *game = hosted_create(240, 160);
+    load(game, &state);
+    const Progress *loaded = app_shared(game->app)->progress;
+    assert_int_equal(progress_find(loaded, RULESET_NEWEST, usual)->best_score, 77);
+    assert_non_null(progress_find(loaded, RULESET_NEWEST, fresh));
+    progress_free(&progress);
+    hosted_destroy(source);
+    hosted_destroy(game);
+}
+
+TEST(the_left_shoulder_raises_and_y_lures) {
+    HostedGame *game = game_in_play();
+    hosted_tick(game, &(HostedPad){.buttons = pad_bit(PAD_LEFT_SHOULDER) | pad_bit(PAD_Y)});
+    assert_int_equal(app_shared(game->app)->session.command.buttons, BUTTON_RAISE | BUTTON_LURE);
     hosted_destroy(game);
 }
 
@@ -197,6 +285,10 @@ int main(void) {
         cmocka_unit_test(rewinding_shows_each_frame_again),
         cmocka_unit_test(a_damaged_state_is_refused_and_changes_nothing),
         cmocka_unit_test(the_largest_state_fits),
+        cmocka_unit_test(a_state_plays_on_under_its_own_rules),
+        cmocka_unit_test(a_state_of_version_1_has_classic_rules_in_both_matches),
+        cmocka_unit_test(a_state_holds_the_usual_records_of_a_long_progress),
+        cmocka_unit_test(the_left_shoulder_raises_and_y_lures),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,6 @@
+#include "base/buffer.h"
 #include "base/integer.h"
+#include "match/ruleset.h"
 #include "replay/playback.h"
 #include "replay/summary.h"
 #include "support/script.h"
@@ -17,7 +19,7 @@ static Command any_command(Random *random) {
     command.aiming = random_between(random, 0, 1);
     command.move = command.moving ? random_between(random, 0, 63) : 0;
     command.aim = command.aiming ? random_between(random, 0, 63) : 0;
-    command.buttons = random_between(random, 0, 7);
+    command.buttons = random_between(random, 0, BUTTONS_ALL);
     command.choice = random_between(random, 0, 3) == 0 ? random_between(random, 1, 255) : 0;
     return command;
 }
@@ -126,7 +128,7 @@ TEST(errors_give_the_line_and_the_cause) {
     static const char *const CASES[][2] = {
         {"", "script: not a replay: it is empty"},
         {"# a remark\nhello\n", "script:2: not a replay"},
-        {"faultwarden replay 2\n", "script:1: format 2 needs a newer Faultwarden"},
+        {"faultwarden replay 3\n", "script:1: format 3 needs a newer Faultwarden"},
         {"faultwarden replay 1\n30 up\n", "script:2: no rule values come before this line"},
         {"faultwarden replay 1\nrule player.lives 3\n30 up\n", "script:3: "},
         {HEAD, "script:2: the replay stops before its first command"},
@@ -144,6 +146,7 @@ TEST(errors_give_the_line_and_the_cause) {
         {HEAD "1 up left\n", "a diagonal is one word"},
         {HEAD "1 aim=64\n", "aim must be a whole number from 0 to 63"},
         {HEAD "1 aim=north\n", "not \"north\""},
+        {HEAD "rule island1.wave1 + / 1 crawler\n", "must follow a line of the same rule"},
         {HEAD "1 jump\n", "not \"jump\""},
         {HEAD "note nap 0\n", "not \"nap\""},
         {HEAD "check 0 0 abc\n", "marks of four digits"},
@@ -168,12 +171,12 @@ TEST(commands_past_the_end_of_the_match_cost_nothing) {
     script_free(&script);
 }
 
-/* What a cut leaves must also be a true beginning of the run, short of it by a second at most. */
-static void assert_cut_is_incomplete(const Replay *cut, const Replay *whole) {
+/* What a cut between lines leaves must also be a true beginning of the run. */
+static void assert_cut_is_incomplete(const Replay *cut, const Replay *whole, bool at_line_end) {
     Verdict verdict;
     assert_true(replay_verify(&verdict, cut, NULL, NULL));
     assert_int_equal(verdict.status, VERDICT_INCOMPLETE);
-    assert_true(cut->tick_count == 0 ||
+    assert_true(cut->tick_count == 0 || !at_line_end ||
                 memcmp(cut->commands, whole->commands, cut->tick_count * sizeof(Command)) == 0);
     verdict_free(&verdict);
 }
@@ -183,7 +186,7 @@ TEST(cut_at_any_byte_it_is_incomplete_or_an_error) {
     take_play(take, 130);
     recorder_note(take->recorder, NOTE_PAUSE, take->now_ms);
     for (int32_t i = 0; i < 12; i++) {
-        take_tick(take, (Command){true, true, 40, 33, BUTTON_RAISE | BUTTON_DASH, 0});
+        take_tick(take, (Command){true, true, 40, 33, BUTTON_RAISE | BUTTON_LURE, 3});
     }
     recorder_end(take->recorder, &take->match);
     size_t body = (size_t)(strstr(take->script.bytes, "\n60 wait") - take->script.bytes);
@@ -193,23 +196,13 @@ TEST(cut_at_any_byte_it_is_incomplete_or_an_error) {
         bool parsed = replay_parse(&cut, (Text){"cut", take->script.bytes, size}, &error);
         assert_int_equal(parsed, size >= body);
         if (parsed) {
-            assert_cut_is_incomplete(&cut, recorder_replay(take->recorder));
+            assert_cut_is_incomplete(&cut, recorder_replay(take->recorder), take->script.bytes[size - 1] == '\n');
             replay_free(&cut);
         } else {
             assert_contains(error.message, "cut");
         }
     }
     take_free(take);
-}
-
-TEST(commands_typed_onto_a_recording_need_no_last_line_ending) {
-    Script script = script_record(NULL, SETUP, 120);
-    script_replace_line(&script, "end unfinished", "70 up");
-    script_splice(&script, script.size, 0, "5 left");
-    Verdict verdict = script_verify(&script);
-    assert_int_equal(verdict.status, VERDICT_UNCHECKED);
-    assert_int_equal(verdict.outcome.ticks, 195);
-    script_free(&script);
 }
 
 TEST(zeros_left_by_a_power_cut_are_dropped) {
@@ -250,6 +243,79 @@ TEST(a_summary_needs_only_the_two_ends) {
     take_free(take);
 }
 
+TEST(a_line_typed_onto_a_recording_needs_no_line_ending) {
+    static const struct {
+        const char *line;
+        int32_t ticks;
+    } CASES[] = {{"120 left", 240}, {"20 left lure", 140}, {"70 up\n5 left", 195}, {"1", 121}};
+    for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
+        Script script = script_record(NULL, SETUP, 120);
+        script_replace_line(&script, "end unfinished", "");
+        script_splice(&script, script.size, 0, CASES[i].line);
+        assert_int_equal(script_verify(&script).outcome.ticks, CASES[i].ticks);
+        script_splice(&script, script.size, 0, " lefft");
+        Replay replay;
+        Error error;
+        assert_false(replay_parse(&replay, script_text(&script), &error));
+        assert_contains(error.message, "lefft");
+        script_free(&script);
+    }
+}
+
+/* Each pack has twelve enemies, and each is spelled out alone in the rule file. */
+static Rules rules_with_the_longest_wave(void) {
+    static const char *const KINDS[] = {"crawlers", "brutes", "leapers", "masons"};
+    Buffer file = {0};
+    buffer_print(&file, "[island3]\nwave2 =");
+    for (int32_t i = 0; i < WAVE_PACK_MAX * PACK_ENEMY_MAX; i++) {
+        buffer_print(&file, "%s 1 %s", i > 0 && i % PACK_ENEMY_MAX == 0 ? " &" : "", KINDS[i % 4]);
+    }
+    buffer_print(&file, " # a comment\n");
+    Rules rules;
+    Error error;
+    ruleset_load(&rules, RULESET_CLASSIC);
+    if (!rules_read(&rules, (Text){"long.ini", file.bytes, file.size}, &error)) {
+        fail_msg("%s", error.message);
+    }
+    buffer_free(&file);
+    return rules;
+}
+
+TEST(the_longest_wave_is_read_and_recorded_in_short_lines) {
+    Rules rules = rules_with_the_longest_wave();
+    const WaveRules *wave = &rules.islands[2].waves[1];
+    assert_int_equal(wave->pack_count, WAVE_PACK_MAX);
+    assert_int_equal(wave->packs[WAVE_PACK_MAX - 1].counts[ENEMY_MASON], PACK_ENEMY_MAX / 4);
+    Take *take = take_start(&rules, SETUP);
+    recorder_note(take->recorder, NOTE_RESUME, take->now_ms);
+    recorder_note(take->recorder, NOTE_REWIND, take->now_ms);
+    take_play(take, 1200);
+    recorder_end(take->recorder, &take->match);
+    for (const char *line = take->script.bytes; *line; line = strchr(line, '\n') + 1) {
+        assert_in_range(strcspn(line, "\n"), 1, 77);
+    }
+    Replay replay;
+    script_parse(&take->script, &replay);
+    assert_int_equal(rules_digest(&replay.rules), rules_digest(&rules));
+    assert_int_equal(script_verify(&take->script).status, VERDICT_OK);
+    replay_free(&replay);
+    take_free(take);
+}
+
+TEST(deleting_a_check_or_its_marks_is_an_edit_and_no_error) {
+    static const char *const LINES[] = {"check 0 ", "check 120 ", "check marks", "check state"};
+    for (int32_t i = 0; i < COUNT_OF(LINES); i++) {
+        Script script = script_record(NULL, SETUP, 190);
+        do {
+            script_replace_line(&script, LINES[i], "");
+        } while (strstr(script.bytes, LINES[i]));
+        Verdict verdict = script_verify(&script);
+        assert_int_equal(verdict.status, VERDICT_UNCHECKED);
+        assert_int_equal(verdict.outcome.ticks, 190);
+        script_free(&script);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_was_recorded_is_read_back),
@@ -259,9 +325,11 @@ int main(void) {
         cmocka_unit_test(errors_give_the_line_and_the_cause),
         cmocka_unit_test(commands_past_the_end_of_the_match_cost_nothing),
         cmocka_unit_test(cut_at_any_byte_it_is_incomplete_or_an_error),
-        cmocka_unit_test(commands_typed_onto_a_recording_need_no_last_line_ending),
         cmocka_unit_test(zeros_left_by_a_power_cut_are_dropped),
         cmocka_unit_test(a_summary_needs_only_the_two_ends),
+        cmocka_unit_test(a_line_typed_onto_a_recording_needs_no_line_ending),
+        cmocka_unit_test(the_longest_wave_is_read_and_recorded_in_short_lines),
+        cmocka_unit_test(deleting_a_check_or_its_marks_is_an_edit_and_no_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 #include "base/integer.h"
+#include "match/ruleset.h"
 #include "support/script.h"
 #include "support/test.h"
 
@@ -303,6 +304,38 @@ TEST(no_line_can_be_removed_or_repeated_unnoticed) {
     take_free(take);
 }
 
+/* The bot clears a wave, then stands idle until the island is lost, and then tries it again. */
+TEST(a_retried_campaign_lists_each_wave_once) {
+    Rules rules;
+    ruleset_load(&rules, RULESET_CLASSIC);
+    rules.player.retry_ms = 10000;
+    Take *take = take_start(&rules, (MatchSetup){MODE_CAMPAIGN, 1, 1, 0});
+    const MatchState *state = &take->match.state;
+    while (state->island == 1 || state->wave.number < 3) {
+        take_play(take, 1);
+    }
+    while (state->tally.retries == 0 && !match_over(&take->match)) {
+        take_tick(take, (Command){.buttons = state->phase == PHASE_DEFEAT ? BUTTON_STRIKE : 0});
+    }
+    int32_t retried_at = state->now;
+    bot_start(&take->bot, SKILL_CAREFUL, 1);
+    while (state->wave.number < 2 && !match_over(&take->match)) {
+        take_play(take, 1);
+    }
+    recorder_end(take->recorder, &take->match);
+    Replay replay;
+    Verdict verdict;
+    script_parse(&take->script, &replay);
+    assert_true(replay_verify(&verdict, &replay, NULL, NULL));
+    assert_true(verdict.status == VERDICT_OK && verdict.retries == 1);
+    assert_int_equal(verdict.split_count, rules_wave_count(&rules.islands[0]) + 1);
+    Split last = verdict.splits[verdict.split_count - 1];
+    assert_true(last.island == 2 && last.wave == 1 && last.tick > retried_at);
+    verdict_free(&verdict);
+    replay_free(&replay);
+    take_free(take);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_recorded_match_is_ok_with_its_result_and_splits),
@@ -316,6 +349,7 @@ int main(void) {
         cmocka_unit_test(a_changed_rule_value_is_never_official),
         cmocka_unit_test(claims_are_recomputed_even_under_a_sound_checksum),
         cmocka_unit_test(no_line_can_be_removed_or_repeated_unnoticed),
+        cmocka_unit_test(a_retried_campaign_lists_each_wave_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

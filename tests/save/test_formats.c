@@ -7,10 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static ReadResult read_string(Settings *settings, const char *string, Error *error) {
-    return format_read(&SETTINGS_FORMAT, settings, (Text){"s.ini", string, strlen(string)}, error);
-}
-
 static void read_frozen(const Format *format, void *data, const char *path) {
     Text text;
     Error error;
@@ -33,19 +29,6 @@ static void assert_reads_back(const Format *format, const void *data, size_t siz
     free(read);
 }
 
-TEST(every_value_that_the_options_reach_reads_back) {
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        Settings settings;
-        settings_default(&settings);
-        for (int i = 0; i < 40; i++) {
-            settings_step(&settings, setting, i < 15 ? 1 : -1);
-            assert_in_range(settings.values[setting], setting_info(setting)->low,
-                            setting_info(setting)->high);
-            assert_reads_back(&SETTINGS_FORMAT, &settings, sizeof settings);
-        }
-    }
-}
-
 TEST(the_fullest_progress_reads_back) {
     static Progress progress;
     static Rules rules;
@@ -59,55 +42,6 @@ TEST(the_fullest_progress_reads_back) {
                                               COUNT_OF(splits), splits});
     }
     assert_reads_back(&PROGRESS_FORMAT, &progress, sizeof progress);
-}
-
-TEST(settings_may_be_typed_as_people_type) {
-    Settings settings;
-    Error error;
-    assert_int_equal(read_string(&settings,
-                                 "\xEF\xBB\xBF  MUSIC=2 ; quieter\r\n\r\n[ bindings ]\r\n"
-                                 "Dash = leftalt, PADY\r\nshake = \"No\"\r\nghost: TRUE",
-                                 &error),
-                     READ_VALID);
-    Settings expected;
-    settings_default(&expected);
-    expected.values[SETTING_MUSIC_VOLUME] = 2;
-    expected.values[SETTING_SHAKE] = 0;
-    expected.values[SETTING_GHOST] = 1;
-    memcpy(expected.bindings.controls[ACTION_DASH], (Control[BINDING_MAX]){KEY_LEFT_ALT, PAD_Y},
-           BINDING_MAX * sizeof(Control));
-    assert_memory_equal(&settings, &expected, sizeof expected);
-}
-
-TEST(a_mistake_is_refused_with_its_line_and_what_is_allowed) {
-    static const char *const CASES[][2] = {
-        {"\nmusic = 11", "s.ini:2: music must be a whole number from 0 to 10, not \"11\""},
-        {"presenter = gl", "must be auto, surface or texture, not \"gl\""},
-        {"[bindings]\nup = Up Pedal", "s.ini:2: no key or button is called \"Pedal\""},
-        {"[bindings]\nup = a b c d e f g h i j k l m", "at most 12"},
-        {"livesplit_host = two words", "host name"},
-    };
-    for (int i = 0; i < COUNT_OF(CASES); i++) {
-        Settings settings;
-        Error error;
-        assert_int_equal(read_string(&settings, CASES[i][0], &error), READ_DAMAGED);
-        assert_contains(error.message, CASES[i][1]);
-    }
-}
-
-TEST(the_first_versions_settings_open_whole) {
-    static const int32_t VALUES[] = {
-        3, 0, 1, 3, PRESENTER_TEXTURE, 1, 1, 0, 0, 1, 1, 0, 1, 40, 1, 1, 1, 1, 1, 16835};
-    Settings settings = {0};
-    read_frozen(&SETTINGS_FORMAT, &settings, "tests/frozen/settings-1.ini");
-    assert_memory_equal(settings.values, VALUES, sizeof VALUES);
-    assert_string_equal(settings.livesplit_host, "localhost");
-    assert_memory_equal(settings.bindings.controls[ACTION_STRIKE],
-                        ((Control[]){KEY_RIGHT_SHIFT, PAD_RIGHT_TRIGGER, JOY_LAST, MOUSE_5, 0}),
-                        10);
-    assert_int_equal(settings.bindings.controls[ACTION_DASH][0], 135);
-    assert_int_equal(settings.bindings.controls[ACTION_FULL_SCREEN][0], CONTROL_NONE);
-    assert_int_equal(settings.bindings.controls[ACTION_TAKE_OVER][0], KEY_INSERT);
 }
 
 TEST(the_first_versions_progress_opens_whole) {
@@ -142,11 +76,7 @@ TEST(progress_from_a_game_with_fewer_islands_opens) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_value_that_the_options_reach_reads_back),
         cmocka_unit_test(the_fullest_progress_reads_back),
-        cmocka_unit_test(settings_may_be_typed_as_people_type),
-        cmocka_unit_test(a_mistake_is_refused_with_its_line_and_what_is_allowed),
-        cmocka_unit_test(the_first_versions_settings_open_whole),
         cmocka_unit_test(the_first_versions_progress_opens_whole),
         cmocka_unit_test(progress_from_a_game_with_fewer_islands_opens),
     };

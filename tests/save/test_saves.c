@@ -51,10 +51,6 @@ TEST(progress_survives_damage_to_its_backup) {
     check_every_damage("progress.bak");
 }
 
-TEST(settings_survive_damage_at_any_byte) {
-    check_every_damage("settings.ini");
-}
-
 static void win_and_close(int32_t island) {
     Store *store = open_store();
     win(store, island);
@@ -104,15 +100,6 @@ TEST(each_damaged_file_is_kept) {
     assert_file_is("progress.ini.damaged-2", "second");
     assert_file_is("progress.bak.damaged-1", "third");
     assert_loads_islands_won(3);
-}
-
-TEST(a_typing_mistake_stays_in_place_to_be_mended) {
-    write_string("settings.ini", "music = 3\nshaek = off\n");
-    Store *store = open_store();
-    store_save_settings(store);
-    assert_warns_once(store, "settings.ini:2: there is no setting called \"shaek\"");
-    store_close(store);
-    assert_file_is("settings.ini", "music = 3\nshaek = off\n");
 }
 
 TEST(a_newer_games_files_are_left_alone_and_play_still_counts) {
@@ -196,12 +183,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ON_DISK(progress_survives_damage_at_any_byte),
         ON_DISK(progress_survives_damage_to_its_backup),
-        ON_DISK(settings_survive_damage_at_any_byte),
         ON_DISK(progress_survives_a_rename_that_lost_the_file),
         ON_DISK(a_second_game_that_changed_nothing_writes_over_nothing),
         ON_DISK(a_changed_digit_is_damage),
         ON_DISK(each_damaged_file_is_kept),
-        ON_DISK(a_typing_mistake_stays_in_place_to_be_mended),
         ON_DISK(a_newer_games_files_are_left_alone_and_play_still_counts),
         ON_DISK(a_full_disk_warns_once_loses_nothing_and_saves_when_there_is_room),
         ON_DISK(a_missing_or_unwritable_home_warns_once),

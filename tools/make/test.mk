@@ -18,7 +18,7 @@ $(BUILD)/obj/tests/%.o: PROJECT_CFLAGS += $(TEST_CFLAGS)
 
 # The parts of the libretro core that need no libretro.h are tested with the rest.
 $(TEST_SUPPORT): $(call objects,$(sort $(wildcard tests/support/*.c)) \
-    src/libretro/hosted_game.c src/libretro/saves.c)
+    src/libretro/hosted_game.c src/libretro/saves.c src/libretro/saves.c)
 	rm -f $@
 	$(AR) rcs $@ $^
 

@@ -82,6 +82,9 @@ static void print_conduct(const Report *report) {
         printf(", for %s", duration_of_ms(report->paused_ms).text);
     }
     printf("\n  resumes   %d\n", (int)report->noted[NOTE_RESUME]);
+    if (report->verdict.retries > 0) {
+        printf("  retries   %d\n", (int)report->verdict.retries);
+    }
     if (report->real_ms > 0) {
         printf("  real time %s\n", duration_of_ms(report->real_ms).text);
     }
@@ -94,8 +97,8 @@ void report_print(const Report *report) {
     printf("  match     %s mode, island %d, seed %lu, %s rules\n", mode_of(report->setup)->name,
            (int)report->setup.island, (unsigned long)report->setup.seed,
            verdict->official ? "official" : "unofficial");
-    printf("  result    %s, time %s, score %d\n", REPLAY_RESULT_NAMES[outcome->result],
-           duration_of_ticks(outcome->time).text, (int)outcome->score);
+    printf("  result    %s, time %s, score %d%s\n", REPLAY_RESULT_NAMES[outcome->result],
+           duration_of_ticks(outcome->time).text, (int)outcome->score, verdict->retries > 0 ? ", retried" : "");
     printf("  state     %016llx after %d ticks\n", (unsigned long long)outcome->state,
            (int)outcome->ticks);
     print_conduct(report);
@@ -144,6 +147,8 @@ void report_print_json(const Report *report) {
     json_int(&json, "score", outcome->score);
     json_int(&json, "pauses", report->noted[NOTE_PAUSE]);
     json_int(&json, "resumes", report->noted[NOTE_RESUME]);
+    json_bool(&json, "retried", verdict->retries > 0);
+    json_int(&json, "retries", verdict->retries);
     json_int(&json, "real_ms", report->real_ms);
     json_int(&json, "paused_ms", report->paused_ms);
     json_open(&json, "splits", JSON_ARRAY);

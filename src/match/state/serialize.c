@@ -109,12 +109,13 @@ static void read_state(Match *match, Serializer *io) {
 void match_serialize(Match *match, const Rules *rules, Serializer *io) {
     MatchSetup setup = match->setup;
     setup_serialize(&setup, io);
+    serialize_require(io, setup.island <= rules_island_count(rules));
     if (io->to) {
         serialize_state(&match->state, io);
     } else if (!io->failed) {
         /* A rewind within one match does not generate the island again. */
         if (setup.mode != match->setup.mode || setup.island != match->setup.island ||
-            setup.seed != match->setup.seed) {
+            setup.seed != match->setup.seed || memcmp(&match->rules, rules, sizeof *rules) != 0) {
             match_start(match, rules, setup);
         }
         read_state(match, io);
