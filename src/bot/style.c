@@ -11,14 +11,14 @@ const char *const SKILL_NAMES[SKILL_COUNT] = {
 const Style STYLES[SKILL_COUNT] = {
     [SKILL_CAREFUL] = {QUICK, THRIFTY, .herds = true},
     [SKILL_NORMAL] = {THRIFTY, .reaction = 20, .dither = 12, .dpad = true, .raises = true,
-                      .herds = true},
+                      .dashes = true, .herds = true},
     [SKILL_NOVICE] = {THRIFTY, .reaction = 36, .dither = 50, .slack = 3, .dpad = true,
                       .herds = true},
     [SKILL_BLIND] = {QUICK, .blind = true},
     [SKILL_NIBBLER] = {QUICK, THRIFTY, .size_cost = 300},
     [SKILL_SPENDTHRIFT] = {QUICK, .herds = true},
-    [SKILL_CAMPER] = {QUICK, THRIFTY, .range = RANGE_BY_HEART, .herds = true},
-    [SKILL_SPLITTER] = {QUICK, THRIFTY, .range = RANGE_HEART, .herds = true},
+    [SKILL_CAMPER] = {QUICK, THRIFTY, .range = RANGE_BY_HEART},
+    [SKILL_SPLITTER] = {QUICK, THRIFTY, .range = RANGE_HEART},
     [SKILL_HASTY] = {QUICK, THRIFTY},
 };
 
