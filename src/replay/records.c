@@ -261,6 +261,11 @@ static bool read_state(Slice word, uint64_t *state, Error *error) {
 bool record_read_lead(const ReplayRecord *record, Lead *lead, Error *error) {
     Slice words = record->rest;
     Slice word = record_word(&words);
+    if (record->kind == RECORD_MARKS &&
+        lead->check.count + word.length / MARK_DIGITS > CHECK_TICKS_MAX) {
+        lead->check.count = 0;
+        lead->overflowed = true;
+    }
     return (record->kind == RECORD_STATE ? read_state(word, &lead->state, error)
                             : read_marks(word, &lead->check, error)) &&
            read_end_of_line(words, error);
@@ -269,7 +274,7 @@ bool record_read_lead(const ReplayRecord *record, Lead *lead, Error *error) {
 _Static_assert(HASH_DIGITS % MARK_DIGITS != 0, "a word's length tells marks from a hash");
 
 bool record_read_check(Slice words, const Lead *lead, Check *check, uint32_t *seal, Error *error) {
-    *check = lead->check;
+    *check = lead->overflowed ? (Check){0} : lead->check;
     bool read =
         slice_int32(record_word(&words), "tick", 0, REPLAY_TICKS_MAX - 1, &check->first, error) &&
         slice_int32(record_word(&words), "real time", 0, INT32_MAX, &check->real_ms, error);

@@ -45,6 +45,7 @@ typedef struct {
  * has them within the line, and both ways are read. A Lead starts as all zero. */
 typedef struct {
     Check check; /* Only the marks and their count are set. */
+    bool overflowed; /* An edit left too many marks, so none of them counts. */
     uint64_t state;
 } Lead;
 

@@ -23,6 +23,7 @@ export ENCODERS=
 expect 2 'neither libx264 nor libopenh264' export run.fwr --to 5 -o video.mp4
 only_files run.fwr
 for ENCODERS in libopenh264 'libx264 libopenh264'; do
-    fw export run.fwr --to 5 -o video.mp4
+    expect 0 '' export run.fwr --to 5 -o video.mp4
+    [ ! -s "$err" ] || fail "$(cat "$err")"
     [ "$(cat video.mp4)" = "${ENCODERS% *}" ] || fail "$ENCODERS gave $(cat video.mp4)"
 done

@@ -132,8 +132,9 @@ static bool write_mkv(ExportStream *export, const ExportFormat *format, const Ou
 /* Left to choose, an ffmpeg without libx264 would write blocky MPEG-4 Part 2. */
 static bool write_mp4(ExportStream *export, const ExportFormat *format, const Output *output,
                       Error *error) {
+    Error ignored;
     for (int32_t i = 0; i < COUNT_OF(H264_ENCODERS) && !interrupt_pending(); i++) {
-        if (can_encode(H264_ENCODERS[i], error)) {
+        if (can_encode(H264_ENCODERS[i], &ignored)) {
             return encode_video(export, format, output, H264_ENCODERS[i], error);
         }
     }
