@@ -3,6 +3,8 @@
 #include "base/integer.h"
 #include "match/controls.h"
 #include "match/events.h"
+#include "match/heave.h"
+#include "match/lure.h"
 #include "match/strike.h"
 #include "match/walk.h"
 
@@ -75,6 +77,7 @@ void player_hurt(Match *match, int32_t damage, Vec2 source) {
     }
     player->health = int_max(0, player->health - damage);
     player->hurt_at = state->now;
+    state->streak = 0;
     player->shield_until = state->now + ticks_of_ms(match->rules.player.shield_ms);
     event_add(state, EVENT_PLAYER_HURT, damage, player->position);
     if (player->state == PLAYER_STRIKING) {
@@ -109,6 +112,7 @@ void player_keep_footing(Match *match) {
     if (player->health > 0) {
         lose_life(state);
     }
+    state->streak = 0;
     state->tally.falls++;
     state->island_tally.falls++;
     player_enter(state, PLAYER_FALLING, ticks_of_ms(match->rules.player.return_ms));
@@ -174,7 +178,11 @@ static void obey(Match *match, Command command) {
     } else if (fires(state->now, &controls->strike_until, player->strike_ready)) {
         strike_begin(match);
     } else if (fires(state->now, &controls->raise_until, player->raise_ready)) {
-        strike_raise(match);
+        if (!heave(match)) {
+            strike_raise(match);
+        }
+    } else if (fires(state->now, &controls->lure_until, state->lure.ready)) {
+        lure_plant(match);
     } else if (command.moving && player->state == PLAYER_WALKING) {
         fix16_t pace = length_of_cm(match->rules.player.speed_cm_s) / TICKS_PER_SECOND;
         player->moving = walk_step(&match->island, walk_floor(&state->ground), &player->position,
