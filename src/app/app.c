@@ -22,7 +22,7 @@ static bool start_watching(App *app, const AppOptions *options, Error *error) {
     }
     const Replay *replay = &shared->viewer.indexed->replay;
     if (options->ghost_path) {
-        if (!ghost_open(&shared->rival.ghost, options->ghost_path, &replay->rules, error)) {
+        if (!rival_pick(&shared->rival, options->ghost_path, &replay->rules, true, error)) {
             return false;
         }
         if (!ghost_suits(&shared->rival.ghost, replay->setup)) {
@@ -44,7 +44,8 @@ static bool start_watching(App *app, const AppOptions *options, Error *error) {
 static bool start_playing(App *app, const AppOptions *options, Error *error) {
     Shared *shared = &app->shared;
     Ghost *ghost = &shared->rival.ghost;
-    if ((options->ghost_path && !ghost_open(ghost, options->ghost_path, &shared->rules, error)) ||
+    if ((options->ghost_path && !rival_pick(&shared->rival, options->ghost_path, &shared->rules,
+                                            options->rules != NULL, error)) ||
         (options->record_path && !store_copy_runs_to(shared->store, options->record_path, error))) {
         return false;
     }
@@ -176,6 +177,7 @@ static void tick_backdrop(Shared *shared, const Screen *top) {
 void app_tick(App *app, AppTime time) {
     Shared *shared = &app->shared;
     shared->time = time;
+    shared->ticked = true;
     shared->heard = NULL;
     shared->fade -= shared->fade > 0;
 

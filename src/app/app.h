@@ -16,7 +16,7 @@ typedef struct {
     int32_t width, height;
     Depth depth;
     AppTime time;
-    const Rules *rules; /* NULL gives the built-in rules. */
+    const Rules *rules; /* NULL gives the newest rule set, or with APP_START_PLAY the ghost's. */
 
     /* With `stored`, settings, progress and runs live in `folder`, or in the user's usual folders
      * if that is NULL. Without it, the app touches only the files that are named below. */

@@ -1,5 +1,7 @@
 #include "app/routes.h"
 
+#include <string.h>
+
 /* A restart skips all but this much of the arrival. */
 enum { RESTART_LEAD_TICKS = 10 };
 
@@ -7,6 +9,7 @@ Route route_title(Shared *shared) {
     if (shared->session.match.state.result != RESULT_NONE) {
         session_end(&shared->session);
     }
+    store_refresh_progress(shared->store);
     showcase_start_usual(&shared->showcase, progress_furthest(shared->progress));
     shared_show(shared, &shared->showcase.match);
     viewer_close(&shared->viewer);
@@ -15,7 +18,7 @@ Route route_title(Shared *shared) {
 
 static Route enter_match(Shared *shared, bool started, const Error *error) {
     Session *session = &shared->session;
-    session->has_saved = false;
+
     if (!started) {
         notices_warn(&shared->notices, error->message);
         return route_title(shared);
@@ -46,10 +49,19 @@ static void set_aside(Shared *shared) {
     }
 }
 
-Route route_play(Shared *shared, MatchSetup setup) {
+static Route play_with(Shared *shared, const Rules *rules, MatchSetup setup) {
     Error error;
-    bool started = session_start(&shared->session, &shared->rules, setup, &error);
+    bool started = session_start(&shared->session, rules, setup, &error);
     return enter_match(shared, started, &error);
+}
+
+Route route_play(Shared *shared, MatchSetup setup) {
+    return play_with(shared, rival_rules(&shared->rival, &shared->rules), setup);
+}
+
+Route route_play_next(Shared *shared, MatchSetup setup) {
+    Rules rules = shared->session.match.rules; /* The new match writes over the last one. */
+    return play_with(shared, &rules, setup);
 }
 
 Route route_play_chosen(Shared *shared) {
@@ -66,7 +78,7 @@ Route route_play_unasked(Shared *shared, MatchSetup setup) {
 Route route_restart(Shared *shared) {
     Session *session = &shared->session;
     const MatchState *state = &session->match.state;
-    Route route = route_play(shared, session->match.setup);
+    Route route = route_play_next(shared, session->match.setup);
     shared->practice.speed.bar_ticks = 0; /* The player knows the keys by now. */
     while (session->running && state->phase == PHASE_ARRIVAL &&
            state->phase_until - state->now > RESTART_LEAD_TICKS) {
@@ -85,22 +97,25 @@ Route route_results(Shared *shared) {
     return (Route){.closes = true, .opens = SCREEN_RESULTS};
 }
 
-Route route_continue(Shared *shared) {
+static Route resume(Shared *shared, Run run) {
     Session *session = &shared->session;
     Error error;
-    bool ready = session->running || session_resume(session, &error);
+    bool ready = session->running || session_resume(session, run, &error);
     shared->practice.wanted = ready && session_is_practice(session);
     return enter_match_paused(shared, ready, &error);
 }
 
+Route route_continue(Shared *shared) {
+    return resume(shared, shared->session.saved);
+}
+
 Route route_resume(Shared *shared, Run run) {
-    Run waiting;
-    if (!store_saved_match(shared->store, &waiting) || waiting.number != run.number ||
-        waiting.folder != run.folder) {
+    Session *session = &shared->session;
+    Run unfinished = session->running ? store_last_run(shared->store) : session->saved;
+    if (strcmp(unfinished.name.text, run.name.text) != 0) {
         set_aside(shared);
     }
-    shared->session.saved = run;
-    return route_continue(shared);
+    return resume(shared, run);
 }
 
 Route route_watch(Shared *shared) {

@@ -7,13 +7,16 @@
 /* A match in progress waits at the title, where it can be continued. */
 Route route_title(Shared *shared);
 
-/* Starts a match, and gives up any match that was in progress or saved. */
+/* Starts a match, and gives up any match that was in progress or saved. It has the rules of the
+ * menus, or those that go with a picked ghost. */
 Route route_play(Shared *shared, MatchSetup setup);
+/* Starts another match with the rules of the last one. */
+Route route_play_next(Shared *shared, MatchSetup setup);
 /* Starts Shared.chosen, but first asks if that would give up a match. */
 Route route_play_chosen(Shared *shared);
 /* Starts a match without asking. An unfinished match is kept under Replays. */
 Route route_play_unasked(Shared *shared, MatchSetup setup);
-/* Starts the same setup again, and skips most of the arrival. */
+/* Starts the same setup and rules again, and skips most of the arrival. */
 Route route_restart(Shared *shared);
 
 /* Opens the pause menu over a match in play, or the tools if the match is practice. */

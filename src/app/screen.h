@@ -58,7 +58,7 @@ typedef enum {
 /* A libretro state may hold a screen only over the matches that it names here. */
 typedef enum { SAVED_OVER_SHOWCASE = 1, SAVED_OVER_SESSION = 2, SAVED_OVER_BOTH = 3 } SavedOver;
 
-enum { SCREEN_STATE_SIZE = 80 };
+enum { SCREEN_STATE_SIZE = 256 };
 
 typedef struct ScreenKind ScreenKind;
 

@@ -1,15 +1,18 @@
 #include "app/session.h"
 
 #include "base/integer.h"
-#include "os/files.h"
 #include "replay/split_list.h"
+#include "save/run_tally.h"
 
 #include <string.h>
+
+enum { REWRITE_TICKS = 5 * TICKS_PER_SECOND }; /* A failed recording is tried again this often. */
 
 void session_open(Session *session, Store *store, const AppTime *time, bool timed) {
     session->store = store;
     session->time = time;
     session->timed = timed;
+    session->saved_goes_to = FOLDER_OLDER;
     session->has_saved = store_saved_match(store, &session->saved);
 }
 
@@ -35,6 +38,7 @@ static void note_medal(Session *session) {
 
 static bool prepare(Session *session, const Rules *rules, MatchSetup setup, Error *error) {
     session_end(session);
+    store_refresh_progress(session->store);
     recorder_destroy(session->recorder);
     match_start(&session->match, rules, setup);
     ReplaySink sink = {append_to_store, restart_in_store, session->store};
@@ -44,7 +48,8 @@ static bool prepare(Session *session, const Rules *rules, MatchSetup setup, Erro
     if (!session->recorder && !session->unrecorded) {
         return error_no_memory(error);
     }
-    session->running = true;
+    session->running = session->unwritten = true;
+    session->won_medal = false;
     session->standard = ruleset_find(rules, &session->ruleset);
     session->command = (Command){0};
     session->serial++;
@@ -55,35 +60,29 @@ static bool prepare(Session *session, const Rules *rules, MatchSetup setup, Erro
     return true;
 }
 
-/* The new file takes the saved match's place, so it is made only when it can be filled at once. */
+/* This is the first change that a match makes to the disk. */
 static void begin_file(Session *session) {
-    store_run_begin(session->store, session->match.setup, session->time->utc_seconds);
+    if (!session->unwritten || !session->recorder) {
+        return;
+    }
+    session->unwritten = false;
+    if (session->has_saved) {
+        store_move_run(session->store, &session->saved, session->saved_goes_to);
+    }
+    session->has_saved = false;
+    session->saved_goes_to = FOLDER_OLDER;
     recorder_flush(session->recorder);
+    store_run_begin(session->store, session->recorder, session->time->utc_seconds);
 }
 
 bool session_start(Session *session, const Rules *rules, MatchSetup setup, Error *error) {
-    if (!prepare(session, rules, setup, error)) {
-        return false;
-    }
-    if (session->recorder) {
-        begin_file(session);
-    }
-    return true;
+    return prepare(session, rules, setup, error);
 }
 
-/* A power cut can leave a hole of zeros, and the match is valid up to there. A damaged file moves
- * to the folder that is never pruned. */
-static bool load_saved(Store *store, const Run *saved, Replay *replay, Error *error) {
-    Path path = store_run_path(store, saved->folder, &saved->name);
-    Text text;
-    bool loaded = file_read(&text, path.text, REPLAY_BYTES_MAX, error);
-    size_t valid = loaded ? strlen(text.bytes) : 0;
-    loaded = loaded && replay_parse(replay, (Text){text.name, text.bytes, valid}, error);
-    if (!loaded || valid < text.size) {
-        store_move_run(store, saved, FOLDER_SAVED);
+static void flush(Session *session) {
+    if (session->recorder) {
+        recorder_flush(session->recorder);
     }
-    file_release(&text);
-    return loaded;
 }
 
 /* Runs the match as far as `ticks` for its splits and medals, which a recorder does not keep. */
@@ -103,7 +102,7 @@ static bool take_up(Session *session, const Replay *replay, int32_t ticks, NoteK
     find_splits(session, replay, ticks);
     session_follow(session, replay, ticks, why);
     begin_file(session);
-    store_run_sync(session->store); /* or a power cut would lose the earlier sittings too */
+
     measure_land(session);
     return true;
 }
@@ -120,14 +119,19 @@ void session_follow(Session *session, const Replay *source, int32_t ticks, NoteK
     session->split_count = int_min(segments_cleared(&session->match), SPLIT_MAX);
 }
 
-bool session_resume(Session *session, Error *error) {
+bool session_resume(Session *session, Run run, Error *error) {
+    session_end(session);
     Replay replay;
-    if (!load_saved(session->store, &session->saved, &replay, error)) {
-        return false;
+    bool taken = store_take_run(session->store, &run, &replay, error);
+    if (taken) {
+        session->has_saved &= strcmp(session->saved.name.text, run.name.text) != 0;
+        taken = take_up(session, &replay, replay.tick_count, NOTE_RESUME, error);
+        replay_free(&replay);
+    } else {
+        session->has_saved = store_saved_match(session->store, &session->saved);
+        session->saved_goes_to = FOLDER_OLDER;
     }
-    bool started = take_up(session, &replay, replay.tick_count, NOTE_RESUME, error);
-    replay_free(&replay);
-    return started;
+    return taken;
 }
 
 bool session_counts(const Session *session) {
@@ -152,25 +156,36 @@ void session_tick(Session *session, Command command) {
     Match *match = &session->match;
     const MatchState *state = &match->state;
     bool was_playing = state->phase == PHASE_PLAY;
+    begin_file(session);
     match_tick(match, command);
+    bool island_ended = was_playing && state->phase != PHASE_PLAY;
+    if (island_ended) {
+        store_run_earns(session->store, state->result != RESULT_NONE);
+    }
     if (session->recorder) {
         recorder_tick(session->recorder, match, command, session->time->milliseconds);
+        if (state->now % REWRITE_TICKS == 0 && store_run_is_behind(session->store)) {
+            flush(session);
+            store_run_rewrite(session->store, session->recorder);
+        }
     }
     session->command = command;
 
     int32_t segment = split_list_note(match, session->splits);
     session->split_count = segment < 0 ? session->split_count : segment + 1;
-    if (!was_playing || state->phase == PHASE_PLAY) {
+    if (!island_ended) {
         return;
     }
+    flush(session);
     measure_land(session);
     note_medal(session);
 
     if (state->phase == PHASE_VICTORY && mode_of(match->setup)->opens_islands &&
         session_counts(session)) {
-        progress_win_island(store_progress(session->store), state->island, state->medal);
-        store_save_progress(session->store);
+        session->won_medal |=
+            progress_win_island(store_progress(session->store), state->island, state->medal);
     }
+    store_save_progress(session->store);
 }
 
 void session_note(Session *session, NoteKind kind) {
@@ -184,51 +199,67 @@ bool session_unfinished(const Session *session, MatchSetup *setup) {
     return session->running || session->has_saved;
 }
 
+/* Leaves the running match on the disk as a saved match. */
+static void suspend(Session *session) {
+    session->running = false;
+    if (session->recorder && !session->unwritten) {
+        flush(session);
+        store_run_suspend(session->store, session->recorder);
+    }
+}
+
 bool session_set_aside(Session *session) {
-    Run run = session->saved;
-    if (session->running) {
+    if (session->match.state.result != RESULT_NONE) {
         session_end(session);
-        run = session->run;
+    } else if (session->running) {
+        suspend(session);
+        if (!session->unwritten) {
+            session->saved = store_last_run(session->store);
+            session->has_saved = session->saved.number > 0;
+        }
     }
-    session->has_saved = false;
-    bool prunable = run.number > 0 && run.folder == FOLDER_RECENT;
-    if (prunable) {
-        store_move_run(session->store, &run, FOLDER_SAVED);
+    session->saved_goes_to = FOLDER_SAVED;
+    return session->has_saved;
+}
+
+/* A resumed run that is given up holds the play of earlier sittings, so it is never pruned. */
+static RunFolder folder_of(const Session *session) {
+    if (any_best(session->bests) || session->won_medal) {
+        return FOLDER_BEST;
     }
-    return prunable;
+    bool given_up = session->match.state.result == RESULT_NONE;
+    return given_up && session_resumed(session) ? FOLDER_OLDER : FOLDER_RECENT;
+}
+
+static void count_match(Session *session) {
+    const Match *match = &session->match;
+    Progress *progress = store_progress(session->store);
+    const Record *earlier = progress_find(progress, session->ruleset, match->setup);
+    session->earlier = earlier ? *earlier : (Record){0};
+    Record *record = tally_match(progress, session->ruleset, match, session->splits,
+                                 session->timed && !session_resumed(session), &session->bests);
+    if (session->bests.run) {
+        record->best_run =
+            store_run_name(session->store, match->state.result, match->state.tally.ticks);
+    }
 }
 
 void session_end(Session *session) {
     if (!session->running) {
         return;
     }
-    const Match *match = &session->match;
-    const Tally *tally = &match->state.tally;
+    const MatchState *state = &session->match.state;
+    begin_file(session);
     session->running = false;
     session->earlier = (Record){0};
     session->bests = (NewBests){0};
+    if (session_counts(session)) {
+        count_match(session);
+    }
     if (session->recorder) {
-        recorder_end(session->recorder, match);
-    }
-
-    Progress *progress = store_progress(session->store);
-    Record *record =
-        session_counts(session) ? progress_record(progress, session->ruleset, match->setup) : NULL;
-    if (record) {
-        session->earlier = *record;
-        bool untimed = session_resumed(session) || !session->timed;
-        RunOutcome outcome = {match->state.result,
-                              tally->ticks,
-                              tally->score,
-                              untimed,
-                              untimed ? 0 : session->split_count,
-                              session->splits};
-        session->bests = record_note_run(record, &outcome);
-    }
-    session->run = store_run_end(session->store, match->state.result, tally->ticks,
-                                 session->bests.run ? FOLDER_BEST : FOLDER_RECENT);
-    if (record && session->bests.run) {
-        record->best_run = session->run.name;
+        recorder_end(session->recorder, &session->match);
+        store_run_end(session->store, session->recorder, state->result, state->tally.ticks,
+                      folder_of(session));
     }
     store_save_progress(session->store);
 }
@@ -236,8 +267,8 @@ void session_end(Session *session) {
 void session_close(Session *session) {
     if (session->match.state.result != RESULT_NONE) {
         session_end(session);
-    } else if (session->running && session->recorder) {
-        recorder_flush(session->recorder);
+    } else if (session->running) {
+        suspend(session);
     }
     recorder_destroy(session->recorder);
     session->recorder = NULL;

@@ -14,12 +14,15 @@ typedef struct {
 
     bool has_saved; /* `saved` is an unfinished match that waits on the disk. */
     Run saved;
+    RunFolder saved_goes_to; /* The saved match moves here when another match is first recorded. */
 
     Match match;
     Recorder *recorder; /* It is NULL before the first match, and stays after a match has ended. */
     int32_t serial;     /* This counts the matches started. */
     uint32_t changes; /* This counts the starts and jumps, which the match's clock may not show. */
     bool running;     /* A match has started and has not yet ended. */
+    bool unwritten;   /* It has had no tick yet, so nothing on the disk has changed. */
+    bool won_medal;   /* It has opened an island or bettered a medal. */
     bool standard;    /* The match's rules are those of `ruleset`, so it may set personal bests. */
     Ruleset ruleset;
     Command command; /* The last tick ran this command. */
@@ -31,7 +34,6 @@ typedef struct {
     /* The rest is set when the match ends. `earlier` has the bests from before it, or is zero. */
     Record earlier;
     NewBests bests;
-    Run run;
 } Session;
 
 /* Prepares a zeroed session, and looks for a saved match. It borrows `store` and `time`. */
@@ -39,10 +41,10 @@ void session_open(Session *session, Store *store, const AppTime *time, bool time
 /* Frees the session. A match that is still undecided stays on the disk as the saved match. */
 void session_close(Session *session);
 
-/* These three end the running match first. They fail if memory is short or `saved` is unreadable.
- */
+/* These three give up any match that is running or saved, unless session_set_aside came first. They
+ * fail if memory is short, or if `run` is unreadable or open in another game. */
 bool session_start(Session *session, const Rules *rules, MatchSetup setup, Error *error);
-bool session_resume(Session *session, Error *error);
+bool session_resume(Session *session, Run run, Error *error);
 bool session_take_over(Session *session, const Replay *replay, int32_t ticks, Error *error);
 
 /* Calls recorder_follow, for rewinding and for save states. */
@@ -59,7 +61,8 @@ bool session_resumed(const Session *session);
 
 /* Gives the setup of the match that is running or saved. It returns false if there is none. */
 bool session_unfinished(const Session *session, MatchSetup *setup);
-/* Moves that match to FOLDER_SAVED, where it is never pruned. It returns true if a file moved. */
+/* Stops that match, which goes to FOLDER_SAVED when the next one begins. It returns false if the
+ * match has no file. */
 bool session_set_aside(Session *session);
 
 /* Closes the recording, with the result or as given up, and keeps any new bests. It does nothing

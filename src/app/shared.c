@@ -27,10 +27,12 @@ void shared_close(Shared *shared) {
     practice_close(&shared->practice);
     ghost_close(&shared->rival.ghost);
     readout_close(&shared->readout);
-    if (shared->store) {
+    if (shared->ticked) {
         store_save_settings(shared->store);
         store_save_progress(shared->store);
         store_flush(shared->store);
+    }
+    if (shared->store) {
         shared_take_warnings(shared);
         store_close(shared->store);
     }

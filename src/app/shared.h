@@ -21,6 +21,7 @@ typedef struct Shared {
     Command (*pilot)(void *user, const Match *match);
     void *pilot_user;
     AppTime time;
+    bool ticked; /* Until the first tick the window may fail to open, so nothing is saved. */
 
     Store *store;
     Settings *settings; /* The store owns the settings and the progress. */

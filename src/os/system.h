@@ -10,6 +10,12 @@ FILE *system_open(const char *path, const char *mode);
 /* Opens a new file for writing; fails with EEXIST when the name is taken. */
 FILE *system_create(const char *path);
 
+/* Opens a file for reading and writing, makes it if it is missing, and locks it until it is closed
+ * or the program ends. The lock only keeps out other calls of this function. Without `wait`, it
+ * fails with EBUSY if the file is locked. Where the file system has no locks, the file is only
+ * opened. */
+FILE *system_lock(const char *path, bool wait);
+
 /* Flushes the stream and waits until its bytes are on the disk. */
 bool system_sync(FILE *stream);
 

@@ -8,6 +8,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -19,6 +20,23 @@ FILE *system_open(const char *path, const char *mode) {
 
 FILE *system_create(const char *path) {
     return fopen(path, "wbx");
+}
+
+FILE *system_lock(const char *path, bool wait) {
+    int descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    if (descriptor < 0) {
+        return NULL;
+    }
+    int cause = EINTR;
+    while (cause == EINTR) {
+        cause = flock(descriptor, wait ? LOCK_EX : LOCK_EX | LOCK_NB) == 0 ? 0 : errno;
+    }
+    FILE *stream = cause == EWOULDBLOCK ? NULL : fdopen(descriptor, "r+b");
+    if (!stream) {
+        close(descriptor);
+        errno = cause == EWOULDBLOCK ? EBUSY : ENOMEM;
+    }
+    return stream;
 }
 
 /* Pipes and some file systems cannot sync, and say EINVAL: there is nothing to wait for. */

@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
+#include <stdint.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <windows.h>
@@ -38,6 +39,22 @@ FILE *system_create(const char *path) {
 
 static HANDLE handle_of(FILE *stream) {
     return (HANDLE)_get_osfhandle(_fileno(stream));
+}
+
+/* A Windows lock also stops reading, so it is put on a byte far past the end of the file. */
+FILE *system_lock(const char *path, bool wait) {
+    int descriptor = _wopen(widen(path).text, _O_RDWR | _O_CREAT | _O_BINARY | _O_NOINHERIT,
+                            _S_IREAD | _S_IWRITE);
+    FILE *stream = descriptor < 0 ? NULL : _fdopen(descriptor, "r+b");
+    OVERLAPPED place = {.Offset = INT32_MAX};
+    DWORD flags = LOCKFILE_EXCLUSIVE_LOCK | (wait ? 0 : LOCKFILE_FAIL_IMMEDIATELY);
+    if (stream && !LockFileEx(handle_of(stream), flags, 0, 1, 0, &place) &&
+        GetLastError() == ERROR_LOCK_VIOLATION) {
+        fclose(stream);
+        errno = EBUSY;
+        return NULL;
+    }
+    return stream;
 }
 
 bool system_sync(FILE *stream) {

@@ -3,6 +3,8 @@
 #include "os/files.h"
 #include "os/system.h"
 
+#include <string.h>
+
 bool replay_load(Replay *replay, const char *path, Error *error) {
     Text text;
     if (!file_read(&text, path, REPLAY_BYTES_MAX, error)) {
@@ -11,6 +13,29 @@ bool replay_load(Replay *replay, const char *path, Error *error) {
     bool parsed = replay_parse(replay, text, error);
     file_release(&text);
     return parsed;
+}
+
+bool replay_load_sound_part(Replay *replay, const char *path, bool *whole, Error *error) {
+    Text text;
+    if (!file_read(&text, path, REPLAY_BYTES_MAX, error)) {
+        return false;
+    }
+    Text sound = {text.name, text.bytes, strlen(text.bytes)};
+    if (whole) {
+        *whole = sound.size == text.size;
+    }
+    bool parsed = replay_parse(replay, sound, error);
+    file_release(&text);
+    return parsed;
+}
+
+static void append_to_buffer(void *out, const char *bytes, size_t size) {
+    buffer_append(out, bytes, size);
+}
+
+void replay_print(const Recorder *recorder, Buffer *out) {
+    replay_write(&(ReplayWriter){0}, recorder_replay(recorder),
+                 (ReplaySink){.append = append_to_buffer, .user = out});
 }
 
 static void append(void *output, const char *bytes, size_t size) {
@@ -27,7 +52,7 @@ bool replay_save(const Recorder *recorder, const char *path, Error *error) {
     return output_commit(&output, error);
 }
 
-bool replay_load_summary(ReplaySummary *summary, const char *path) {
+static bool summarize_ends(ReplaySummary *summary, const char *path) {
     FILE *stream = system_open(path, "rb");
     if (!stream) {
         return false;
@@ -41,4 +66,17 @@ bool replay_load_summary(ReplaySummary *summary, const char *path) {
     }
     fclose(stream);
     return replay_summarize(summary, head, tail);
+}
+
+bool replay_load_summary(ReplaySummary *summary, const char *path, Error *error) {
+    if (summarize_ends(summary, path)) {
+        return true;
+    }
+    Replay replay;
+    if (!replay_load(&replay, path, error)) {
+        return false;
+    }
+    *summary = (ReplaySummary){replay.setup, replay.date, replay.ended, replay.claimed};
+    replay_free(&replay);
+    return true;
 }

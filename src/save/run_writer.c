@@ -1,9 +1,21 @@
 #include "save/run_writer.h"
 
+#include "base/integer.h"
+#include "os/files.h"
 #include "os/system.h"
+#include "save/pruning.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
+
+static const Path *home_of(const RunWriter *writer) {
+    return &writer->progress.home;
+}
+
+static Text text_after_header(const void *bytes, size_t size) {
+    return (Text){"", (const char *)bytes + sizeof(RunHeader), size - sizeof(RunHeader)};
+}
 
 static void stop(RunFile *file) {
     if (file->stream) {
@@ -16,57 +28,110 @@ static void fail(RunWriter *writer, RunFile *file) {
     Error cause;
     error_set(&cause, "cannot write %s: %s", file->path.text, strerror(errno));
     if (file == &writer->files[FILE_COPY]) {
-        warnings_add(writer->warnings, WARNING_COPY, "Not recording", &cause);
+        warnings_add(writer->progress.warnings, WARNING_COPY, "Not recording", &cause);
     } else {
-        warnings_unsaved(writer->warnings, &cause);
+        warnings_unsaved(writer->progress.warnings, &cause);
+        atomic_store(&writer->behind, true);
     }
     stop(file);
 }
 
-static bool start(RunWriter *writer, RunFile *file, FILE *stream) {
-    file->stream = stream;
-    if (!stream) {
+static void start(RunWriter *writer, RunFile *file, const char *mode) {
+    stop(file);
+    file->stream = system_open(file->path.text, mode);
+    if (!file->stream) {
         fail(writer, file);
     }
-    return stream != NULL;
 }
 
-static void prune(const RunWriter *writer) {
-    RunList list = run_list(&writer->root, FOLDER_RECENT);
-    for (int32_t i = RUNS_RECENT_MAX; i < list.count && list.runs[i].number > 0; i++) {
-        system_remove(run_path(&writer->root, FOLDER_RECENT, &list.runs[i].name).text);
+static void append(RunWriter *writer, RunFile *file, const void *bytes, size_t size) {
+    if (file->stream &&
+        (fwrite(bytes, 1, size, file->stream) != size || fflush(file->stream) != 0)) {
+        fail(writer, file);
     }
-    run_list_free(&list);
+}
+
+static bool remove_run(const Path *home, const Run *run, Error *error) {
+    Path path = run_path(home, run);
+    return !system_exists(path.text) || system_remove(path.text) ||
+           error_set(error, "cannot remove %s: %s", path.text, strerror(errno));
+}
+
+/* Writes the run under the name that it should have now, and removes the copies that it replaces.
+ * The notes come first, so that the next game can do the rest. It needs the journal's lock. */
+static bool write_whole(RunWriter *writer, HeldRun *held, Text text) {
+    const Path *home = home_of(writer);
+    bool ended = held->ended.number > 0;
+    bool replaces = held->replaced.number > 0;
+    Path path = run_path(home, ended ? &held->ended : &held->begun);
+    Error error;
+    bool written = (text.size > 0 || error_no_memory(&error)) &&
+                   (held->claim.stream ||
+                    claim_take(&held->claim, home, &held->begun, &error) == CLAIM_HELD) &&
+                   (!replaces || claim_note_replaced(&held->claim, &held->replaced, &error)) &&
+                   (!(held->due || ended) || claim_note_due(&held->claim, true, &error)) &&
+                   path_make_folders(&path, &error) &&
+                   ((ended && system_exists(path.text)) ||
+                    file_write(path.text, text.bytes, text.size, &error)) &&
+                   (!replaces || remove_run(home, &held->replaced, &error)) &&
+                   (!ended || remove_run(home, &held->begun, &error));
+    if (written) {
+        held->replaced = (Run){0};
+        claim_drop(&held->replaced_claim);
+    } else {
+        warnings_unsaved(writer->progress.warnings, &error);
+    }
+    return written;
+}
+
+static void write_open_run(RunWriter *writer, Text text) {
+    RunFile *file = &writer->files[FILE_RUN];
+    stop(file);
+    bool written = write_whole(writer, &writer->open, text);
+    atomic_store(&writer->behind, !written);
+    if (written) {
+        file->path = run_path(home_of(writer), &writer->open.begun);
+        start(writer, file, "ab");
+    }
+}
+
+/* Release 1 does not know the journal, so its newest runs are found by their names. */
+static int32_t claim_number(RunWriter *writer, FILE *lock) {
+    int32_t last = journal_last_number(lock);
+    RunFolder searched = writer->searched && last > 0 ? FOLDER_RECENT : FOLDER_COUNT;
+    last = int_max(int_max(last, writer->last.number), run_highest(home_of(writer), searched));
+    int32_t number = int_max(run_number_after(last), journal_first_run(home_of(writer)));
+    journal_set_last_number(lock, number);
+    writer->searched = true;
+    return number;
 }
 
 void run_writer_begin(void *user, const void *bytes, size_t size) {
     RunWriter *writer = user;
-    const Run *run = bytes;
-    run_writer_close(writer, bytes, size);
+    Text text = text_after_header(bytes, size);
+    Run run = ((const RunHeader *)bytes)->run;
+    FILE *lock = writer->on_disk ? journal_lock(home_of(writer)) : NULL;
+    run.number = writer->on_disk ? claim_number(writer, lock) : writer->last.number + 1;
+    run.name = run_name(&run);
+    writer->last = writer->open.begun = run;
+    atomic_store(&writer->number, run.number);
+    atomic_fetch_add(&writer->begun, 1);
+    if (writer->on_disk) {
+        write_open_run(writer, text);
+        prune_recent_runs(home_of(writer), &writer->progress.known);
+    }
+    journal_unlock(lock);
     RunFile *copy = &writer->files[FILE_COPY];
     if (copy->path.text[0]) {
-        start(writer, copy, system_open(copy->path.text, "wb"));
-    }
-    if (!writer->keeps_runs) {
-        return;
-    }
-    Error error;
-    RunFile *file = &writer->files[FILE_RUN];
-    file->path = run_path(&writer->root, run->folder, &run->name);
-    if (!path_make_folders(&file->path, &error)) {
-        warnings_unsaved(writer->warnings, &error);
-    } else if (start(writer, file, system_create(file->path.text))) {
-        prune(writer);
+        start(writer, copy, "wb");
+        append(writer, copy, text.bytes, text.size);
     }
 }
 
 void run_writer_append(void *user, const void *bytes, size_t size) {
     RunWriter *writer = user;
     for (RunFile *file = writer->files; file < writer->files + FILE_COUNT; file++) {
-        if (file->stream &&
-            (fwrite(bytes, 1, size, file->stream) != size || fflush(file->stream) != 0)) {
-            fail(writer, file);
-        }
+        append(writer, file, bytes, size);
     }
 }
 
@@ -76,9 +141,26 @@ void run_writer_restart(void *user, const void *bytes, size_t size) {
     RunWriter *writer = user;
     for (RunFile *file = writer->files; file < writer->files + FILE_COUNT; file++) {
         if (file->stream) {
-            stop(file);
-            start(writer, file, system_open(file->path.text, "wb"));
+            start(writer, file, "wb");
         }
+    }
+}
+
+void run_writer_rewrite(void *user, const void *bytes, size_t size) {
+    RunWriter *writer = user;
+    FILE *lock = journal_lock(home_of(writer));
+    write_open_run(writer, text_after_header(bytes, size));
+    journal_unlock(lock);
+}
+
+void run_writer_due(void *user, const void *bytes, size_t size) {
+    (void)size;
+    RunWriter *writer = user;
+    writer->open.due = true;
+    writer->open.decided = *(const bool *)bytes;
+    Error error;
+    if (writer->open.claim.stream && !claim_note_due(&writer->open.claim, true, &error)) {
+        fail(writer, &writer->files[FILE_RUN]);
     }
 }
 
@@ -93,27 +175,132 @@ void run_writer_sync(void *user, const void *bytes, size_t size) {
     }
 }
 
+static void let_go(HeldRun *held) {
+    claim_release(&held->claim);
+    claim_release(&held->replaced_claim);
+    buffer_free(&held->unwritten);
+}
+
+/* An attempt that was given up and could not be written is not worth its memory. */
+static void hold_closed_run(RunWriter *writer, Text text, bool written) {
+    HeldRun *open = &writer->open;
+    bool given_up = open->ended.number > 0 && open->ended.result == RESULT_NONE &&
+                    open->ended.folder == FOLDER_RECENT;
+    Error ignored;
+    if (!written && given_up && remove_run(home_of(writer), &open->begun, &ignored)) {
+        claim_drop(&open->claim);
+        return;
+    }
+    HeldRun *held = written && open->ended.number == 0 ? NULL : malloc(sizeof *held);
+    if (held) {
+        *held = *open;
+        *open = (HeldRun){0};
+        buffer_append(&held->unwritten, text.bytes, written ? 0 : text.size);
+        held->next = writer->closed;
+        writer->closed = held;
+    }
+}
+
 void run_writer_close(void *user, const void *bytes, size_t size) {
     RunWriter *writer = user;
+    const Run *end = &((const RunHeader *)bytes)->run;
+    Text text = text_after_header(bytes, size);
+    HeldRun *open = &writer->open;
     run_writer_sync(writer, bytes, size);
     stop(&writer->files[FILE_RUN]);
     stop(&writer->files[FILE_COPY]);
+    if (end->ended) {
+        writer->last = open->ended = run_ended(&open->begun, end->result, end->ticks, end->folder);
+    }
+    if (writer->on_disk) {
+        FILE *lock = journal_lock(home_of(writer));
+        bool whole = !end->ended && !atomic_load(&writer->behind);
+        hold_closed_run(writer, text, whole || write_whole(writer, open, text));
+        journal_unlock(lock);
+    }
+    let_go(open);
+    *open = (HeldRun){0};
+    atomic_store(&writer->behind, false);
 }
 
 void run_writer_move(void *user, const void *bytes, size_t size) {
     (void)size;
     const RunWriter *writer = user;
     const RunMove *move = bytes;
-    if (!writer->keeps_runs) {
+    FILE *lock = journal_lock(home_of(writer));
+    Error error;
+    if (!move_run(home_of(writer), &move->run, move->folder, &error)) {
+        warnings_unsaved(writer->progress.warnings, &error);
+    }
+    journal_unlock(lock);
+}
+
+void run_writer_add(void *user, const void *bytes, size_t size) {
+    RunWriter *writer = user;
+    Progress added;
+    memcpy(&added, bytes, size);
+    writer->progress.unsaved |= progress_merge(&writer->progress.known, &added);
+    progress_free(&added);
+}
+
+/* One failure ends the round, because the rest would fail in the same way. */
+static void write_closed_runs(RunWriter *writer) {
+    for (HeldRun *held = writer->closed; held; held = held->next) {
+        Text text = {"", held->unwritten.bytes, held->unwritten.size};
+        if (text.size > 0 && !write_whole(writer, held, text)) {
+            return;
+        }
+        buffer_free(&held->unwritten);
+    }
+}
+
+static void let_go_of_counted_runs(RunWriter *writer) {
+    for (HeldRun **link = &writer->closed; *link;) {
+        HeldRun *held = *link;
+        if (held->unwritten.size > 0) {
+            link = &held->next;
+            continue;
+        }
+        if (held->ended.number > 0) {
+            claim_drop(&held->claim);
+        }
+        *link = held->next;
+        let_go(held);
+        free(held);
+    }
+    HeldRun *open = &writer->open;
+    Error ignored;
+    if (open->due && !open->decided) {
+        open->due = open->claim.stream && !claim_note_due(&open->claim, false, &ignored);
+    }
+}
+
+/* A later save that is already waiting does the work, so quick restarts build no backlog. */
+void run_writer_save(void *user, const void *bytes, size_t size) {
+    (void)bytes;
+    (void)size;
+    RunWriter *writer = user;
+    bool wanted = writer->progress.unsaved || writer->closed || writer->open.due;
+    if (atomic_fetch_sub(&writer->saves, 1) > 1 || !wanted) {
         return;
     }
-    Path from = run_path(&writer->root, move->from.folder, &move->from.name);
-    Path to = run_path(&writer->root, move->to.folder, &move->to.name);
-    Error error;
-    if (!path_make_folders(&to, &error)) {
-        warnings_unsaved(writer->warnings, &error);
-    } else if (system_exists(to.text) || !system_replace(from.text, to.text)) {
-        error_set(&error, "cannot move %s to %s", from.text, to.text);
-        warnings_unsaved(writer->warnings, &error);
+    FILE *lock = journal_lock(home_of(writer));
+    write_closed_runs(writer);
+    if (progress_file_save(&writer->progress, lock)) {
+        let_go_of_counted_runs(writer);
     }
+    journal_unlock(lock);
+}
+
+void run_writer_stop(RunWriter *writer) {
+    stop(&writer->files[FILE_RUN]);
+    stop(&writer->files[FILE_COPY]);
+    let_go(&writer->open);
+    while (writer->closed) {
+        HeldRun *held = writer->closed;
+        writer->closed = held->next;
+        let_go(held);
+        free(held);
+    }
+    progress_free(&writer->progress.known);
 }

@@ -8,7 +8,7 @@
 #include <string.h>
 
 static const char EXTENSION[] = REPLAY_EXTENSION;
-static const char *const FOLDER_NAMES[FOLDER_COUNT] = {"recent", "best", "saved"};
+const char *const RUN_FOLDER_NAMES[FOLDER_COUNT] = {"recent", "best", "saved", "older"};
 static const char *const ENDINGS[] = {
     [RESULT_NONE] = "left", [RESULT_WON] = "won", [RESULT_LOST] = "lost"};
 
@@ -67,60 +67,118 @@ Run run_named(const char *name, RunFolder folder) {
     return strcmp(run_name(&run).text, name) == 0 ? run : other;
 }
 
-Path run_path(const Path *root, RunFolder folder, const RunName *name) {
-    Path parent = path_join(root, FOLDER_NAMES[folder]);
-    return path_join(&parent, name->text);
+Run run_ended(const Run *run, Result result, int32_t ticks, RunFolder folder) {
+    Run ended = *run;
+    ended.folder = folder;
+    ended.ended = true;
+    ended.result = result;
+    ended.ticks = ticks;
+    ended.name = run_name(&ended);
+    return ended;
 }
 
-typedef struct {
-    RunList list;
-    int32_t capacity;
-    RunFolder folder;
-} Listing;
+static Path folder_path(const Path *home, RunFolder folder) {
+    return path_join(home, path_format("runs/%s", RUN_FOLDER_NAMES[folder]).text);
+}
+
+Path run_path(const Path *home, const Run *run) {
+    Path parent = folder_path(home, run->folder);
+    return path_join(&parent, run->name.text);
+}
+
+/* Returns the number of a name that starts with a number, a date and a time, or else 0. */
+static int32_t leading_number(const char *name) {
+    static const char DIGITS[] = "0123456789";
+    size_t length = strspn(name, DIGITS);
+    const char *date = name + length + 1;
+    bool ours = length >= 6 && length <= 9 && name[length] == '-' && strspn(date, DIGITS) == 8 &&
+                date[8] == '-' && strspn(date + 9, DIGITS) == 6;
+    return ours ? (int32_t)strtol(name, NULL, 10) : 0;
+}
 
 /* Hidden names are left out: macOS litters cards with a "._" twin of every file. */
-static void add_run(void *user, const char *name) {
-    Listing *listing = user;
+void run_list_add(RunList *list, const char *name, RunFolder folder) {
     size_t length = strlen(name);
-    if (name[0] == '.' || length < sizeof EXTENSION || length >= sizeof(RunName) ||
-        !slice_is(slice_of(name + length - strlen(EXTENSION)), EXTENSION)) {
-        return;
+    if (name[0] != '.' && length >= sizeof EXTENSION && length < sizeof(RunName) &&
+        slice_is(slice_of(name + length - strlen(EXTENSION)), EXTENSION)) {
+        buffer_append(&list->names, name, length + 1);
+        RunEntry entry = {leading_number(name), folder, NULL};
+        buffer_append(&list->entry_bytes, &entry, list->names.failed ? 0 : sizeof entry);
     }
-    if (listing->list.count == listing->capacity) {
-        int32_t capacity = 2 * listing->capacity + RUNS_RECENT_MAX;
-        Run *grown = realloc(listing->list.runs, (size_t)capacity * sizeof *grown);
-        if (!grown) {
-            return;
-        }
-        listing->list.runs = grown;
-        listing->capacity = capacity;
-    }
-    listing->list.runs[listing->list.count++] = run_named(name, listing->folder);
 }
 
 /* By number and not by date, as a handheld's clock is often wrong. */
 static int newest_first(const void *left, const void *right) {
-    const Run *a = left;
-    const Run *b = right;
+    const RunEntry *a = left;
+    const RunEntry *b = right;
     if (a->number != b->number) {
         return a->number > b->number ? -1 : 1;
     }
-    int by_name = strcmp(a->name.text, b->name.text);
+    int by_name = strcmp(a->name, b->name);
     return by_name != 0 ? by_name : (int)a->folder - (int)b->folder;
 }
 
-RunList run_list(const Path *root, RunFolder last) {
-    Listing listing = {0};
-    for (; listing.folder <= last; listing.folder++) {
-        system_list_folder(path_join(root, FOLDER_NAMES[listing.folder]).text, add_run, &listing);
+void run_list_sort(RunList *list) {
+    list->entries = (void *)list->entry_bytes.bytes;
+    list->count = (int32_t)(list->entry_bytes.size / sizeof(RunEntry));
+    const char *name = list->names.bytes;
+    for (int32_t i = 0; i < list->count; i++, name += strlen(name) + 1) {
+        list->entries[i].name = name;
     }
-    if (listing.list.count > 0) {
-        qsort(listing.list.runs, (size_t)listing.list.count, sizeof(Run), newest_first);
+    if (list->count > 0) {
+        qsort(list->entries, (size_t)list->count, sizeof(RunEntry), newest_first);
     }
-    return listing.list;
+}
+
+typedef struct {
+    RunFolder folder;
+    RunList list;
+    int32_t highest;
+} Search;
+
+static void search(Search *found, const Path *home, RunFolder folder,
+                   void (*visit)(void *found, const char *name)) {
+    for (found->folder = 0; found->folder < FOLDER_COUNT; found->folder++) {
+        if (folder == FOLDER_COUNT || folder == found->folder) {
+            system_list_folder(folder_path(home, found->folder).text, visit, found);
+        }
+    }
+}
+
+static void add_run(void *user, const char *name) {
+    Search *found = user;
+    run_list_add(&found->list, name, found->folder);
+}
+
+RunList run_list(const Path *home, RunFolder folder) {
+    Search found = {0};
+    search(&found, home, folder, add_run);
+    run_list_sort(&found.list);
+    return found.list;
+}
+
+static void note_number(void *user, const char *name) {
+    Search *found = user;
+    int32_t number = leading_number(name);
+    found->highest = number < RUN_NUMBER_MAX / 2 ? int_max(found->highest, number) : found->highest;
+}
+
+int32_t run_highest(const Path *home, RunFolder folder) {
+    Search found = {0};
+    search(&found, home, folder, note_number);
+    return found.highest;
+}
+
+int32_t run_number_after(int32_t number) {
+    return int_min(number + 1, RUN_NUMBER_MAX);
+}
+
+Run run_list_at(const RunList *list, int32_t place) {
+    return run_named(list->entries[place].name, list->entries[place].folder);
 }
 
 void run_list_free(RunList *list) {
-    free(list->runs);
+    buffer_free(&list->entry_bytes);
+    buffer_free(&list->names);
     *list = (RunList){0};
 }

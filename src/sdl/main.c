@@ -42,8 +42,12 @@ static bool read_ghost(const Arguments *arguments, AppOptions *options, Error *e
     if (!options->ghost_path) {
         return true;
     }
+    if (!arguments_value(arguments, "rules") && !arguments_value(arguments, "ruleset")) {
+        options->rules = NULL; /* The race has the ghost's own rule set. */
+    }
     ReplaySummary ghost;
-    if (replay_load_summary(&ghost, options->ghost_path) &&
+    Error reported_later;
+    if (replay_load_summary(&ghost, options->ghost_path, &reported_later) &&
         !is_asked_for(arguments, options->setup, ghost.setup)) {
         return error_set(
             error, "%s ran island %d, seed %lu, from wave %d: leave out the options that differ",

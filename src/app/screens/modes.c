@@ -9,6 +9,8 @@ enum { SEED = ISLAND_COUNT + 1, WAVE };
 /* Libretro states store these ids, so add a new one at the end. */
 enum { ONE_ISLAND, CAMPAIGN, DAILY, ENDLESS, ONWARD, PRACTICE, WAY_COUNT };
 
+enum { RULES = WAY_COUNT }; /* This row changes the rule set, for every way to play. */
+
 static const int32_t WAY_ORDER[WAY_COUNT] = {CAMPAIGN, ONWARD,  ONE_ISLAND,
                                              DAILY,    ENDLESS, PRACTICE};
 
@@ -64,16 +66,36 @@ static void open_modes(Screen *screen) {
     screen->subject = is_midway(screen->shared) ? ONWARD : CAMPAIGN;
 }
 
+static Ruleset other_ruleset(const Shared *shared) {
+    return (Ruleset)cycle((int32_t)shared->ruleset, 1, RULESET_COUNT);
+}
+
+/* A heading names the rule set unless it is the usual one. */
+static ShortString heading_of(const Shared *shared, const char *label) {
+    return shared->ruleset == RULESET_NEWEST
+               ? string_of(label)
+               : string_format("%s " ICON_DOT " %s", label, RULESETS[shared->ruleset].label);
+}
+
+static void describe_way(const Shared *shared, int32_t way, Page *page) {
+    page->heading = heading_of(shared, WAYS[way].label);
+    page->caption = string_of(WAYS[way].caption);
+    ShortString best = best_of(shared, setup_of_way(shared, way));
+    if (best.text[0] != '\0' && WAYS[way].shows_best) {
+        page->caption = string_format("Your best: " ACCENT "%s", best.text);
+    }
+}
+
 static void describe_modes(const Screen *screen, Page *page) {
     const Shared *shared = screen->shared;
     int32_t selected = screen->subject;
     page->style = PAGE_BARE;
     page->width = 102;
-    page->heading = string_of(WAYS[selected].label);
-    page->caption = string_of(WAYS[selected].caption);
-    ShortString best = best_of(shared, setup_of_way(shared, selected));
-    if (best.text[0] != '\0' && WAYS[selected].shows_best) {
-        page->caption = string_format("Your best: " ACCENT "%s", best.text);
+    if (selected == RULES) {
+        page->heading = string_format("%s rules", RULESETS[shared->ruleset].label);
+        page->caption = string_format("Switch to %s", RULESETS[other_ruleset(shared)].label);
+    } else {
+        describe_way(shared, selected, page);
     }
     for (int32_t i = 0; i < WAY_COUNT; i++) {
         int32_t way = WAY_ORDER[i];
@@ -82,15 +104,35 @@ static void describe_modes(const Screen *screen, Page *page) {
             page_button(page, way, WAYS[way].label);
         }
     }
+    if (!shared->custom_rules) {
+        page_button(page, RULES, RULESETS[other_ruleset(shared)].label);
+    }
 }
 
 static void select_mode(Screen *screen, int32_t way) {
     screen->subject = way;
-    show_island(screen->shared, setup_of_way(screen->shared, way));
+    if (way != RULES) {
+        show_island(screen->shared, setup_of_way(screen->shared, way));
+    }
+}
+
+/* The selection goes back to the top, because the player will now choose what to play. */
+static void switch_ruleset(Screen *screen) {
+    Shared *shared = screen->shared;
+    shared_choose_ruleset(shared, other_ruleset(shared));
+    open_modes(screen);
+    screen->menu = (Menu){0};
+    MatchSetup setup = setup_of_way(shared, screen->subject);
+    showcase_start(&shared->showcase, setup.island, setup.seed);
+    shared->fade = FADE_TICKS / 2;
 }
 
 static Route choose_mode(Screen *screen, MenuEvent event) {
     Shared *shared = screen->shared;
+    if (event.id == RULES) {
+        switch_ruleset(screen);
+        return STAY;
+    }
     shared->chosen = setup_of_way(shared, event.id);
     shared->own_seed = false;
     shared->practice.wanted = event.id == PRACTICE;
@@ -100,7 +142,7 @@ static Route choose_mode(Screen *screen, MenuEvent event) {
 }
 
 static void serialize_modes(Screen *screen, Serializer *io) {
-    serialize_require(io, screen->subject < WAY_COUNT);
+    serialize_require(io, screen->subject <= RULES);
 }
 
 const ScreenKind MODES_SCREEN = {.name = "modes",

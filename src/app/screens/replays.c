@@ -3,6 +3,7 @@
 
 #include "save/replay_file.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -23,12 +24,12 @@ static const struct {
 typedef struct {
     RunList list; /* Only the runs that pass the filter are listed. */
     int32_t filter, page, picked;
-    int32_t saved_number; /* This is the saved match's number, or 0. */
+
 } Browser;
 
 typedef struct {
-    bool readable;
     ReplaySummary summary;
+    char fault[160]; /* This says why the file cannot be used. It is empty if it can. */
 } Picked;
 
 _Static_assert(sizeof(Browser) <= SCREEN_STATE_SIZE && sizeof(Picked) <= SCREEN_STATE_SIZE,
@@ -40,16 +41,7 @@ static int32_t page_count(const Browser *browser) {
 
 static void list_runs(Browser *browser, Store *store) {
     run_list_free(&browser->list);
-    RunList all = store_list_runs(store);
-    RunFolder folder = FILTERS[browser->filter].folder;
-    Run saved;
-    browser->saved_number = store_saved_match(store, &saved) ? saved.number : 0;
-    browser->list.runs = all.runs;
-    for (int32_t i = 0; i < all.count; i++) {
-        if (folder == FOLDER_COUNT || all.runs[i].folder == folder) {
-            all.runs[browser->list.count++] = all.runs[i];
-        }
-    }
+    browser->list = store_list_runs(store, FILTERS[browser->filter].folder);
     browser->page = int_min(browser->page, page_count(browser) - 1);
 }
 
@@ -91,7 +83,7 @@ static ShortString date_of(const Run *run) {
 
 /* A narrow page has room only for the mark of a run's folder. */
 static ShortString outcome_of(const Run *run, bool wide) {
-    static const char *const MARKS[FOLDER_COUNT] = {"", ICON_MEDAL, ICON_LOCK};
+    static const char *const MARKS[FOLDER_COUNT] = {"", ICON_MEDAL, ICON_LOCK, ""};
     const char *mark = MARKS[run->folder];
     if (run->number == 0 || !wide) {
         return string_of(mark);
@@ -114,21 +106,22 @@ static void describe_list(const Screen *screen, Page *page) {
     }
     page->first_row = page->row_count + browser->picked % RUNS_A_PAGE;
     for (int32_t i = first; i < end; i++) {
-        const Run *run = &browser->list.runs[i];
-        page_add(page, ROW_ENTRY, i, name_of(run).text,
-                 outcome_of(run, shared_ui(screen->shared).width >= WIDE).text);
+        Run run = run_list_at(&browser->list, i);
+        page_add(page, ROW_ENTRY, i, name_of(&run).text,
+                 outcome_of(&run, shared_ui(screen->shared).width >= WIDE).text);
     }
     const Menu *menu = &screen->menu;
     int32_t row = int_min(menu->placed ? menu->row : page->first_row, page->row_count - 1);
-    const Run *run = page->rows[row].id >= 0 ? &browser->list.runs[page->rows[row].id] : NULL;
+    int32_t place = page->rows[row].id;
+    Run run = place >= 0 ? run_list_at(&browser->list, place) : (Run){0};
     if (browser->list.count == 0) {
         page_text(page, "%s", FILTERS[browser->filter].when_empty);
-    } else if (!run) {
+    } else if (place < 0) {
         page_text(page, "%d %s", browser->list.count, browser->list.count == 1 ? "run" : "runs");
-    } else if (run->number == 0) {
+    } else if (run.number == 0) {
         page_text(page, "Copied in");
     } else {
-        page_text(page, ACCENT "#%d" ACCENT "  %s", run->number, date_of(run).text);
+        page_text(page, ACCENT "#%d" ACCENT "  %s", run.number, date_of(&run).text);
     }
 }
 
@@ -166,19 +159,33 @@ const ScreenKind REPLAYS_SCREEN = {.name = "replays",
                                    .describe = describe_list,
                                    .choose = choose_in_list};
 
-static Run *picked_run(const Screen *screen) {
+static Run picked_run(const Screen *screen) {
     const Browser *browser = screen->loan;
-    return &browser->list.runs[browser->picked];
+    return run_list_at(&browser->list, browser->picked);
 }
 
 static Path picked_path(const Screen *screen) {
-    const Run *run = picked_run(screen);
-    return store_run_path(screen->shared->store, run->folder, &run->name);
+    Run run = picked_run(screen);
+    return store_run_path(screen->shared->store, run.folder, &run.name);
+}
+
+/* The error starts with the file's path, for which the page has no room. */
+static void note_fault(Picked *picked, const Path *path, const Error *error) {
+    const char *named = strstr(error->message, path->text);
+    const char *cause = named ? named + strlen(path->text) : error->message;
+    cause += strspn(cause, ": ");
+    snprintf(picked->fault, sizeof picked->fault, "%s%.150s",
+             *cause >= '0' && *cause <= '9' ? "line " : "", cause);
+    picked->fault[0] = (char)toupper((unsigned char)picked->fault[0]);
 }
 
 static void open_run(Screen *screen) {
     Picked *picked = (Picked *)screen->state;
-    picked->readable = replay_load_summary(&picked->summary, picked_path(screen).text);
+    Path path = picked_path(screen);
+    Error error;
+    if (!replay_load_summary(&picked->summary, path.text, &error)) {
+        note_fault(picked, &path, &error);
+    }
 }
 
 /* These are the file's own claims; `verify` is what checks them. */
@@ -200,13 +207,13 @@ static void add_facts(const ReplaySummary *summary, Page *page) {
 }
 
 static void describe_run(const Screen *screen, Page *page) {
-    const Browser *browser = screen->loan;
     const Picked *picked = (const Picked *)screen->state;
-    const Run *run = picked_run(screen);
+    Run run = picked_run(screen);
     page->width = 190;
-    if (!picked->readable) {
-        page->title = string_of("No replay");
-        page_text(page, "This file cannot be read as a replay.");
+    if (picked->fault[0]) {
+        page->title = string_of("Cannot open it");
+        page->width = 230;
+        page_text(page, "%s", picked->fault);
         return;
     }
     page->title = setup_label(picked->summary.setup);
@@ -214,30 +221,31 @@ static void describe_run(const Screen *screen, Page *page) {
     page_button(page, WATCH, "Watch");
     page_button(page, RACE, "Race")->beside = true;
     page_button(page, PRACTISE, "Practise");
-    Row *keep = page_button(page, KEEP, run->folder == FOLDER_RECENT ? "Keep" : "Kept");
+    bool kept = run.folder == FOLDER_BEST || run.folder == FOLDER_SAVED;
+    Row *keep = page_button(page, KEEP, kept ? "Kept" : "Keep");
     keep->beside = true;
-    /* Continue would not find the saved match among the kept runs. */
-    keep->disabled =
-        run->folder != FOLDER_RECENT || (run->number > 0 && run->number == browser->saved_number);
-    if (run->number > 0 && run->result == RESULT_NONE) {
+    /* Continue would not find a saved match among the kept runs. */
+    keep->disabled = kept || (run.number > 0 && !run.ended && run.folder == FOLDER_RECENT);
+    if (run.number > 0 && run.result == RESULT_NONE) {
         page_button(page, CONTINUE, "Continue");
     }
 }
 
 static Route choose_for_run(Screen *screen, MenuEvent event) {
     Shared *shared = screen->shared;
-    Run *run = picked_run(screen);
+    Browser *browser = screen->loan;
+    Run run = picked_run(screen);
     Path path = picked_path(screen);
     if (event.id == KEEP) {
-        store_move_run(shared->store, run, FOLDER_SAVED);
-        run->folder = FOLDER_SAVED;
+        store_move_run(shared->store, &run, FOLDER_SAVED);
+        browser->list.entries[browser->picked].folder = FOLDER_SAVED;
         notices_say(&shared->notices, "Kept for good");
         return STAY;
     }
     shared->practice.wanted = event.id == PRACTISE;
     rival_drop_picked(&shared->rival);
     if (event.id == CONTINUE) {
-        return route_resume(shared, *run);
+        return route_resume(shared, run);
     }
     Error error;
     if (event.id == WATCH && viewer_open(&shared->viewer, path.text, &shared->notices, &error)) {
@@ -245,11 +253,12 @@ static Route choose_for_run(Screen *screen, MenuEvent event) {
         shared->viewer.list_place = place_of(screen->loan);
         return route_watch(shared);
     }
-    if (event.id != WATCH && ghost_open(&shared->rival.ghost, path.text, &shared->rules, &error)) {
+    if (event.id != WATCH &&
+        rival_pick(&shared->rival, path.text, &shared->rules, shared->custom_rules, &error)) {
         shared->chosen = shared->rival.ghost.indexed->replay.setup;
         return route_play_chosen(shared);
     }
-    notices_say(&shared->notices, error.message);
+    note_fault((Picked *)screen->state, &path, &error);
     return STAY;
 }
 

@@ -176,11 +176,11 @@ static void draw_results(const Screen *screen, const UiCanvas *ui, Rect box) {
 }
 
 static Route play_island(Shared *shared, int32_t island) {
-    const IslandRules *islands = shared->rules.islands;
+    const IslandRules *islands = shared->session.match.rules.islands;
     MatchSetup last = shared->session.match.setup;
     bool usual_seed = last.seed == islands[last.island - 1].campaign_seed;
     uint32_t seed = usual_seed ? islands[island - 1].campaign_seed : last.seed;
-    return route_play(shared, (MatchSetup){last.mode, island, seed, 0});
+    return route_play_next(shared, (MatchSetup){last.mode, island, seed, 0});
 }
 
 static Route choose(Screen *screen, MenuEvent event) {

@@ -21,6 +21,10 @@ static bool has_same_islands(const Replay *replay, const Rules *rules) {
 bool ghost_open(Ghost *ghost, const char *path, const Rules *rules, Error *error) {
     ghost_close(ghost);
     ghost->indexed = indexed_replay_open(path, 0, error);
+    return ghost_check_rules(ghost, path, rules, error);
+}
+
+bool ghost_check_rules(Ghost *ghost, const char *path, const Rules *rules, Error *error) {
     if (ghost->indexed && !has_same_islands(&ghost->indexed->replay, rules)) {
         ghost_close(ghost);
         return error_set(error, "%s: its rules make other islands, so it cannot be a ghost", path);

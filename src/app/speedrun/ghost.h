@@ -16,6 +16,8 @@ typedef struct {
 /* Replaces the ghost. If the file cannot be read, or `rules` make other islands than the file's,
  * it returns false with the cause and leaves no ghost. */
 bool ghost_open(Ghost *ghost, const char *path, const Rules *rules, Error *error);
+/* Does the second half of ghost_open, for a ghost whose replay has just been opened. */
+bool ghost_check_rules(Ghost *ghost, const char *path, const Rules *rules, Error *error);
 void ghost_close(Ghost *ghost);
 
 /* True if there is a ghost, and it ran the same course as `setup`. */

@@ -6,6 +6,22 @@ static bool was_picked(const Ghost *ghost) {
     return ghost->indexed && ghost->best_run.text[0] == '\0';
 }
 
+bool rival_pick(Rival *rival, const char *path, const Rules *rules, bool required, Error *error) {
+    Ghost *ghost = &rival->ghost;
+    ghost_close(ghost);
+    ghost->indexed = indexed_replay_open(path, 0, error);
+    Ruleset ruleset = RULESET_NEWEST;
+    rival->rules = *rules;
+    if (ghost->indexed && !required && ruleset_find(&ghost->indexed->replay.rules, &ruleset)) {
+        ruleset_load(&rival->rules, ruleset);
+    }
+    return ghost_check_rules(ghost, path, &rival->rules, error);
+}
+
+const Rules *rival_rules(const Rival *rival, const Rules *usual) {
+    return was_picked(&rival->ghost) ? &rival->rules : usual;
+}
+
 void rival_begin(Rival *rival, const Match *match, const Progress *progress) {
     Ruleset ruleset = RULESET_NEWEST;
     const Record *record = ruleset_find(&match->rules, &ruleset)

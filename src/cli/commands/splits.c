@@ -44,8 +44,10 @@ static bool read_progress(const Arguments *arguments, Bests *bests, Error *error
     const Record *record = progress_find(store_progress(store), arguments->ruleset, setup);
     bests->record = record ? *record : (Record){0};
     bests->record.setup = setup;
+    bool doubtful = store_progress_unreadable(store) && bests->record.segment_count == 0;
     store_close(store);
-    return true;
+    return !doubtful ||
+           error_set(error, "your progress cannot be read, and no run of yours has these splits");
 }
 
 static void count_run(Record *record, const Verdict *verdict) {
@@ -130,6 +132,10 @@ static ShortString category_of(const Bests *bests) {
 static ExitStatus run(const Arguments *arguments, Error *error) {
     Bests bests = {0};
     Output output;
+    if (store_owns_file(arguments->output)) {
+        error_set(error, "-o %s would overwrite one of the game's own files", arguments->output);
+        return STATUS_BAD_INPUT;
+    }
     if (!(arguments->operand_count > 0 ? read_replays : read_progress)(arguments, &bests, error) ||
         !output_open(&output, arguments->output, error)) {
         return STATUS_BAD_INPUT;
