@@ -3,11 +3,11 @@
 #include "base/integer.h"
 #include "os/files.h"
 #include "os/system.h"
-#include "save/format.h"
+#include "save/progress_format.h"
 #include "save/run_tally.h"
 
 #include <errno.h>
-#include <string.h>
+
 #include <xxhash.h>
 
 enum { PROGRESS_SIZE_MAX = 256 << 20 }; /* This holds about a million records. */
@@ -36,8 +36,6 @@ static Pair pair_named(const Path *home, const char *stem) {
 
 /* Returns true if the copy added anything to what was known. */
 static bool read_copy(ProgressFile *file, Copy *copy) {
-    static const CopyState STATES[] = {
-        [READ_VALID] = COPY_VALID, [READ_DAMAGED] = COPY_DAMAGED, [READ_NEWER] = COPY_NEWER};
     Text text;
     if (!file_read(&text, copy->path.text, PROGRESS_SIZE_MAX, &copy->cause)) {
         copy->state = errno == ENOENT || errno == ENOTDIR ? COPY_MISSING : COPY_DAMAGED;
@@ -45,12 +43,13 @@ static bool read_copy(ProgressFile *file, Copy *copy) {
     }
     uint64_t hash = XXH64(text.bytes, text.size, 0);
     Progress read = {0};
-    copy->state = hash == file->known_hash
-                      ? COPY_VALID
-                      : STATES[format_read(&PROGRESS_FORMAT, &read, text, &copy->cause)];
-    if (copy->state == COPY_VALID) {
+    int32_t version = file->known_version;
+    bool valid = hash == file->known_hash || progress_read(&read, text, &version, &copy->cause);
+    copy->state = valid ? COPY_VALID : version > PROGRESS_VERSION ? COPY_NEWER : COPY_DAMAGED;
+    copy->first_version = valid && version == 1;
+    if (valid) {
         file->known_hash = hash;
-        copy->first_version = strstr(text.bytes, "\nversion = 1\n") != NULL;
+        file->known_version = version;
     }
     file_release(&text);
     bool gained = progress_merge(&file->known, &read);
@@ -60,7 +59,7 @@ static bool read_copy(ProgressFile *file, Copy *copy) {
 
 static Pair read_pair(ProgressFile *file, const char *stem) {
     Pair pair = pair_named(&file->home, stem);
-    for (Copy *copy = pair.copies; copy < pair.copies + 2; copy++) {
+        for (Copy *copy = pair.copies; copy < pair.copies + 2; copy++) {
         pair.gained |= read_copy(file, copy);
         pair.best = copy->state > pair.best ? copy->state : pair.best;
     }
@@ -79,7 +78,7 @@ static Pair read_files(ProgressFile *file) {
     if (pair.best == COPY_NEWER) {
         warn(file, &pair, COPY_NEWER, "Using separate progress");
         file->unreadable = true;
-        pair = read_pair(file, path_format("progress-v%d", (int)PROGRESS_FORMAT.version).text);
+        pair = read_pair(file, path_format("progress-v%d", PROGRESS_VERSION).text);
     }
     if (pair.best == COPY_VALID && pair.copies[0].state == COPY_DAMAGED) {
         warn(file, &pair, COPY_DAMAGED, "Using the backup of your progress");
@@ -174,7 +173,7 @@ bool progress_file_save(ProgressFile *file, FILE *lock) {
         return false;
     }
     int32_t first = pair.copies[1].state <= pair.copies[0].state;
-    Buffer text = format_write(&PROGRESS_FORMAT, &file->known);
+    Buffer text = progress_write(&file->known);
     Error error;
     bool saved = (!text.failed || error_no_memory(&error)) &&
                  mark_first_run(file, &pair, lock, &error) &&
@@ -182,7 +181,8 @@ bool progress_file_save(ProgressFile *file, FILE *lock) {
                  write_copy(&pair.copies[!first], &text, &error);
     if (saved) {
         file->known_hash = XXH64(text.bytes, text.size, 0);
-        file->unsaved = file->fresh = false;
+        file->known_version = PROGRESS_VERSION;
+ file->unsaved = file->fresh = false;
     } else {
         warnings_unsaved(file->warnings, &error);
     }

@@ -13,7 +13,8 @@ typedef struct {
     Warnings *warnings;
     Progress known;      /* This has all that was read, and all that this game has added. */
     uint64_t known_hash; /* A file with this hash is valid, and holds nothing more. */
-    bool unsaved;        /* The files lack something, or need repair. */
+    int32_t known_version; /* That file has this version. */
+ bool unsaved;        /* The files lack something, or need repair. */
     bool fresh;          /* There were no files when the game started. */
     bool unreadable;     /* The files could not be read, so `known` may lack something. */
     atomic_bool learned; /* A save found something that another game had added. */

@@ -1,8 +1,9 @@
-/* progress.ini: the islands won, then a section for each record. */
+#include "save/progress_format.h"
+
 #include "base/integer.h"
 #include "replay/replay.h"
-#include "save/format.h"
 #include "save/runs.h"
+#include "save/seal.h"
 
 #include <string.h>
 
@@ -83,8 +84,19 @@ static bool read_record(Record *record, const IniEntry *entry, Error *error) {
                      entry->key.start);
 }
 
-static bool read_entry(void *data, const IniEntry *entry, Error *error) {
-    Progress *progress = data;
+typedef struct {
+    Progress *progress;
+    int32_t *version;
+} Reading;
+
+static bool read_entry(void *user, const IniEntry *entry, Error *error) {
+    const Reading *reading = user;
+    Progress *progress = reading->progress;
+    if (slice_is(entry->key, "version")) {
+        return slice_int32(entry->value, "version", 1, INT32_MAX, reading->version, error) &&
+               (*reading->version <= PROGRESS_VERSION ||
+                error_set(error, "it was written by a newer Faultwarden"));
+    }
     if (slice_is(entry->key, "islands_won")) {
         return read_number(entry, ISLAND_COUNT, &progress->islands_won, error);
     }
@@ -98,6 +110,15 @@ static bool read_entry(void *data, const IniEntry *entry, Error *error) {
         return error_set(error, "a record must begin with \"match\"");
     }
     return read_record(&progress->records[progress->latest], entry, error);
+}
+
+bool progress_read(Progress *progress, Text text, int32_t *version, Error *error) {
+    *version = 0;
+    bool valid = sealed_text_read(text, read_entry, &(Reading){progress, version}, error);
+    if (!valid) {
+        progress_free(progress);
+    }
+    return valid;
 }
 
 static void write_record(const Record *record, Buffer *out) {
@@ -119,8 +140,7 @@ static void write_record(const Record *record, Buffer *out) {
     }
 }
 
-static void write_all(const void *data, Buffer *out) {
-    const Progress *progress = data;
+static void write_all(const Progress *progress, Buffer *out) {
     buffer_print(out, "islands_won = %d\nmedals =", progress->islands_won);
     for (int32_t i = 0; i < ISLAND_COUNT; i++) {
         buffer_print(out, " %s", MEDALS[progress->medals[i]]);
@@ -131,16 +151,11 @@ static void write_all(const void *data, Buffer *out) {
     }
 }
 
-static void reset(void *data) {
-    progress_free(data);
+Buffer progress_write(const Progress *progress) {
+    Buffer out = {0};
+    buffer_print(&out, "# Faultwarden's progress. An edited file counts as damaged. Times are in ticks.\n"
+                 "version = %d\n", PROGRESS_VERSION);
+    write_all(progress, &out);
+    seal_append(&out);
+    return out;
 }
-
-const Format PROGRESS_FORMAT = {
-    .name = "progress",
-    .comment = "# Faultwarden's progress. An edited file counts as damaged. Times are in ticks.",
-    .version = 2,
-    .sealed = true,
-    .reset = reset,
-    .read = read_entry,
-    .write = write_all,
-};

@@ -6,8 +6,8 @@
 #include "save/recovery.h"
 #include "save/replay_file.h"
 #include "save/run_writer.h"
-#include "save/save_file.h"
 #include "save/saved_match.h"
+#include "save/settings_file.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -19,7 +19,7 @@ struct Store {
     Path folder;
     Settings settings;
     Progress progress;
-    SaveFile settings_save;
+    SettingsFile settings_file;
     RunWriter writer;
     Warnings warnings;
     Worker saver, recorder; /* The recorder saves progress too, after the runs that earned it. */
@@ -34,8 +34,7 @@ static void take_known_progress(Store *store) {
 }
 
 static void load(Store *store, const Path *settings_folder) {
-    save_file_load(&store->settings_save, &SETTINGS_FORMAT, &store->settings, settings_folder,
-                   &store->warnings, WARNING_SETTINGS);
+    settings_file_load(&store->settings_file, &store->settings, settings_folder, &store->warnings);
     progress_file_load(&store->writer.progress, &store->folder, &store->warnings);
     recover_runs(&store->writer.progress);
     take_known_progress(store);
@@ -93,7 +92,7 @@ Progress *store_progress(Store *store) {
 
 void store_save_settings(Store *store) {
     if (store->on_disk) {
-        save_file_post(&store->settings_save, &store->saver);
+        settings_file_post(&store->settings_file, &store->settings, &store->saver);
     }
 }
 
@@ -129,7 +128,8 @@ bool store_progress_unreadable(const Store *store) {
 }
 
 bool store_warning(Store *store, Error *warning) {
-    return warnings_take(&store->warnings, warning);
+    return warnings_take(&store->warnings, warning) ||
+           settings_file_warning(&store->settings_file, warning);
 }
 
 void store_flush(Store *store) {
