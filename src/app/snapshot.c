@@ -12,7 +12,8 @@ static int32_t serialize_count(Serializer *io, int32_t count, int32_t in_version
 static void serialize_medals(uint8_t medals[ISLAND_COUNT], Serializer *io) {
     int32_t count = serialize_count(io, ISLAND_COUNT, VERSION_1_ISLAND_COUNT);
     for (int32_t i = 0; i < ISLAND_COUNT; i++) {
-        medals[i] = i < count ? (uint8_t)serialize_number(io, medals[i], 0, MEDAL_GOLD) : MEDAL_NONE;
+        medals[i] =
+            i < count ? (uint8_t)serialize_number(io, medals[i], 0, MEDAL_GOLD) : MEDAL_NONE;
     }
 }
 
@@ -35,8 +36,8 @@ static void serialize_menu_rules(Shared *shared, SnapshotCache *cache, Serialize
 
 static void serialize_match(Match *match, const Shared *shared, RulesText *kept,
                             const RulesText *menus, Serializer *io) {
-    const Rules *rules =
-        serialize_has(io, 2) ? rules_text_serialize(kept, &match->rules, menus, io) : &shared->rules;
+    const Rules *rules = serialize_has(io, 2) ? rules_text_serialize(kept, &match->rules, menus, io)
+                                              : &shared->rules;
     match_serialize(match, rules, io);
 }
 

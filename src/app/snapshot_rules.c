@@ -16,7 +16,8 @@ typedef struct {
 /* A text that does not fit ends with the size RULES_TEXT_MAX. */
 static void append(RulesText *kept, const char *format, const char *first, const char *second) {
     size_t room = (size_t)(RULES_TEXT_MAX - kept->size);
-    kept->size += int_min(snprintf(kept->text + kept->size, room, format, first, second), (int)room);
+    kept->size +=
+        int_min(snprintf(kept->text + kept->size, room, format, first, second), (int)room);
 }
 
 static void write_rule(void *user, const char *name, const char *value) {

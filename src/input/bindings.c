@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-/* A Miyoo Mini's buttons arrive as keys: A is Space, B Left Ctrl, X Left Shift, Y Left Alt and Start Enter. Select never restarts, because Select with Start is how handhelds quit a game. */
+/* A Miyoo Mini's buttons arrive as keys: A is Space, B Left Ctrl, X Left Shift, Y Left Alt and
+ * Start Enter. Select never restarts, because Select with Start is how handhelds quit a game. */
 static const struct {
     const char *key, *label;
     Control standard[BINDING_MAX];
@@ -17,13 +18,15 @@ static const struct {
                         PAD_RIGHT_TRIGGER, JOY_1, MOUSE_LEFT}},
     [ACTION_RAISE] = {"raise",
                       "Raise",
-                      {KEY_LETTER('X'), KEY_LETTER('K'), KEY_LEFT_CTRL, PAD_B,
-                       JOY_1 + 1, MOUSE_RIGHT}},
+                      {KEY_LETTER('X'), KEY_LETTER('K'), KEY_LEFT_CTRL, PAD_B, JOY_1 + 1,
+                       MOUSE_RIGHT}},
     [ACTION_DASH] = {"dash",
                      "Dash",
                      {KEY_LETTER('C'), KEY_LETTER('L'), KEY_LEFT_SHIFT, PAD_X, PAD_LEFT_TRIGGER,
                       JOY_1 + 2, MOUSE_MIDDLE}},
-    [ACTION_LURE] = {"lure", "Lure", {KEY_LETTER('V'), KEY_SEMICOLON, KEY_LEFT_ALT, PAD_Y, JOY_1 + 4, MOUSE_4}},
+    [ACTION_LURE] = {"lure",
+                     "Lure",
+                     {KEY_LETTER('V'), KEY_SEMICOLON, KEY_LEFT_ALT, PAD_Y, JOY_1 + 4, MOUSE_4}},
     [ACTION_PAUSE] = {"pause",
                       "Pause",
                       {KEY_ESCAPE, KEY_ENTER, KEY_LETTER('P'), PAD_START, JOY_1 + 3, JOY_1 + 7,

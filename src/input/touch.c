@@ -10,7 +10,8 @@ static const struct {
 } PARTS[TOUCH_PART_COUNT] = {
     [TOUCH_STICK] = {18, -27, 12, ACTION_COUNT},    [TOUCH_KNOB] = {18, -27, 5, ACTION_COUNT},
     [TOUCH_STRIKE] = {-14, -26, 11, ACTION_STRIKE}, [TOUCH_RAISE] = {-35, -31, 8, ACTION_RAISE},
-    [TOUCH_DASH] = {-10, -48, 8, ACTION_DASH},      [TOUCH_LURE] = {-29, -48, 8, ACTION_LURE}, [TOUCH_PAUSE] = {-8, 20, 5, ACTION_PAUSE},
+    [TOUCH_DASH] = {-10, -48, 8, ACTION_DASH},      [TOUCH_LURE] = {-29, -48, 8, ACTION_LURE},
+    [TOUCH_PAUSE] = {-8, 20, 5, ACTION_PAUSE},
 };
 
 static bool is_held(const Touch *touch, TouchPart part) {

@@ -40,7 +40,8 @@ static void say(const char *text) {
 
 static int wanted_output(void) {
     int wanted = 0;
-    return core.environment(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, &wanted) ? wanted : WANTS_VIDEO;
+    return core.environment(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, &wanted) ? wanted
+                                                                               : WANTS_VIDEO;
 }
 
 /* An older front end asks for fast states both to run ahead and for netplay. Netplay's care suits

@@ -34,7 +34,7 @@ HostedGame *hosted_create(int32_t width, int32_t height) {
         return NULL;
     }
     /* The core has no practice, so the button that rewinds there is free to raise. */
-    
+
     bindings_add(&app_settings(game->app)->bindings, ACTION_RAISE, PAD_LEFT_SHOULDER);
     app_event(game->app, &(InputEvent){.kind = INPUT_PAD_FOUND, .id = DEVICE_PAD});
     serialize_body(game, (Serializer){.to = game->first, .size = BODY_MAX});

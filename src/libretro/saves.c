@@ -6,9 +6,9 @@
 #include <string.h>
 
 enum {
-    GUESS_TICKS_MAX = 30,                     /* No front end runs further ahead. */
+    GUESS_TICKS_MAX = 30,                       /* No front end runs further ahead. */
     NETPLAY_QUIET_TICKS = 5 * TICKS_PER_SECOND, /* With no state for so long, netplay has ended. */
-    OWN_STATE_MAX = 256,                      /* No rollback goes further back, in states. */
+    OWN_STATE_MAX = 256,                        /* No rollback goes further back, in states. */
     UNCHANGED = -1,
 };
 
@@ -90,7 +90,8 @@ void libretro_saves_restore(LibretroSaves *saves, HostedGame *game) {
     saves->loaded_score = 0;
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         if (group_is_hosted((int32_t)setting_info(setting)->group)) {
-            app_settings(game->app)->values[setting] = store_settings(saves->store)->values[setting];
+            app_settings(game->app)->values[setting] =
+                store_settings(saves->store)->values[setting];
         }
     }
     hosted_give_progress(game, store_progress(saves->store));
@@ -179,7 +180,8 @@ void libretro_saves_tick(LibretroSaves *saves, HostedGame *game, const HostedPad
 }
 
 void libretro_saves_note_save(LibretroSaves *saves, const uint8_t *state, StatePurpose purpose) {
-    saves->own_states[saves->own_count++ % OWN_STATE_MAX] = (OwnState){hosted_checksum(state), saves->loaded_score};
+    saves->own_states[saves->own_count++ % OWN_STATE_MAX] =
+        (OwnState){hosted_checksum(state), saves->loaded_score};
     if (purpose != STATE_FOR_PLAYER) {
         keep(saves);
         saves->guess_ticks = GUESS_TICKS_MAX;

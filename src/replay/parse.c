@@ -262,3 +262,17 @@ bool replay_parse(Replay *replay, Text text, Error *error) {
     replay_free(replay);
     return error_locate(error, text.name, lines.number);
 }
+
+Text replay_without_torn_line(Text text) {
+    size_t start = text.size;
+    while (start > 0 && text.bytes[start - 1] != '\n' && text.bytes[start - 1] != '\r') {
+        start--;
+    }
+    Lines last = {.next = text.bytes + start, .end = text.bytes + text.size};
+    ReplayRecord record;
+    if (record_next(&last, &record) &&
+        (record.kind == RECORD_COMMANDS || record.kind == RECORD_NOTE)) {
+        text.size = start;
+    }
+    return text;
+}

@@ -13,8 +13,8 @@ const char *const COMPASS_NAMES[8] = {"right", "down-right", "down", "down-left"
 const char *const BUTTON_NAMES[BUTTON_COUNT] = {"strike", "raise", "dash", "lure"};
 
 static const char *const RECORD_NAMES[RECORD_UNKNOWN] = {
-    "", "check", "", "", "note", "end",        "rule", "rules", "start", "faultwarden",
-    "mode", "island", "seed", "skip-waves", "date",
+    "",      "check",       "",     "",       "note", "end",        "rule", "rules",
+    "start", "faultwarden", "mode", "island", "seed", "skip-waves", "date",
 };
 
 bool record_refuse(Slice word, const char *expected, Error *error) {
@@ -186,7 +186,8 @@ static bool read_control(Slice word, Slice *words, Command *command, Error *erro
         return read_direction(word, "move", &command->moving, &command->move, error);
     }
     return slice_is(word, "wait") ||
-           record_refuse(word, "a direction, move=, aim=, strike, raise, dash, lure or wait", error);
+           record_refuse(word, "a direction, move=, aim=, strike, raise, dash, lure or wait",
+                         error);
 }
 
 bool record_read_commands(const ReplayRecord *record, Command *command, int32_t *count,
@@ -267,7 +268,7 @@ bool record_read_lead(const ReplayRecord *record, Lead *lead, Error *error) {
         lead->overflowed = true;
     }
     return (record->kind == RECORD_STATE ? read_state(word, &lead->state, error)
-                            : read_marks(word, &lead->check, error)) &&
+                                         : read_marks(word, &lead->check, error)) &&
            read_end_of_line(words, error);
 }
 
@@ -296,7 +297,8 @@ static bool read_named(Slice *words, const char *name, int32_t *number, Error *e
            slice_int32(record_word(words), name, INT32_MIN, INT32_MAX, number, error);
 }
 
-bool record_read_end(Slice words, const Lead *lead, Outcome *outcome, uint32_t *seal, Error *error) {
+bool record_read_end(Slice words, const Lead *lead, Outcome *outcome, uint32_t *seal,
+                     Error *error) {
     Slice word = record_word(&words);
     int32_t result = slice_find(word, REPLAY_RESULT_NAMES, COUNT_OF(REPLAY_RESULT_NAMES));
     if (result < 0) {

@@ -44,7 +44,7 @@ typedef struct {
 /* To keep lines short, a check's marks and the end's state hash come on lines before them. Format 1
  * has them within the line, and both ways are read. A Lead starts as all zero. */
 typedef struct {
-    Check check; /* Only the marks and their count are set. */
+    Check check;     /* Only the marks and their count are set. */
     bool overflowed; /* An edit left too many marks, so none of them counts. */
     uint64_t state;
 } Lead;

@@ -12,7 +12,7 @@ enum {
     REPLAY_FORMAT = 2,
     REPLAY_HOURS_MAX = 30,
     REPLAY_TICKS_MAX = REPLAY_HOURS_MAX * 3600 * TICKS_PER_SECOND,
-    REPLAY_BYTES_MAX = 384 << 20, 
+    REPLAY_BYTES_MAX = 384 << 20,
     REPLAY_NOTES_MAX = 1000000,
     REPLAY_CHECKS_MAX = 400000,
 };
@@ -74,9 +74,12 @@ typedef struct {
 } Replay;
 
 /* Errors give the file, the line and the cause, and leave nothing to free. A last line counts even
- * with no line ending, because people type such lines. A crash can leave "12 up" of "12 up-left",
- * so cut the text after its last line ending before a match is resumed from it. */
+ * with no line ending, because people type such lines. */
 bool replay_parse(Replay *replay, Text text, Error *error);
+
+/* A crash can leave "12 up" of "12 up-left". This returns a recording without a last line that has
+ * no line ending and no seal. Use it before a match is resumed from the text. */
+Text replay_without_torn_line(Text text);
 
 /* Frees the arrays and zeroes the replay. A zeroed replay may be freed again. */
 void replay_free(Replay *replay);

@@ -30,7 +30,8 @@ static void read_tail(ReplaySummary *summary, Text tail) {
             record_read_lead(&record, &lead, &ignored);
             continue;
         }
-        if (record.kind == RECORD_END && record_read_end(record.rest, &lead, &outcome, &seal, &ignored)) {
+        if (record.kind == RECORD_END &&
+            record_read_end(record.rest, &lead, &outcome, &seal, &ignored)) {
             summary->claimed = outcome;
             summary->ended = true;
         } else if (record.kind == RECORD_CHECK &&

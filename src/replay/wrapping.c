@@ -50,8 +50,8 @@ static const char *preamble_advice(Lines lines) {
             bare = slice_trim((Slice){bare.start + 1, bare.length - 1});
         }
         if (begins(bare, "faultwarden replay")) {
-            return begins(line, ">") ? "the replay is quoted, as in an e-mail; delete the \">\" "
-                                       "before each line, or ask for it as an attachment"
+            return begins(line, ">")   ? "the replay is quoted, as in an e-mail; delete the \">\" "
+                                         "before each line, or ask for it as an attachment"
                    : begins(line, "`") ? FENCED
                                        : advice;
         }

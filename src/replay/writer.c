@@ -157,9 +157,8 @@ static void write_note(Page *page, Note note) {
 
 static void write_end(Page *page, const Outcome *outcome) {
     print(page, "check state=%016llx\n", (unsigned long long)outcome->state);
-    print(page, "end %s ticks=%d time=%d score=%d%s%s",
-          REPLAY_RESULT_NAMES[outcome->result], (int)outcome->ticks, (int)outcome->time,
-          (int)outcome->score,
+    print(page, "end %s ticks=%d time=%d score=%d%s%s", REPLAY_RESULT_NAMES[outcome->result],
+          (int)outcome->ticks, (int)outcome->time, (int)outcome->score,
           outcome->assisted ? " assisted" : "", outcome->resumed ? " resumed" : "");
     end_sealed_line(page, sum_outcome(page->writer->sum, outcome));
 }

@@ -39,9 +39,8 @@ static bool is_torn_from(Text text, Text backup) {
     if (text.size >= backup.size || memcmp(text.bytes, backup.bytes, text.size) != 0) {
         return false;
     }
-    return text.size % SECTOR_SIZE == 0 ||
-           (!strchr(" \t\r\n", text.bytes[text.size - 1]) &&
-            !strchr(" \t\r\n", backup.bytes[text.size]));
+    return text.size % SECTOR_SIZE == 0 || (!strchr(" \t\r\n", text.bytes[text.size - 1]) &&
+                                            !strchr(" \t\r\n", backup.bytes[text.size]));
 }
 
 static SettingsPair read_pair(const SettingsFile *file) {

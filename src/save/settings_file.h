@@ -15,8 +15,8 @@ typedef struct {
     Warnings *warnings;
     SettingsWarnings bad_lines;
     int32_t bad_lines_taken;
-    Settings posted;    /* These were last loaded or given to the worker. */
-    Settings saved;     /* These were last loaded or written. After loading, they are the worker's. */
+    Settings posted; /* These were last loaded or given to the worker. */
+    Settings saved;  /* These were last loaded or written. After loading, they are the worker's. */
     atomic_bool failed; /* The last write failed. */
 } SettingsFile;
 

@@ -29,7 +29,8 @@ typedef struct {
     Settings settings;
     int32_t version;  /* A text that gives none is of version 1. */
     Bindings literal; /* These are the bindings before settings_upgrade_bindings. */
-    Slice values[SETTINGS_KEY_COUNT]; /* Each is from the key's last good line, or starts at NULL. */
+    Slice
+        values[SETTINGS_KEY_COUNT]; /* Each is from the key's last good line, or starts at NULL. */
     Slice last_value;
     bool ends_in_bindings; /* `last_value` stands under [Bindings]. */
 } SettingsReading;

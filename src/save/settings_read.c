@@ -31,7 +31,7 @@ static bool read_host(Settings *settings, Slice value, Error *error) {
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-_:%";
     char host[sizeof settings->livesplit_host] = "";
     size_t length = (size_t)value.length;
-    
+
     if (length < sizeof host) {
         memcpy(host, value.start, length);
     }
@@ -105,8 +105,9 @@ static bool take_entry(void *user, const IniEntry *entry, Error *error) {
         }
         known = true;
     }
-    return known ? false : error_set(error, "there is no setting called \"%.*s\"",
-                               (int)entry->key.length, entry->key.start);
+    return known ? false
+                 : error_set(error, "there is no setting called \"%.*s\"", (int)entry->key.length,
+                             entry->key.start);
 }
 
 static void note_bad_line(void *user, int32_t line, const Error *cause) {

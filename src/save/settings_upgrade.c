@@ -60,7 +60,8 @@ static Control choose(const Bindings *bindings, const Bindings *usual, const Con
     return spare;
 }
 
-static void claim(Bindings *bindings, const Bindings *usual, Action action, const Control *choices) {
+static void claim(Bindings *bindings, const Bindings *usual, Action action,
+                  const Control *choices) {
     Control control = choose(bindings, usual, choices);
     for (Action other = 0; control && other < ACTION_COUNT; other++) {
         bindings_remove(bindings, other, control);

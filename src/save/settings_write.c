@@ -1,6 +1,5 @@
 #include "save/settings_format.h"
 
-
 #include <string.h>
 
 static void write_value(const Settings *settings, int32_t key, Buffer *out) {

@@ -1,4 +1,5 @@
-/* Reads the input as settings, saves changes into it, and plays and draws with whatever was accepted. */
+/* Reads the input as settings, saves changes into it, and plays and draws with whatever was
+ * accepted. */
 #include "save/settings_format.h"
 #include "support/driver.h"
 

@@ -168,7 +168,8 @@ TEST(two_thumbs_walk_and_strike_with_auto_aim) {
 }
 
 TEST(each_touch_button_is_where_it_is_drawn_on_any_screen) {
-    static const Action ACTIONS[] = {ACTION_STRIKE, ACTION_RAISE, ACTION_DASH, ACTION_LURE, ACTION_PAUSE};
+    static const Action ACTIONS[] = {ACTION_STRIKE, ACTION_RAISE, ACTION_DASH, ACTION_LURE,
+                                     ACTION_PAUSE};
     static const Point SIZES[] = {{240, 160}, {720, 720}, {480, 800}, {3840, 2160}};
     input_offer_lure(input, true);
     for (int i = 0; i < COUNT_OF(SIZES) * COUNT_OF(ACTIONS); i++) {

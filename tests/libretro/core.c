@@ -53,7 +53,8 @@ static void play_tick(Take *take) {
     take_tick(take, command);
     host.buttons = (command.buttons & BUTTON_STRIKE ? HELD(A) : 0) |
                    (command.buttons & BUTTON_RAISE ? HELD(B) : 0) |
-                   (command.buttons & BUTTON_DASH ? HELD(X) : 0) | (command.buttons & BUTTON_LURE ? HELD(Y) : 0);
+                   (command.buttons & BUTTON_DASH ? HELD(X) : 0) |
+                   (command.buttons & BUTTON_LURE ? HELD(Y) : 0);
     if (command.moving && command.move % 8 == 0) {
         host.buttons |= DPAD[command.move / 8];
         command.moving = false;

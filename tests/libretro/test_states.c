@@ -191,7 +191,8 @@ TEST(the_largest_state_fits) {
     }
     hosted_save(game, state.bytes);
     load(game, &state);
-    assert_in_range(state.bytes[8] | state.bytes[9] << 8, 1, HOSTED_STATE_SIZE - 4096 - 2 * RULES_TEXT_MAX);
+    assert_in_range(state.bytes[8] | state.bytes[9] << 8, 1,
+                    HOSTED_STATE_SIZE - 4096 - 2 * RULES_TEXT_MAX);
     hosted_destroy(game);
 }
 

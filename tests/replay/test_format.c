@@ -171,12 +171,12 @@ TEST(commands_past_the_end_of_the_match_cost_nothing) {
     script_free(&script);
 }
 
-/* What a cut between lines leaves must also be a true beginning of the run. */
-static void assert_cut_is_incomplete(const Replay *cut, const Replay *whole, bool at_line_end) {
+/* What a cut leaves must also be a true beginning of the run, short of it by a second at most. */
+static void assert_cut_is_incomplete(const Replay *cut, const Replay *whole) {
     Verdict verdict;
     assert_true(replay_verify(&verdict, cut, NULL, NULL));
     assert_int_equal(verdict.status, VERDICT_INCOMPLETE);
-    assert_true(cut->tick_count == 0 || !at_line_end ||
+    assert_true(cut->tick_count == 0 ||
                 memcmp(cut->commands, whole->commands, cut->tick_count * sizeof(Command)) == 0);
     verdict_free(&verdict);
 }
@@ -193,10 +193,14 @@ TEST(cut_at_any_byte_it_is_incomplete_or_an_error) {
     for (size_t size = 0; size < take->script.size - 1; size++) {
         Replay cut;
         Error error;
-        bool parsed = replay_parse(&cut, (Text){"cut", take->script.bytes, size}, &error);
+        Text text = {"cut", take->script.bytes, size};
+        bool parsed = replay_parse(&cut, text, &error);
         assert_int_equal(parsed, size >= body);
         if (parsed) {
-            assert_cut_is_incomplete(&cut, recorder_replay(take->recorder), take->script.bytes[size - 1] == '\n');
+            assert_false(cut.edited || cut.ended);
+            replay_free(&cut);
+            assert_true(replay_parse(&cut, replay_without_torn_line(text), &error));
+            assert_cut_is_incomplete(&cut, recorder_replay(take->recorder));
             replay_free(&cut);
         } else {
             assert_contains(error.message, "cut");

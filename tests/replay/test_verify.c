@@ -9,7 +9,9 @@
 static const MatchSetup SETUP = {.mode = MODE_ISLAND, .island = 2, .seed = 77};
 
 TEST(a_recorded_match_is_ok_with_its_result_and_splits) {
-    Take *take = take_start(NULL, SETUP);
+    Rules rules;
+    ruleset_load(&rules, RULESET_CLASSIC);
+    Take *take = take_start(&rules, SETUP);
     int32_t waves = take->match.state.wave.count;
     take_play(take, REPLAY_TICKS_MAX);
     recorder_end(take->recorder, &take->match);
@@ -250,7 +252,7 @@ static void change_one_rule(void *user, const char *name, const char *value) {
 
 TEST(a_changed_rule_value_is_never_official) {
     Rules rules;
-    rules_built_in(&rules);
+    ruleset_load(&rules, RULESET_CLASSIC);
     Script script = script_record(&rules, SETUP, 5);
     assert_true(script_verify(&script).official);
     rules_each(&rules, change_one_rule, &script);

@@ -37,7 +37,8 @@ static void assert_bound(const Settings *settings, Action action, const char *na
     const Control *list = settings->bindings.controls[action];
     for (int i = 0; i < BINDING_MAX && list[i]; i++) {
         size_t used = strlen(found);
-        snprintf(found + used, sizeof found - used, "%s%s", i ? " " : "", control_name(list[i]).text);
+        snprintf(found + used, sizeof found - used, "%s%s", i ? " " : "",
+                 control_name(list[i]).text);
     }
     assert_string_equal(found, names);
 }
@@ -104,8 +105,8 @@ TEST(a_bad_line_gets_a_warning_and_spoils_no_other) {
 }
 
 TEST(a_line_holds_in_any_section) {
-    Settings settings =
-        read_text(text_of("[Sound]\nfull_screen = F10\ndash = Tab\n[Bindings]\nfull_screen = on\n"));
+    Settings settings = read_text(
+        text_of("[Sound]\nfull_screen = F10\ndash = Tab\n[Bindings]\nfull_screen = on\n"));
     assert_true(warnings.count == 0 && settings.values[SETTING_FULL_SCREEN]);
     assert_bound(&settings, ACTION_FULL_SCREEN, "F10");
     assert_bound(&settings, ACTION_DASH, "Tab");
@@ -115,7 +116,8 @@ TEST(a_line_holds_in_any_section) {
 }
 
 TEST(an_edit_changes_only_the_values_that_changed) {
-    Text text = text_of("\xEF\xBB\xBF# mine\r\nMusic=3 ; low\r\nshaek = off\r\n\r\n  effects: 2\r\n# end");
+    Text text =
+        text_of("\xEF\xBB\xBF# mine\r\nMusic=3 ; low\r\nshaek = off\r\n\r\n  effects: 2\r\n# end");
     Settings before = read_text(text);
     Settings after = before;
     after.values[SETTING_MUSIC_VOLUME] = 10;
@@ -128,11 +130,12 @@ TEST(an_edit_changes_only_the_values_that_changed) {
 }
 
 TEST(any_edit_of_any_lines_reads_back) {
-    static const char *const LINES[] = {
-        "[Bindings]",    "[Sound]",        "version = 1",      "version = 2",  "# note",
-        "music = 1",     "music = 2 # b",  "dash = # none",    "dash = Shift", "dash = LeftAlt PadY",
-        "lure = PadY",   "rewind = PadY",  "full_screen = on", "oops",         "full_screen = 1",
-        "raise = PadL1", "strike = \"V\"", ""};
+    static const char *const LINES[] = {"[Bindings]",          "[Sound]",        "version = 1",
+                                        "version = 2",         "# note",         "music = 1",
+                                        "music = 2 # b",       "dash = # none",  "dash = Shift",
+                                        "dash = LeftAlt PadY", "lure = PadY",    "rewind = PadY",
+                                        "full_screen = on",    "oops",           "full_screen = 1",
+                                        "raise = PadL1",       "strike = \"V\"", ""};
     static const Control CONTROLS[] = {KEY_1, KEY_0, KEY_LETTER('V'), PAD_Y, PAD_LEFT_SHOULDER};
     Random random = random_stream(12, 1);
     for (int round = 0; round < 3000; round++) {
@@ -169,8 +172,9 @@ TEST(the_first_versions_settings_open_whole) {
     assert_bound(&settings, ACTION_LURE, "V Semicolon LeftShift PadR1 Joy5 Mouse4");
 }
 
-#define VERSION_1 "version = 1\n[Bindings]\nraise = X K LeftCtrl PadB PadL1 Joy2 MouseRight\n" \
-                  "rewind = Backspace PadY\n"
+#define VERSION_1                                                                                  \
+    "version = 1\n[Bindings]\nraise = X K LeftCtrl PadB PadL1 Joy2 MouseRight\n"                   \
+    "rewind = Backspace PadY\n"
 
 TEST(the_default_bindings_of_version_1_become_todays) {
     Settings expected;
@@ -249,7 +253,8 @@ int main(void) {
         cmocka_unit_test(the_first_versions_settings_open_whole),
         cmocka_unit_test(the_default_bindings_of_version_1_become_todays),
         cmocka_unit_test(the_lure_takes_no_control_that_the_player_chose),
-        cmocka_unit_test(after_any_rebinding_in_version_1_the_lure_has_a_key_and_a_button_of_its_own),
+        cmocka_unit_test(
+            after_any_rebinding_in_version_1_the_lure_has_a_key_and_a_button_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

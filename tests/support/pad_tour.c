@@ -19,7 +19,8 @@ static void push(int32_t *axes, Direction direction) {
 HostedPad pad_of_command(Command command) {
     HostedPad pad = {.buttons = (command.buttons & BUTTON_STRIKE ? pad_bit(PAD_A) : 0) |
                                 (command.buttons & BUTTON_RAISE ? pad_bit(PAD_B) : 0) |
-                                (command.buttons & BUTTON_DASH ? pad_bit(PAD_X) : 0) | (command.buttons & BUTTON_LURE ? pad_bit(PAD_Y) : 0)};
+                                (command.buttons & BUTTON_DASH ? pad_bit(PAD_X) : 0) |
+                                (command.buttons & BUTTON_LURE ? pad_bit(PAD_Y) : 0)};
     if (command.moving) {
         push(&pad.axes[AXIS_LEFT_X], command.move);
     }

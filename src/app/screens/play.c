@@ -66,7 +66,9 @@ static void draw_prompt_key(const Shared *shared, const UiCanvas *ui) {
     static const Action TAUGHT[PROMPT_COUNT] = {
         [PROMPT_CUT] = ACTION_STRIKE,     [PROMPT_AIM] = ACTION_STRIKE,
         [PROMPT_RAISE] = ACTION_RAISE,    [PROMPT_DASH] = ACTION_DASH,
-        [PROMPT_CONFIRM] = ACTION_STRIKE, [PROMPT_LURE] = ACTION_LURE, [PROMPT_HOLD] = ACTION_STRIKE, [PROMPT_RELEASE] = ACTION_STRIKE, [PROMPT_HEAVE] = ACTION_RAISE,
+        [PROMPT_CONFIRM] = ACTION_STRIKE, [PROMPT_LURE] = ACTION_LURE,
+        [PROMPT_HOLD] = ACTION_STRIKE,    [PROMPT_RELEASE] = ACTION_STRIKE,
+        [PROMPT_HEAVE] = ACTION_RAISE,
     };
     Prompt prompt = hud_prompt(shared->shown);
     Action action = TAUGHT[prompt];
@@ -86,8 +88,8 @@ static void draw_prompt_key(const Shared *shared, const UiCanvas *ui) {
 }
 
 static void draw_touch_controls(const Shared *shared, const UiCanvas *ui) {
-    static const char *const ICONS[TOUCH_PART_COUNT] = {"",         ICON_PAD,  ICON_STRIKE,
-                                                        ICON_RAISE, ICON_DASH, ICON_STAR, ICON_PAUSE};
+    static const char *const ICONS[TOUCH_PART_COUNT] = {
+        "", ICON_PAD, ICON_STRIKE, ICON_RAISE, ICON_DASH, ICON_LURE, ICON_PAUSE};
     for (int32_t part = 0; part < TOUCH_PART_COUNT; part++) {
         if (part == TOUCH_LURE && !has_lure(shared)) {
             continue;
@@ -126,7 +128,8 @@ static void draw(const Screen *screen, const UiCanvas *ui, Rect box) {
     (void)box;
     const Shared *shared = screen->shared;
     bool touched = input_device(shared->input) == DEVICE_TOUCH;
-    if (shared->shown->state.phase == PHASE_PLAY || (touched && match_offers_retry(shared->shown))) {
+    if (shared->shown->state.phase == PHASE_PLAY ||
+        (touched && match_offers_retry(shared->shown))) {
         (touched ? draw_touch_controls : draw_prompt_key)(shared, ui);
     }
     bool practice = session_is_practice(&shared->session);

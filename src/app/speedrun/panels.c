@@ -151,15 +151,17 @@ static void draw_inputs(const Shared *shared, const UiCanvas *ui, int32_t bottom
     static const struct {
         Button button;
         const char *icon;
-    } BUTTONS[] = {
-        {BUTTON_STRIKE, ICON_STRIKE}, {BUTTON_RAISE, ICON_RAISE}, {BUTTON_DASH, ICON_DASH}, {BUTTON_LURE, ICON_STAR}};
+    } BUTTONS[] = {{BUTTON_STRIKE, ICON_STRIKE},
+                   {BUTTON_RAISE, ICON_RAISE},
+                   {BUTTON_DASH, ICON_DASH},
+                   {BUTTON_LURE, ICON_LURE}};
     bool has_lure = shared->shown->rules.lure.life_ms > 0;
     const Theme *theme = ui->theme;
     const IndexedReplay *indexed = shared->viewer.indexed;
     Command command =
         indexed ? indexed->replay.commands[shared->shown->state.now - 1] : shared->session.command;
-    int32_t cache_key[] = {command.moving, command.move,    command.aiming,
-                           command.aim,    command.buttons, bottom, has_lure};
+    int32_t cache_key[] = {command.moving,  command.move, command.aiming, command.aim,
+                           command.buttons, bottom,       has_lure};
     if (!overlay_item(ui, OVERLAY_INPUTS, cache_key, COUNT_OF(cache_key))) {
         return;
     }

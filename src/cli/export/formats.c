@@ -118,7 +118,9 @@ static bool encode_video(ExportStream *export, const ExportFormat *format, const
     if (written && (fflush(sound.stream) != 0 || ferror(sound.stream))) {
         written = error_set(error, "cannot write %s: %s", output->name, strerror(errno));
     }
-    Pass pass = {"Pictures",       1, SOUND_INPUT, sound.temporary, format->ffmpeg_options, output->temporary, encoder_options};
+    Pass pass = {
+        "Pictures",     1, SOUND_INPUT, sound.temporary, format->ffmpeg_options, output->temporary,
+        encoder_options};
     written = written && run_pass(export, pass, error);
     output_abandon(&sound);
     return written;
@@ -152,7 +154,8 @@ static bool write_gif(ExportStream *export, const ExportFormat *format, const Ou
     }
     Pass colours = {"Colours", PALETTE_STEP, NULL, NULL, PALETTE, palette.temporary, NULL};
     Pass pictures = {
-        "Pictures",       GIF_STEP, PALETTE_INPUT, palette.temporary, format->ffmpeg_options, output->temporary, NULL};
+        "Pictures",        GIF_STEP, PALETTE_INPUT, palette.temporary, format->ffmpeg_options,
+        output->temporary, NULL};
     bool written = run_pass(export, colours, error) && run_pass(export, pictures, error);
     output_abandon(&palette);
     return written;
@@ -172,8 +175,8 @@ static bool write_wav(ExportStream *export, const ExportFormat *format, const Ou
 
 const ExportFormat *export_format_named(const char *name) {
     static const ExportFormat FORMATS[] = {
-        {"rgb", write_rgb, NULL},  {"wav", write_wav, NULL}, {"mkv", write_mkv, MKV},
-        {"mp4", write_mp4, MP4}, {"gif", write_gif, GIF},
+        {"rgb", write_rgb, NULL}, {"wav", write_wav, NULL}, {"mkv", write_mkv, MKV},
+        {"mp4", write_mp4, MP4},  {"gif", write_gif, GIF},
     };
     for (int32_t i = 0; i < COUNT_OF(FORMATS); i++) {
         if (slice_is(slice_of(name), FORMATS[i].name)) {

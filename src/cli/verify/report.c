@@ -98,7 +98,8 @@ void report_print(const Report *report) {
            (int)report->setup.island, (unsigned long)report->setup.seed,
            verdict->official ? "official" : "unofficial");
     printf("  result    %s, time %s, score %d%s\n", REPLAY_RESULT_NAMES[outcome->result],
-           duration_of_ticks(outcome->time).text, (int)outcome->score, verdict->retries > 0 ? ", retried" : "");
+           duration_of_ticks(outcome->time).text, (int)outcome->score,
+           verdict->retries > 0 ? ", retried" : "");
     printf("  state     %016llx after %d ticks\n", (unsigned long long)outcome->state,
            (int)outcome->ticks);
     print_conduct(report);

@@ -11,6 +11,7 @@ enum { STATE_SERIALIZED_SIZE = 12288, MATCH_SERIALIZED_SIZE = 12 + STATE_SERIALI
 /* Writes or reads the mode, the island and the seed. The skipped waves are left as they are. */
 void setup_serialize(MatchSetup *setup, Serializer *io);
 
-/* Writes or reads the setup and the whole state. Reading another setup or other rules first starts `match` afresh
- * with `rules`. A state that is not safe to run and draw fails, and is not loaded. */
+/* Writes or reads the setup and the whole state. Reading another setup or other rules first starts
+ * `match` afresh with `rules`. A state that is not safe to run and draw fails, and is not loaded.
+ */
 void match_serialize(Match *match, const Rules *rules, Serializer *io);
