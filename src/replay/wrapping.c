@@ -88,7 +88,8 @@ static bool follows_long_line(Lines earlier, const ReplayRecord *record) {
     for (Slice line; lines_next(&earlier, &line) && earlier.next <= record->first.start;) {
         last = line.length > 0 ? line : last;
     }
-    return last.length >= WRAPPED_LENGTH_MIN &&
+    return last.length >= WRAPPED_LENGTH_MIN && last.start[last.length - 1] != '.' &&
+          
            (begins(last, "rule ") || begins(last, "# Each line") || begins(last, "# After an"));
 }
 
