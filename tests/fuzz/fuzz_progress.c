@@ -1,6 +1,7 @@
 /* Reads the input as progress, and as a run's name; then adds to it and draws the screens that show
- * it. The checksum is left out, as it would turn away almost every input. */
-#include "save/format.h"
+ * it. The input is sealed afresh, as the checksum would turn almost all of it away. */
+#include "save/progress_format.h"
+#include "save/seal.h"
 #include "support/driver.h"
 
 #include <stdlib.h>
@@ -15,7 +16,8 @@ static void draw_and_play(const Progress *progress, size_t choice) {
     }
     App *app = driver.app;
     session_end(&app_shared(app)->session);
-    *app_shared(app)->progress = *progress;
+    progress_free(app_shared(app)->progress);
+ progress_merge(app_shared(app)->progress, progress);
     app_shared(app)->chosen = progress->record_count > 0
                                   ? progress->records[choice % progress->record_count].setup
                                   : (MatchSetup){MODE_ISLAND, 1, 1, 0};
@@ -31,28 +33,32 @@ static void draw_and_play(const Progress *progress, size_t choice) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    static Progress progress;
-    static Progress again;
+    Progress progress = {0};
+ Progress again = {0};
+ int32_t version = 0;
     Error error;
     RunName name = {{0}};
     memcpy(name.text, bytes, size < sizeof name ? size : sizeof name - 1);
     run_named(name.text, FOLDER_RECENT);
 
     Text text = {"fuzz", (const char *)bytes, size};
-    format_read(&PROGRESS_FORMAT, &progress, text, &error);
+    progress_read(&progress, text, &version, &error);
+ progress_free(&progress);
     for (size_t i = 0; i + 5 <= size; i++) {
         if (memcmp(bytes + i, "[end]", 5) == 0) {
             text.size = i;
         }
     }
-    Format unsealed = PROGRESS_FORMAT;
-    unsealed.sealed = false;
-    if (format_read(&unsealed, &progress, text, &error) != READ_VALID) {
+    Buffer sealed = {0};
+    buffer_append(&sealed, text.bytes, text.size);
+    seal_append(&sealed);
+    bool valid = !sealed.failed && progress_read(&progress, (Text){"sealed", sealed.bytes, sealed.size}, &version, &error);
+    buffer_free(&sealed);
+    if (!valid) {
         return 0;
     }
-    Buffer written = format_write(&PROGRESS_FORMAT, &progress);
-    if (format_read(&PROGRESS_FORMAT, &again, (Text){"again", written.bytes, written.size},
-                    &error) != READ_VALID) {
+    Buffer written = progress_write(&progress);
+    if (!progress_read(&again, (Text){"again", written.bytes, written.size}, &version, &error)) {
         abort();
     }
     buffer_free(&written);
@@ -61,5 +67,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
                         &(RunOutcome){RESULT_WON, 9, 9, false, 1, (int32_t[]){9}});
     }
     draw_and_play(&progress, size);
+ progress_free(&progress);
+ progress_free(&again);
     return 0;
 }

@@ -224,7 +224,7 @@ TEST(wins_and_settings_are_kept_but_no_run_or_time_and_an_old_state_loses_no_win
     assert_non_null(record);
     assert_int_equal(record->best_score, take->match.state.tally.score);
     assert_int_equal(record->best_ticks, 0);
-    RunList runs = store_list_runs(store);
+    RunList runs = store_list_runs(store, FOLDER_COUNT);
     assert_int_equal(runs.count, 0);
     run_list_free(&runs);
     store_close(store);

@@ -7,32 +7,53 @@
 
 static const MatchSetup SETUP = {MODE_ENDLESS, 5, 4294967295U, 0};
 
-static Run record(Store *store, RunFolder where, int64_t now) {
-    store_run_begin(store, SETUP, now);
-    store_run_append(store, "text", 4);
-    return store_run_end(store, RESULT_LOST, 77, where);
+static Recorder *recorder;
+
+static int make_recorder(void **fixture) {
+    (void)fixture;
+    static Match match;
+    Rules rules;
+    ruleset_load(&rules, RULESET_CLASSIC);
+    match_start(&match, &rules, SETUP);
+    recorder = recorder_create(&match, (ReplaySink){0}, 0);
+    return !recorder;
 }
 
-TEST(a_run_is_listed_with_its_facts_and_holds_what_was_appended) {
+static int free_recorder(void **fixture) {
+    (void)fixture;
+    recorder_destroy(recorder);
+    return 0;
+}
+
+static Run record(Store *store, RunFolder where, int64_t now) {
+    store_run_begin(store, recorder, now);
+    store_run_end(store, recorder, RESULT_LOST, 77, where);
+    store_save_progress(store);
+    return store_last_run(store);
+}
+
+TEST(a_run_holds_what_was_appended_and_is_listed_with_its_facts) {
     Store *store = open_store();
-    store_run_begin(store, SETUP, 1801439999);
+    store_run_begin(store, recorder, 1801439999);
     store_run_append(store, "rewound away", 12);
     store_run_restart(store);
     store_run_append(store, "one ", 4);
     store_run_append(store, "two", 3);
-    store_run_end(store, RESULT_LOST, 77, FOLDER_BEST);
-    RunList list = store_list_runs(store);
+    store_flush(store);
+    assert_file_is("runs/recent/000001-20270131-235959-endless-5-4294967295.fwr", "one two");
+    store_run_end(store, recorder, RESULT_LOST, 77, FOLDER_BEST);
+    RunList list = store_list_runs(store, FOLDER_COUNT);
     assert_int_equal(list.count, 1);
-    Run run = list.runs[0];
+    Run run = run_list_at(&list, 0);
     assert_true(run.ended && run.result == RESULT_LOST && run.ticks == 77 &&
                 run.folder == FOLDER_BEST);
     assert_true(run.setup.seed == SETUP.seed && run.date == 20270131 && run.clock == 235959);
-    assert_file_is("runs/best/000001-20270131-235959-endless-5-4294967295-lost-77.fwr", "one two");
+    assert_string_equal(run.name.text, "000001-20270131-235959-endless-5-4294967295-lost-77.fwr");
     run_list_free(&list);
     store_close(store);
 }
 
-TEST(only_the_oldest_recent_runs_are_pruned_whatever_the_clock_says) {
+TEST(only_the_oldest_attempts_are_pruned_whatever_the_clock_says) {
     Store *store = open_store();
     record(store, FOLDER_BEST, 0);
     Run liked = record(store, FOLDER_RECENT, 0);
@@ -48,59 +69,37 @@ TEST(only_the_oldest_recent_runs_are_pruned_whatever_the_clock_says) {
 
     store = open_store();
     assert_int_equal(record(store, FOLDER_RECENT, 0).number, RUNS_RECENT_MAX + 10);
-    RunList list = store_list_runs(store);
+    RunList list = store_list_runs(store, FOLDER_COUNT);
     assert_int_equal(list.count, RUNS_RECENT_MAX + 3);
-    assert_int_equal(list.runs[RUNS_RECENT_MAX - 1].number, 11);
-    assert_int_equal(list.runs[RUNS_RECENT_MAX].folder, FOLDER_SAVED);
-    assert_int_equal(list.runs[RUNS_RECENT_MAX + 1].folder, FOLDER_BEST);
-    assert_string_equal(list.runs[RUNS_RECENT_MAX + 2].name.text, "from a friend.FWR");
+    assert_int_equal(list.entries[RUNS_RECENT_MAX - 1].number, 11);
+    assert_int_equal(list.entries[RUNS_RECENT_MAX].folder, FOLDER_SAVED);
+    assert_int_equal(list.entries[RUNS_RECENT_MAX + 1].folder, FOLDER_BEST);
+    assert_string_equal(list.entries[RUNS_RECENT_MAX + 2].name, "from a friend.FWR");
     run_list_free(&list);
     store_close(store);
 }
 
-TEST(the_saved_match_is_the_newest_run_while_it_has_not_ended) {
+TEST(release_1_saved_a_match_unless_the_next_number_follows_it) {
     Store *store = open_store();
-    Run run;
-    assert_false(store_saved_match(store, &run));
-    store_run_begin(store, SETUP, 0);
-    store_close(store);
-    store = open_store();
-    assert_true(store_saved_match(store, &run));
-    assert_int_equal(run.setup.mode, MODE_ENDLESS);
-    record(store, FOLDER_BEST, 0);
-    assert_false(store_saved_match(store, &run));
-    store_close(store);
-}
-
-TEST(a_friends_run_with_a_higher_number_does_not_hide_the_saved_match) {
-    Store *store = open_store();
-    Run kept = record(store, FOLDER_SAVED, 0);
-    store_run_begin(store, SETUP, 0);
-    store_close(store);
-    kept.number = 900;
-    write_string(path_format("runs/saved/%s", run_name(&kept).text).text, "");
-    store = open_store();
-    Run run;
-    assert_true(store_saved_match(store, &run));
-    assert_int_equal(run.number, 2);
-    store_close(store);
-}
-
-TEST(keeping_the_newest_run_does_not_bring_back_an_older_saved_match) {
-    Store *store = open_store();
-    store_run_begin(store, SETUP, 0);
     Run run = record(store, FOLDER_RECENT, 0);
-    store_move_run(store, &run, FOLDER_SAVED);
+    assert_false(store_saved_match(store, &run));
+    write_string("runs/recent/000002-20270101-000000-island-1-1.fwr", "");
+    write_string("runs/recent/000900-20270101-000000-island-1-1-won-5.fwr", "");
+    assert_true(store_saved_match(store, &run) && run.number == 2);
+    write_string("runs/recent/000003-20270101-000000-island-1-1-left-5.fwr", "");
     assert_false(store_saved_match(store, &run));
     store_close(store);
 }
 
-static struct stat last_synced;
+static struct stat last_synced; /* This is the last replay, as long as nothing else is as large. */
 
 /* In place of the C library's, whose parameter has a reserved name. */
 // NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
 int fsync(int descriptor) {
-    return fstat(descriptor, &last_synced);
+    struct stat file;
+ int status = fstat(descriptor, &file);
+ last_synced = S_ISREG(file.st_mode) && file.st_size > 1000 ? file : last_synced;
+ return status;
 }
 
 TEST(a_resumed_match_is_on_the_disk_again_before_play_goes_on) {
@@ -117,13 +116,13 @@ TEST(a_resumed_match_is_on_the_disk_again_before_play_goes_on) {
     session_close(&session);
     store_close(session.store);
 
-    Run run;
     struct stat file;
-    session = (Session){0};
+ session = (Session){0};
     session_open(&session, open_store(), &time, true);
     assert_true(session.has_saved);
-    assert_true(session_resume(&session, &error));
-    assert_true(store_saved_match(session.store, &run) && run.number == 2);
+    assert_true(session_resume(&session, session.saved, &error));
+    Run run = store_last_run(session.store);
+ assert_int_equal(run.number, 2);
     assert_int_equal(stat(store_run_path(session.store, run.folder, &run.name).text, &file), 0);
     assert_true(last_synced.st_ino == file.st_ino && last_synced.st_size == file.st_size);
     session_close(&session);
@@ -140,11 +139,11 @@ TEST(a_stalled_disk_never_holds_up_the_game) {
     Error error;
     assert_true(store_copy_runs_to(store, pipe.text, &error));
     alarm(60);
-    store_run_begin(store, SETUP, 0);
-    for (int i = 0; i < 32; i++) {
+    store_run_begin(store, recorder, 0);
+ for (int i = 0; i < 32; i++) {
         store_run_append(store, bytes, sizeof bytes);
     }
-    store_run_end(store, RESULT_WON, 1, FOLDER_RECENT);
+    store_run_end(store, recorder, RESULT_WON, 1, FOLDER_RECENT);
     store_save_progress(store);
     for (size_t left = 32 * sizeof bytes; left > 0;) {
         left -= read(reader, bytes, sizeof bytes);
@@ -167,14 +166,12 @@ TEST(a_new_path_never_names_an_old_file) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        ON_DISK(a_run_is_listed_with_its_facts_and_holds_what_was_appended),
-        ON_DISK(only_the_oldest_recent_runs_are_pruned_whatever_the_clock_says),
-        ON_DISK(the_saved_match_is_the_newest_run_while_it_has_not_ended),
-        ON_DISK(a_friends_run_with_a_higher_number_does_not_hide_the_saved_match),
-        ON_DISK(keeping_the_newest_run_does_not_bring_back_an_older_saved_match),
+        ON_DISK(a_run_holds_what_was_appended_and_is_listed_with_its_facts),
+        ON_DISK(only_the_oldest_attempts_are_pruned_whatever_the_clock_says),
+        ON_DISK(release_1_saved_a_match_unless_the_next_number_follows_it),
         ON_DISK(a_resumed_match_is_on_the_disk_again_before_play_goes_on),
         ON_DISK(a_stalled_disk_never_holds_up_the_game),
         ON_DISK(a_new_path_never_names_an_old_file),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, make_recorder, free_recorder);
 }

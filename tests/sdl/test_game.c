@@ -144,9 +144,9 @@ static void terminate_and_start_again(void) {
 }
 
 static void assert_newest_run_verifies_as_resumed(void) {
-    RunList list = store_list_runs(app_shared(game.app)->store);
-    Path path =
-        store_run_path(app_shared(game.app)->store, list.runs[0].folder, &list.runs[0].name);
+    RunList list = store_list_runs(app_shared(game.app)->store, FOLDER_COUNT);
+    Run run = run_list_at(&list, 0);
+ Path path = store_run_path(app_shared(game.app)->store, run.folder, &run.name);
     run_list_free(&list);
     Replay replay;
     Verdict verdict;

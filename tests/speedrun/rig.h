@@ -105,7 +105,7 @@ static inline void hold(Control control, bool down) {
 
 /* Of the run that last ended, from its file. Free it with replay_free. */
 static inline Replay last_run_verified(void) {
-    Run run = app_shared(driver.app)->session.run;
+    Run run = store_last_run(app_shared(driver.app)->store);
     Replay replay;
     Error error;
     assert_true(replay_load(

@@ -4,8 +4,7 @@
 #include "os/system.h"
 
 static Path shelve(const Run *run) {
-    Path runs = path_join(&home, "runs");
-    Path path = run_path(&runs, run->folder, &run->name);
+    Path path = run_path(&home, run);
     write_text(&path, won.script.bytes, won.script.size);
     return path;
 }
@@ -132,7 +131,7 @@ TEST(a_bad_file_gets_its_cause_and_the_browser_goes_on) {
     write_text(&path, "hello\n", 6);
     open_browser();
     driver_choose(&driver, "bad");
-    assert_selected("cannot be read");
+    assert_selected("faultwarden replay");
     driver_back(&driver);
 
     Script edited = script_of(won.script.bytes);
@@ -142,7 +141,8 @@ TEST(a_bad_file_gets_its_cause_and_the_browser_goes_on) {
     driver_choose(&driver, "bad");
     driver_choose(&driver, "Watch");
     assert_screen("replay");
-    assert_contains(app_shared(driver.app)->notices.queue[0].text, "bad.fwr:");
+    assert_selected("Line ");
+ assert_selected("nonsense");
 }
 
 int main(void) {

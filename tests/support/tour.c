@@ -196,7 +196,7 @@ uint32_t tour_run(Device device, TourStop *stop, void *user) {
 
     driver_open(driver, (AppOptions){.folder = folder.text});
     see_ending(&tour);
-    Run run = app_shared(driver->app)->session.run;
+    Run run = store_last_run(app_shared(driver->app)->store);
     Path replay = store_run_path(app_shared(driver->app)->store, run.folder, &run.name);
     driver_close(driver);
 

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { REPEATS = 20, RUN_COUNT = 10000 };
+enum { REPEATS = 20, RUN_COUNT = 100000 };
 
 /* Fades and the first frame's terrain are over by then. */
 enum { SETTLE_TICKS = TICKS_PER_SECOND };
@@ -59,8 +59,8 @@ static const Case CASES[] = {
     {"Title, orbiting: a tick", NULL, wait_a_tick},
     {"Options: a tick", open_options, wait_a_tick},
     {"Options: a key", NULL, move_down},
-    {"Replays, 10,000 runs: opening", NULL, open_replays},
-    {"Replays, 10,000 runs: a key", NULL, move_down},
+    {"Replays, 100,000 runs: opening", NULL, open_replays},
+    {"Replays, 100,000 runs: a key", NULL, move_down},
     {"Pause menu: a key", open_pause, move_down},
 };
 
@@ -97,8 +97,8 @@ static void time_case(Driver *driver, const Case *timed) {
     puts("");
 }
 
-static void time_start(const Path *folder) {
-    printf("| Start-up to the title's first frame |");
+static void time_start(const char *name, const Path *folder) {
+ printf("| %s |", name);
     for (int32_t size = 0; size < COUNT_OF(SIZES); size++) {
         int64_t start = cpu_nanoseconds();
         Driver driver = {.draws = 1};
@@ -116,7 +116,7 @@ static void add_runs(App *app) {
     for (int32_t number = 1; number <= RUN_COUNT; number++) {
         RunName name = run_name(&(Run){
             .number = number, .date = 20270101, .setup = {MODE_ISLAND, 1, 1, 0}, .ended = true});
-        Path path = store_run_path(app_shared(app)->store, FOLDER_SAVED, &name);
+        Path path = store_run_path(app_shared(app)->store, number % 2 ? FOLDER_BEST : FOLDER_SAVED, &name);
         Error error;
         require(path_make_folders(&path, &error), "cannot make the folder of %s", path.text);
         FILE *file = fopen(path.text, "w");
@@ -127,12 +127,13 @@ static void add_runs(App *app) {
 int main(int argc, char **argv) {
     require(argc == 2, "usage: screens LONG_REPLAY");
     Path folder = driver_make_folder();
-    time_start(&folder);
+    time_start("Start-up to the title's first frame", &folder);
 
     Driver driver = {.piloted = true, .skill = SKILL_CAREFUL};
     driver_open(&driver, (AppOptions){.folder = folder.text});
     store_flush(app_shared(driver.app)->store);
     add_runs(driver.app);
+ time_start("Start-up with 100,000 runs", &folder);
     for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
         time_case(&driver, &CASES[i]);
     }
