@@ -154,7 +154,7 @@ static void draw_inputs(const Shared *shared, const UiCanvas *ui, int32_t bottom
     } BUTTONS[] = {{BUTTON_STRIKE, ICON_STRIKE},
                    {BUTTON_RAISE, ICON_RAISE},
                    {BUTTON_DASH, ICON_DASH},
-                   {BUTTON_LURE, ICON_STAR}};
+                   {BUTTON_LURE, ICON_LURE}};
     bool has_lure = shared->shown->rules.lure.life_ms > 0;
     const Theme *theme = ui->theme;
     const IndexedReplay *indexed = shared->viewer.indexed;
