@@ -175,6 +175,25 @@ TEST(endless_music_follows_the_danger_and_moves_through_the_levels) {
     assert_int_equal(conductor_mood(&state), MOOD_AS_WRITTEN);
 }
 
+/* In version 1, tune 6 was the first island's. The two tune numbers start the bytes. */
+TEST(a_state_of_version_1_keeps_its_tune) {
+    static uint8_t bytes[1 << 14];
+    restart(TUNE_ISLAND_1);
+    record(120);
+    double expected = tape_energy(&tape, LEFT);
+    restart(TUNE_ISLAND_1);
+    Serializer out = {.to = bytes, .size = sizeof bytes, .old_version = 1};
+    audio_serialize(audio, &out);
+    serialize_put(bytes, 6);
+    serialize_put(bytes + 4, 6);
+    restart(TUNE_NONE);
+    Serializer in = {.from = bytes, .size = out.used, .old_version = 1};
+    audio_serialize(audio, &in);
+    assert_false(in.failed);
+    record(120);
+    assert_true(expected > 0 && tape_energy(&tape, LEFT) == expected);
+}
+
 /* Knocks in the next second: ticks in which the treble, which the groan lacks, leaps up. */
 static int32_t count_knocks(void) {
     int32_t knocks = 0;
@@ -294,6 +313,7 @@ int main(void) {
         cmocka_unit_test(a_great_catch_is_louder_and_longer_with_each_few_enemies),
         cmocka_unit_test(the_colossus_has_its_tune_and_shimmers_only_while_every_foot_is_stuck),
         cmocka_unit_test(endless_music_follows_the_danger_and_moves_through_the_levels),
+        cmocka_unit_test(a_state_of_version_1_keeps_its_tune),
         cmocka_unit_test(the_countdown_quickens),
         cmocka_unit_test(each_volume_scales_only_its_own_sounds),
         cmocka_unit_test(a_pause_holds_the_sound_and_a_seek_ends_it),
