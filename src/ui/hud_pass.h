@@ -78,12 +78,18 @@ static inline bool hud_shows_cut(const MatchState *state) {
     return hud_is_aiming(state) || (state->aim.enemies > 0 && scene_shows_aim(state));
 }
 
+/* Returns how many of the plates that `cut` loses would grow back for its enemies. */
+int32_t hud_plates_repaid(const Match *match, const Cut *cut);
+
 void hud_draw_meters(const HudPass *pass);
 void hud_draw_wave(const HudPass *pass);
 
 /* Both functions remove the room that they use from pass->field. */
 void hud_draw_banners(HudPass *pass);
 void hud_draw_message(HudPass *pass);
+
+/* Returns the panel that names the buttons while a retry is on offer. */
+Rect hud_retry_box(const UiCanvas *ui);
 
 void hud_draw_labels(const HudPass *pass);
 void hud_draw_cut(const HudPass *pass);
