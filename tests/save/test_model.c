@@ -38,12 +38,12 @@ typedef struct {
     Fault fault;
     Played *playing;
     bool touched[PLAYED_MAX];
-} Player;
+} Sitting;
 
 static struct {
     uint32_t seed;
     Random random;
-    Player players[GAME_COUNT];
+    Sitting players[GAME_COUNT];
     Played played[PLAYED_MAX];
     int count;
     bool any_fault, friend_came;
@@ -63,7 +63,7 @@ static int roll(int count) {
     return random_between(&world.random, 0, count - 1);
 }
 
-static void confirm(Player *player) {
+static void confirm(Sitting *player) {
     for (int i = 0; i < world.count; i++) {
         if (player->touched[i]) {
             world.played[i].sure = world.played[i].live;
@@ -72,13 +72,13 @@ static void confirm(Player *player) {
     }
 }
 
-static void take_up(Player *player, Played *played) {
+static void take_up(Sitting *player, Played *played) {
     player->playing = played;
     player->touched[played - world.played] = true;
     played->live.waits = played->sure.waits = false;
 }
 
-static void note_end(Player *player) {
+static void note_end(Sitting *player) {
     if (player->playing) {
         player->playing->live.ended = true;
     }
@@ -94,7 +94,7 @@ static Played *played_at(int64_t date) {
     return NULL;
 }
 
-static void tick(Player *player, int button, int points) {
+static void tick(Sitting *player, int button, int points) {
     const MatchState *state = &player->game.session.match.state;
     Facts *facts = &player->playing->live;
     if (state->phase == PHASE_VICTORY) {
@@ -111,7 +111,7 @@ static void tick(Player *player, int button, int points) {
     facts->now = button == TOY_WIN || button == TOY_LOSE ? state->now : facts->now;
 }
 
-static void start(Player *player) {
+static void start(Sitting *player) {
     note_end(player);
     Session *session = &player->game.session;
     ReplaySummary given_up;
@@ -134,7 +134,7 @@ static void start(Player *player) {
     tick(player, TOY_CLEAR, 0);
 }
 
-static void resume(Player *player) {
+static void resume(Sitting *player) {
     Session *session = &player->game.session;
     Error error;
     if (!session_resume(session, session->saved, &error)) {
@@ -156,7 +156,7 @@ static void resume(Player *player) {
     take_up(player, played);
 }
 
-static void quit(Player *player) {
+static void quit(Sitting *player) {
     Played *played = player->playing;
     if (played && played->live.result == RESULT_NONE) {
         played->live.now = player->game.session.match.state.now;
@@ -173,7 +173,7 @@ static void quit(Player *player) {
     player->fault = (Fault){0};
 }
 
-static void play_on(Player *player) {
+static void play_on(Sitting *player) {
     const Facts *facts = &player->playing->live;
     int choice = roll(8);
     if (facts->result != RESULT_NONE) {
@@ -188,7 +188,7 @@ static void play_on(Player *player) {
     }
 }
 
-static void act(Player *player) {
+static void act(Sitting *player) {
     if (player->fault.kind == FAULT_NONE && roll(5) == 0) {
         player->fault = (Fault){1 + roll(FAULT_COUNT - 1), roll(roll(2) ? 12 : 40), false};
     } else if (player->fault.kind == FAULT_FULL && player->fault.struck && roll(3) == 0) {
@@ -270,7 +270,7 @@ static void assert_earned(const Record *record, const int *files) {
     }
     require(timed && scored, "a best has no run");
     require(world.any_fault || !record->best_run.text[0] ||
-                system_exists(run_path(&folder, &(Run){record->best_run, FOLDER_BEST}).text),
+                system_exists(run_path(&folder, &(Run){record->best_run, .folder = FOLDER_BEST}).text),
             "best_run names no file");
 }
 
@@ -331,7 +331,7 @@ static void play_history(uint32_t seed) {
     int games = 1 + roll(GAME_COUNT);
     bool faultless = roll(4) == 0;
     for (int step = 0; step < STEPS; step++) {
-        Player *player = &world.players[roll(games)];
+        Sitting *player = &world.players[roll(games)];
         if (faultless) {
             player->fault = (Fault){FAULT_ONCE, INT32_MAX, false};
         }
@@ -341,7 +341,7 @@ static void play_history(uint32_t seed) {
         }
     }
     world.any_fault = !faultless;
-    for (Player *player = world.players; player < world.players + games; player++) {
+    for (Sitting *player = world.players; player < world.players + games; player++) {
         fault = &player->fault;
         if (player->game.store) {
             quit(player);

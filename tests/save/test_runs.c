@@ -145,7 +145,7 @@ TEST(a_stalled_disk_never_holds_up_the_game) {
     }
     store_run_end(store, recorder, RESULT_WON, 1, FOLDER_RECENT);
     store_save_progress(store);
-    for (size_t left = 32 * sizeof bytes; left > 0;) {
+    for (ssize_t left = 32 * sizeof bytes; left > 0;) {
         left -= read(reader, bytes, sizeof bytes);
     }
     assert_false(store_warning(store, &error));
