@@ -50,8 +50,8 @@ static const char *preamble_advice(Lines lines) {
             bare = slice_trim((Slice){bare.start + 1, bare.length - 1});
         }
         if (begins(bare, "faultwarden replay")) {
-            return begins(line, ">") ? "the replay is quoted, as in an e-mail; delete the \">\" "
-                                       "before each line, or ask for it as an attachment"
+            return begins(line, ">")   ? "the replay is quoted, as in an e-mail; delete the \">\" "
+                                         "before each line, or ask for it as an attachment"
                    : begins(line, "`") ? FENCED
                                        : advice;
         }
@@ -88,7 +88,8 @@ static bool follows_long_line(Lines earlier, const ReplayRecord *record) {
     for (Slice line; lines_next(&earlier, &line) && earlier.next <= record->first.start;) {
         last = line.length > 0 ? line : last;
     }
-    return last.length >= WRAPPED_LENGTH_MIN &&
+    return last.length >= WRAPPED_LENGTH_MIN && last.start[last.length - 1] != '.' &&
+          
            (begins(last, "rule ") || begins(last, "# Each line") || begins(last, "# After an"));
 }
 
