@@ -1,6 +1,7 @@
 #include "save/disk.h"
 
 #include "os/system.h"
+#include "save/progress_format.h"
 
 #include <signal.h>
 #include <sys/resource.h>
@@ -8,9 +9,9 @@
 static const MatchSetup SETUP = {MODE_ISLAND, 2, 4000000000U, 0};
 
 static void win(Store *store, int32_t island) {
-    static Rules rules;
+    
     progress_win_island(store_progress(store), island, MEDAL_SILVER);
-    Record *record = progress_record(store_progress(store), &rules, SETUP);
+    Record *record = progress_record(store_progress(store), RULESET_CLASSIC, SETUP);
     record_note_run(record,
                     &(RunOutcome){RESULT_WON, 900 - island, 50, false, 2, (int32_t[]){400, 899}});
     record->best_run = (RunName){"best.fwr"};
@@ -33,8 +34,9 @@ static void check_every_damage(const char *name) {
         memset(bytes + at, 0, i % 3 == 1 ? 1 : whole.size - at);
         write_file(name, bytes, i % 3 == 0 ? at : whole.size);
         Store *store = open_store();
-        assert_memory_equal(store_progress(store), store_progress(good),
-                            offsetof(Progress, records[2]));
+        Buffer loaded = progress_write(store_progress(store));
+ assert_string_equal(loaded.bytes, whole.bytes);
+ buffer_free(&loaded);
         assert_true(memcmp(store_settings(store), store_settings(good), sizeof(Settings)) == 0);
         store_close(store);
     }
@@ -103,7 +105,7 @@ TEST(each_damaged_file_is_kept) {
 }
 
 TEST(a_newer_games_files_are_left_alone_and_play_still_counts) {
-    static const char NEWER[] = "version = 2\nmoons = 3\n";
+    static const char NEWER[] = "version = 3\nmoons = 3\n";
     write_string("progress.ini", NEWER);
     Store *store = open_store();
     win(store, 4);
@@ -114,12 +116,18 @@ TEST(a_newer_games_files_are_left_alone_and_play_still_counts) {
 }
 
 static void use_everything(Store *store) {
-    for (int32_t island = 2; island <= 3; island++) {
-        store_run_begin(store, SETUP, 0);
+    static Match match;
+ Rules rules;
+ rules_built_in(&rules);
+ match_start(&match, &rules, SETUP);
+ Recorder *recorder = recorder_create(&match, (ReplaySink){0}, 0);
+ for (int32_t island = 2; island <= 3; island++) {
+ store_run_begin(store, recorder, 0);
         store_run_append(store, "a line of a replay\n", 19);
-        store_run_end(store, RESULT_WON, 10, FOLDER_BEST);
-        win(store, island);
-    }
+        store_run_end(store, recorder, RESULT_WON, 10, FOLDER_BEST);
+ win(store, island);
+ }
+ recorder_destroy(recorder);
     store_flush(store);
 }
 
