@@ -68,7 +68,7 @@ void prune_recent_runs(const Path *home, const Progress *progress) {
         pruned++;
         Error ignored; /* A run that cannot be moved is safe where it is. */
         if (run.ended && run.result == RESULT_NONE) {
-            system_remove(run_path(home, &run).text);
+            run_remove(home, &run, &ignored);
         } else {
             move_run(home, &run, has_best_score(home, &run, progress) ? FOLDER_BEST : FOLDER_OLDER,
                      &ignored);

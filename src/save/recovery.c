@@ -23,90 +23,82 @@ static bool find_ended(const Path *home, const Run *begun, Run *ended) {
 }
 
 /* The file may stop at the tick of its result, so it is recorded again to give it an end. */
-static bool write_ended(const Path *home, const Run *ended, const Replay *replay) {
+static void print_ended(const Replay *replay, Buffer *out) {
     Match *match = malloc(sizeof *match);
     if (!match) {
-        return false;
+        return;
     }
     match_start(match, &replay->rules, replay->setup);
     Recorder *recorder = recorder_create(match, (ReplaySink){0}, replay->date);
-    Path path = run_path(home, ended);
-    Error ignored;
-    bool written = recorder && path_make_folders(&path, &ignored);
-    if (written) {
+    if (recorder) {
         recorder_follow(recorder, match, replay, replay->tick_count, NOTE_PAUSE);
         recorder_end(recorder, match);
-        written = replay_save(recorder, path.text, &ignored);
+        replay_print(recorder, out);
     }
     recorder_destroy(recorder);
     free(match);
-    return written;
 }
 
-/* Counts a run, and files it if it has a result but no ending in its name. Returns false if that
- * file could not be written. */
-static bool count_run(ProgressFile *progress, Run *run) {
-    const Path *home = &progress->home;
+/* A run that has its result but no ending in its name gets its text, to be filed like any other. */
+static void count_run(ProgressFile *progress, const Run *run, HeldRun *held) {
     Replay replay;
     Error ignored;
-    if (!replay_load_sound_part(&replay, run_path(home, run).text, NULL, &ignored)) {
-        return true;
+    if (!replay_load_sound_part(&replay, run_path(&progress->home, run).text, NULL, &ignored)) {
+        return;
     }
     Tallied tallied = tally_replay(&progress->known, &replay, run, false);
     progress->unsaved = true;
-    bool filed = true;
     if (!run->ended && tallied.result != RESULT_NONE) {
-        Run ended = run_ended(run, tallied.result, tallied.ticks,
-                              tallied.holds_best ? FOLDER_BEST : FOLDER_RECENT);
-        filed = write_ended(home, &ended, &replay);
-        *run = filed ? ended : *run;
+        print_ended(&replay, &held->unwritten);
+        held->ended = run_ended(run, tallied.result, tallied.ticks,
+                                tallied.holds_best ? FOLDER_BEST : FOLDER_RECENT);
     }
     replay_free(&replay);
-    return filed;
 }
 
-static bool remove_run(const Path *home, const Run *run) {
-    Path path = run_path(home, run);
-    return !system_exists(path.text) || system_remove(path.text);
-}
-
-static bool recover_run(ProgressFile *progress, FILE *lock, const Run *begun, Claim *claim) {
-    const Path *home = &progress->home;
-    ClaimNotes notes = claim_notes(claim);
+static bool recover_run(RunWriter *writer, FILE *lock, HeldRun *held) {
+    const Path *home = &writer->progress.home;
+    ClaimNotes notes = claim_notes(&held->claim);
     Run run;
-    if (!notes.due || !find_ended(home, begun, &run)) {
-        run = *begun;
+    if (!notes.due || !find_ended(home, &held->begun, &run)) {
+        run = held->begun;
     }
     if (!system_exists(run_path(home, &run).text)) {
-        claim_drop(claim);
+        claim_drop(&held->claim);
         return false;
     }
-    bool done = notes.replaced.number == 0 || remove_run(home, &notes.replaced);
-    if (notes.due && count_run(progress, &run) && (!run.ended || remove_run(home, begun)) &&
-        progress_file_save(progress, lock) && done) {
-        Error ignored;
-        if (run.ended) {
-            claim_drop(claim);
-        } else {
-            claim_note_due(claim, false, &ignored);
-        }
+    Error ignored;
+    bool tidy = (notes.replaced.number == 0 || run_remove(home, &notes.replaced, &ignored)) &&
+                (!run.ended || run_remove(home, &held->begun, &ignored));
+    if (!notes.due) {
+        return false;
     }
-    return notes.due;
+    count_run(&writer->progress, &run, held);
+    held->replaced = notes.replaced;
+    held->ended = run.ended && tidy ? run : held->ended;
+    if (held->ended.number > 0 && (run.ended || held->unwritten.size > 0)) {
+        run_writer_hold(writer, held);
+    }
+    if (run_writer_catch_up(writer, lock) && held->claim.stream && !run.ended &&
+        held->ended.number == 0) {
+        claim_note_due(&held->claim, false, &ignored);
+    }
+    return true;
 }
 
-bool recover_runs(ProgressFile *progress) {
-    RunList claims = journal_claims(&progress->home);
-    FILE *lock = claims.count > 0 ? journal_lock(&progress->home) : NULL;
+bool recover_runs(RunWriter *writer) {
+    const Path *home = &writer->progress.home;
+    RunList claims = journal_claims(home);
+    FILE *lock = claims.count > 0 ? journal_lock(home) : NULL;
     bool counted = false;
     for (int32_t i = 0; i < claims.count; i++) {
-        Run begun = run_list_at(&claims, i);
-        Claim claim;
+        HeldRun held = {.begun = run_list_at(&claims, i)};
         Error ignored;
-        if (begun.number > 0 && claim_exists(&progress->home, &begun) &&
-            claim_take(&claim, &progress->home, &begun, &ignored) == CLAIM_HELD) {
-            counted |= recover_run(progress, lock, &begun, &claim);
-            claim_release(&claim);
+        if (held.begun.number > 0 && claim_exists(home, &held.begun) &&
+            claim_take(&held.claim, home, &held.begun, &ignored) == CLAIM_HELD) {
+            counted |= recover_run(writer, lock, &held);
         }
+        held_run_release(&held);
     }
     journal_unlock(lock);
     run_list_free(&claims);

@@ -51,12 +51,6 @@ static void append(RunWriter *writer, RunFile *file, const void *bytes, size_t s
     }
 }
 
-static bool remove_run(const Path *home, const Run *run, Error *error) {
-    Path path = run_path(home, run);
-    return !system_exists(path.text) || system_remove(path.text) ||
-           error_set(error, "cannot remove %s: %s", path.text, strerror(errno));
-}
-
 /* Writes the run under the name that it should have now, and removes the copies that it replaces.
  * The notes come first, so that the next game can do the rest. It needs the journal's lock. */
 static bool write_whole(RunWriter *writer, HeldRun *held, Text text) {
@@ -73,8 +67,8 @@ static bool write_whole(RunWriter *writer, HeldRun *held, Text text) {
                    path_make_folders(&path, &error) &&
                    ((ended && system_exists(path.text)) ||
                     file_write(path.text, text.bytes, text.size, &error)) &&
-                   (!replaces || remove_run(home, &held->replaced, &error)) &&
-                   (!ended || remove_run(home, &held->begun, &error));
+                   (!replaces || run_remove(home, &held->replaced, &error)) &&
+                   (!ended || run_remove(home, &held->begun, &error));
     if (written) {
         held->replaced = (Run){0};
         claim_drop(&held->replaced_claim);
@@ -175,7 +169,17 @@ void run_writer_sync(void *user, const void *bytes, size_t size) {
     }
 }
 
-static void let_go(HeldRun *held) {
+void run_writer_hold(RunWriter *writer, HeldRun *run) {
+    HeldRun *held = malloc(sizeof *held);
+    if (held) {
+        *held = *run;
+        *run = (HeldRun){0};
+        held->next = writer->closed;
+        writer->closed = held;
+    }
+}
+
+void held_run_release(HeldRun *held) {
     claim_release(&held->claim);
     claim_release(&held->replaced_claim);
     buffer_free(&held->unwritten);
@@ -187,17 +191,13 @@ static void hold_closed_run(RunWriter *writer, Text text, bool written) {
     bool given_up = open->ended.number > 0 && open->ended.result == RESULT_NONE &&
                     open->ended.folder == FOLDER_RECENT;
     Error ignored;
-    if (!written && given_up && remove_run(home_of(writer), &open->begun, &ignored)) {
+    if (!written && given_up && run_remove(home_of(writer), &open->begun, &ignored)) {
         claim_drop(&open->claim);
         return;
     }
-    HeldRun *held = written && open->ended.number == 0 ? NULL : malloc(sizeof *held);
-    if (held) {
-        *held = *open;
-        *open = (HeldRun){0};
-        buffer_append(&held->unwritten, text.bytes, written ? 0 : text.size);
-        held->next = writer->closed;
-        writer->closed = held;
+    if (!written || open->ended.number > 0) {
+        buffer_append(&open->unwritten, text.bytes, written ? 0 : text.size);
+        run_writer_hold(writer, open);
     }
 }
 
@@ -218,7 +218,7 @@ void run_writer_close(void *user, const void *bytes, size_t size) {
         hold_closed_run(writer, text, whole || write_whole(writer, open, text));
         journal_unlock(lock);
     }
-    let_go(open);
+    held_run_release(open);
     *open = (HeldRun){0};
     atomic_store(&writer->behind, false);
 }
@@ -265,7 +265,7 @@ static void let_go_of_counted_runs(RunWriter *writer) {
             claim_drop(&held->claim);
         }
         *link = held->next;
-        let_go(held);
+        held_run_release(held);
         free(held);
     }
     HeldRun *open = &writer->open;
@@ -273,6 +273,15 @@ static void let_go_of_counted_runs(RunWriter *writer) {
     if (open->due && !open->decided) {
         open->due = open->claim.stream && !claim_note_due(&open->claim, false, &ignored);
     }
+}
+
+bool run_writer_catch_up(RunWriter *writer, FILE *lock) {
+    write_closed_runs(writer);
+    bool saved = progress_file_save(&writer->progress, lock);
+    if (saved) {
+        let_go_of_counted_runs(writer);
+    }
+    return saved;
 }
 
 /* A later save that is already waiting does the work, so quick restarts build no backlog. */
@@ -285,21 +294,18 @@ void run_writer_save(void *user, const void *bytes, size_t size) {
         return;
     }
     FILE *lock = journal_lock(home_of(writer));
-    write_closed_runs(writer);
-    if (progress_file_save(&writer->progress, lock)) {
-        let_go_of_counted_runs(writer);
-    }
+    run_writer_catch_up(writer, lock);
     journal_unlock(lock);
 }
 
 void run_writer_stop(RunWriter *writer) {
     stop(&writer->files[FILE_RUN]);
     stop(&writer->files[FILE_COPY]);
-    let_go(&writer->open);
+    held_run_release(&writer->open);
     while (writer->closed) {
         HeldRun *held = writer->closed;
         writer->closed = held->next;
-        let_go(held);
+        held_run_release(held);
         free(held);
     }
     progress_free(&writer->progress.known);

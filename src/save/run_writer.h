@@ -62,5 +62,13 @@ Job run_writer_move;    /* This takes a RunMove. */
 Job run_writer_add;     /* This takes a Progress, which it frees. */
 Job run_writer_save;    /* This takes nothing. Add 1 to `saves` before posting it. */
 
+/* Takes over a closed run, and leaves `run` zeroed. Release it afterwards, in case memory was short. */
+void run_writer_hold(RunWriter *writer, HeldRun *run);
+void held_run_release(HeldRun *held);
+
+/* Writes the closed runs that are not yet on the disk, and then the progress. Call it with the
+ * journal's lock. It returns true if the progress is saved. */
+bool run_writer_catch_up(RunWriter *writer, FILE *lock);
+
 /* Lets go of every run, and frees the progress. */
 void run_writer_stop(RunWriter *writer);

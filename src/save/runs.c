@@ -4,6 +4,7 @@
 #include "os/system.h"
 #include "replay/replay.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -84,6 +85,12 @@ static Path folder_path(const Path *home, RunFolder folder) {
 Path run_path(const Path *home, const Run *run) {
     Path parent = folder_path(home, run->folder);
     return path_join(&parent, run->name.text);
+}
+
+bool run_remove(const Path *home, const Run *run, Error *error) {
+    Path path = run_path(home, run);
+    return !system_exists(path.text) || system_remove(path.text) ||
+           error_set(error, "cannot remove %s: %s", path.text, strerror(errno));
 }
 
 /* Returns the number of a name that starts with a number, a date and a time, or else 0. */

@@ -54,6 +54,9 @@ Run run_ended(const Run *run, Result result, int32_t ticks, RunFolder folder);
 /* `home` is the folder that holds `runs`. */
 Path run_path(const Path *home, const Run *run);
 
+/* It also succeeds if the file is gone already. */
+bool run_remove(const Path *home, const Run *run, Error *error);
+
 /* For both of these, FOLDER_COUNT stands for every folder. The highest number ignores numbers that
  * no life could reach, so that a copied run cannot use them all up. */
 RunList run_list(const Path *home, RunFolder folder);

@@ -36,7 +36,7 @@ static void take_known_progress(Store *store) {
 static void load(Store *store, const Path *settings_folder) {
     settings_file_load(&store->settings_file, &store->settings, settings_folder, &store->warnings);
     progress_file_load(&store->writer.progress, &store->folder, &store->warnings);
-    recover_runs(&store->writer.progress);
+    recover_runs(&store->writer);
     take_known_progress(store);
     for (int32_t i = 0; i < store->progress.record_count; i++) {
         store->progress.records[i].changed = false;
@@ -258,7 +258,7 @@ bool store_saved_match(Store *store, Run *run) {
  * given up and then kept, or filed as a best, stays beside the run that goes on from it. */
 bool store_take_run(Store *store, const Run *run, Replay *replay, Error *error) {
     worker_wait(&store->recorder);
-    if (recover_runs(&store->writer.progress)) {
+    if (recover_runs(&store->writer)) {
         take_known_progress(store);
     }
     HeldRun *next = &store->writer.open;

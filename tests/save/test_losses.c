@@ -111,7 +111,8 @@ TEST(a_paused_game_undoes_nothing_that_a_second_game_did) {
     game_close(&other);
     assert_true(system_exists(run_path(&folder, &paused).text));
 
-    restart(&game, 2);
+    restart(&game, 1);
+    restart(&game, 1);
     assert_int_equal(store_last_run(game.store).number, campaign.number + 2);
     assert_int_equal(game_progress(&game)->islands_won, ISLAND_COUNT);
     reopen();
@@ -297,7 +298,7 @@ TEST(a_short_copy_from_release_1_does_not_hide_the_long_one) {
     cut.number++;
     game_close(&game);
     Text text = read_file(path_format("runs/recent/%s", whole.name.text).text);
-    write_file(path_format("runs/recent/%s", run_name(&cut).text).text, text.bytes, text.size - 300);
+    write_file(path_format("runs/recent/%s", run_name(&cut).text).text, text.bytes, text.size - 100);
     file_release(&text);
     Path journal = path_join(&folder, "journal");
     driver_remove_folder(&journal);

@@ -59,6 +59,14 @@ static uint32_t first_seed = 1;
         }                                                                                          \
     } while (0)
 
+/* With no thread, a store does each job at once, so that a seed always gives the same history. */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming) */
+int __wrap_pthread_create(void);
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming) */
+int __wrap_pthread_create(void) {
+    return EAGAIN;
+}
+
 static int roll(int count) {
     return random_between(&world.random, 0, count - 1);
 }
@@ -138,8 +146,12 @@ static void resume(Sitting *player) {
     Session *session = &player->game.session;
     Error error;
     if (!session_resume(session, session->saved, &error)) {
-        return;
-    }
+ return;
+ }
+ store_flush(session->store);
+ if (is_killed(&player->fault)) {
+ return;
+ }
     Played *played = played_at(recorder_replay(session->recorder)->date);
     require(played && played != world.players[player == world.players].playing,
             "two games play one match");
@@ -152,7 +164,8 @@ static void resume(Sitting *player) {
     played->live.ticks = state->tally.ticks;
     played->live.score = state->tally.score;
     played->live.now = state->now;
-    memcpy(played->live.medals, session->medals, sizeof session->medals);
+    require(state->result == RESULT_NONE, "Continue offers a match that is over");
+ memcpy(played->live.medals, session->medals, sizeof session->medals);
     take_up(player, played);
 }
 
@@ -195,8 +208,8 @@ static void act(Sitting *player) {
         player->fault.kind = FAULT_ONCE;
     }
     fault = &player->fault;
-    if (!player->game.store) {
-        game_open(&player->game);
+ if (getenv("DBG")) { system(path_format("cd %s; find . -type f -size +0 -o -name '*claim' -o -name 'first*' | sort | xargs -r wc -c; cat journal/*claim 2>/dev/null|xargs", folder.text).text); printf("== game %d open %d playing %d saved %d fault %d/%d/%d\n", (int)(player-world.players), !!player->game.store, player->playing? (int)(player->playing-world.played):-1, player->game.session.has_saved?player->game.session.saved.number:0, fault->kind, fault->countdown, fault->struck); fflush(stdout);} //DBG
+ if (!player->game.store) { game_open(&player->game);
     }
     if (player->playing) {
         play_on(player);
@@ -297,7 +310,9 @@ static void check_files(const Progress *progress, int *files) {
                                               .ticks = run.ticks,
                                               .score = replay.claimed.score});
         }
-        files[played - world.played] += replay.tick_count >= played->sure.now;
+        /* A move that is cut short leaves the same file in two folders, until it is tried again. */
+        bool moved = world.any_fault && i > 0 && strcmp(list.entries[i - 1].name, run.name.text) == 0;
+        files[played - world.played] += !moved && replay.tick_count >= played->sure.now;
         replay_free(&replay);
     }
     run_list_free(&list);
@@ -314,7 +329,7 @@ static void check_folder(void) {
         const Facts *sure = &played->sure;
         assert_counted(progress, sure);
         require(files[i] > 0 || (sure->result == RESULT_NONE && !sure->waits), "a run was lost");
-        require(files[i] <= 1 || world.any_fault, "a run has a duplicate");
+        require(files[i] <= 1, "a run has a duplicate");
         require(!sure->waits || game.session.has_saved, "Continue was lost");
     }
     for (int i = 0; i < progress->record_count; i++) {
@@ -323,11 +338,19 @@ static void check_folder(void) {
     game_close(&game);
 }
 
+/* A folder in memory is several times quicker than one on a disk. */
+static void make_quick_folder(void) {
+    folder = (Path){"/dev/shm/faultwarden-model-XXXXXX"};
+    if (!mkdtemp(folder.text)) {
+        make_folder(NULL);
+    }
+}
+
 static void play_history(uint32_t seed) {
     memset(&world, 0, sizeof world);
     world.seed = seed;
     world.random = random_stream(seed, 0);
-    make_folder(NULL);
+    make_quick_folder();
     int games = 1 + roll(GAME_COUNT);
     bool faultless = roll(4) == 0;
     for (int step = 0; step < STEPS; step++) {

@@ -13,6 +13,8 @@ void __wrap_match_start(Match *match, const Rules *rules, MatchSetup setup);
 void __wrap_match_tick(Match *match, Command command);
 bool __wrap_match_over(const Match *match);
 bool __wrap_ruleset_find(const Rules *rules, Ruleset *ruleset);
+void __wrap_rules_each(const Rules *rules, RuleVisitor *visit, void *user);
+bool __wrap_rules_check(Rules *rules, Error *error);
 int __wrap_fsync(int descriptor);
 
 enum { TOY_WAIT = 0, TOY_CLEAR = 1, TOY_WIN = 2, TOY_LOSE = 4 };
@@ -32,6 +34,19 @@ static inline const Rules *toy_rules(Ruleset ruleset) {
 
 bool __wrap_ruleset_find(const Rules *rules, Ruleset *ruleset) {
     *ruleset = (Ruleset)(rules->player.lives - 1);
+    return true;
+}
+
+/* A toy replay carries only the value that tells its rule set, so it is quick to write and read. */
+void __wrap_rules_each(const Rules *rules, RuleVisitor *visit, void *user) {
+    visit(user, "player.lives", (char[]){(char)('0' + rules->player.lives), '\0'});
+}
+
+bool __wrap_rules_check(Rules *rules, Error *error) {
+    (void)error;
+    if (rules->islands[0].campaign_seed == 0 && rules->player.lives > 0) {
+        *rules = *toy_rules((Ruleset)(rules->player.lives - 1));
+    }
     return true;
 }
 

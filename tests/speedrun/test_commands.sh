@@ -14,6 +14,30 @@ sed 's/^seed 1$/seed 2/' run.fwr >edited.fwr
 expect 2 "edited.fwr: desync at tick 0" splits edited.fwr -o out.lss
 only_files edited.fwr other.fwr run.fwr
 
+# Release 1's bests are classic, and its runs bring them back after damage.
+cp -R "$root/tests/frozen/release-1/player" old
+fw splits --home old --ruleset classic -o whole.lss
+expect 0 '<GameTime>00:01:46.68' splits --home old --ruleset Classic -o -
+expect 0 '<AttemptCount>0<' splits --home old -o -
+expect 2 'not "modern"' splits --home old --ruleset modern -o -
+for own in progress.ini settings.bak runs/best/000002-20270115-080007-island-1-1-won-6401.fwr; do
+    expect 2 "the game's own files" splits --home old -o "old/$own"
+done
+diff -r "$root/tests/frozen/release-1/player" old
+rm old/progress.bak
+echo damage >>old/progress.ini
+expect 0 '<GameTime>00:01:46.68' splits --home old --ruleset classic -o -
+fw splits --home old --ruleset classic -o - 2>/dev/null | cmp - whole.lss
+rm -r old/runs
+expect 2 "your progress cannot be read" splits --home old --ruleset classic -o -
+
+# --rules is read over --ruleset.
+printf '[player]\nlives = 9\n' >nine.ini
+fw bot --skill idle --ruleset classic -o classic.fwr >/dev/null
+fw bot --skill idle --ruleset classic --rules nine.ini -o nine.fwr >/dev/null
+expect 0 official verify classic.fwr
+[ "$(diff classic.fwr nine.fwr | grep '^> rule')" = '> rule player.lives 9' ]
+
 # Neither a control character nor a byte that is no UTF-8 may stand in XML.
 expect 0 "$(printf '<CategoryName>&#60;\357\277\275\357\277\275</CategoryName>')" \
     splits run.fwr --category "$(printf '<\001\377')" -o -
