@@ -123,22 +123,24 @@ static bool set_aside(const Path *path, const char *reason, Error *error) {
     return error_set(error, "cannot move %s aside", path->text);
 }
 
-/* The new life has the runs that are in play or due, and all later ones. */
-static int32_t first_fresh_run(const Path *home, FILE *lock) {
+/* A fresh start has this game's runs, those that are in play or due, and all later ones. */
+static int32_t first_fresh_run(const ProgressFile *file, FILE *lock) {
+ const Path *home = &file->home;
     int32_t first =
-        run_number_after(int_max(journal_last_number(lock), run_highest(home, FOLDER_COUNT)));
+        file->first_begun;
+ if (first == 0) {
+ first = run_number_after(int_max(journal_last_number(lock), run_highest(home, FOLDER_COUNT)));
+ }
     RunList claims = journal_claims(home);
     for (int32_t i = 0; i < claims.count; i++) {
         Run run = run_list_at(&claims, i);
-        Claim claim;
-        Error ignored;
+        Claim claim = {0};
+ Error ignored;
         if (run.number > 0 &&
             (claim_take(&claim, home, &run, &ignored) != CLAIM_HELD || claim_notes(&claim).due)) {
             first = int_min(first, run.number);
         }
-        if (run.number > 0) {
-            claim_release(&claim);
-        }
+        claim_release(&claim);
     }
     run_list_free(&claims);
     return first;
@@ -153,7 +155,7 @@ static bool mark_first_run(const ProgressFile *file, const Pair *pair, FILE *loc
     Pair old = pair_named(home, "progress-v1");
     return set_aside(&old.copies[0].path, "old", error) &&
            set_aside(&old.copies[1].path, "old", error) &&
-           journal_set_first_run(home, first_fresh_run(home, lock), error);
+           journal_set_first_run(home, first_fresh_run(file, lock), error);
 }
 
 static bool write_copy(const Copy *copy, const Buffer *text, Error *error) {

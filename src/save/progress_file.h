@@ -16,7 +16,8 @@ typedef struct {
     int32_t known_version; /* That file has this version. */
  bool unsaved;        /* The files lack something, or need repair. */
     bool fresh;          /* There were no files when the game started. */
-    bool unreadable;     /* The files could not be read, so `known` may lack something. */
+    int32_t first_begun; /* This game's first run has this number. It is 0 until then. */
+ bool unreadable;     /* The files could not be read, so `known` may lack something. */
     atomic_bool learned; /* A save found something that another game had added. */
 } ProgressFile;
 

@@ -96,7 +96,8 @@ static int32_t claim_number(RunWriter *writer, FILE *lock) {
     last = int_max(int_max(last, writer->last.number), run_highest(home_of(writer), searched));
     int32_t number = int_max(run_number_after(last), journal_first_run(home_of(writer)));
     journal_set_last_number(lock, number);
-    writer->searched = true;
+    writer->progress.first_begun = writer->searched ? writer->progress.first_begun : number;
+ writer->searched = true;
     return number;
 }
 

@@ -87,10 +87,17 @@ Path run_path(const Path *home, const Run *run) {
     return path_join(&parent, run->name.text);
 }
 
-bool run_remove(const Path *home, const Run *run, Error *error) {
+static bool remove_file(const Path *home, const Run *run, Error *error) {
     Path path = run_path(home, run);
     return !system_exists(path.text) || system_remove(path.text) ||
            error_set(error, "cannot remove %s: %s", path.text, strerror(errno));
+}
+
+bool run_remove(const Path *home, const Run *run, Error *error) {
+    Run half_moved = *run;
+    half_moved.folder = FOLDER_OLDER;
+    return (run->folder != FOLDER_RECENT || remove_file(home, &half_moved, error)) &&
+           remove_file(home, run, error);
 }
 
 /* Returns the number of a name that starts with a number, a date and a time, or else 0. */

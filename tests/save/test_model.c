@@ -208,7 +208,6 @@ static void act(Sitting *player) {
         player->fault.kind = FAULT_ONCE;
     }
     fault = &player->fault;
- if (getenv("DBG")) { system(path_format("cd %s; find . -type f -size +0 -o -name '*claim' -o -name 'first*' | sort | xargs -r wc -c; cat journal/*claim 2>/dev/null|xargs", folder.text).text); printf("== game %d open %d playing %d saved %d fault %d/%d/%d\n", (int)(player-world.players), !!player->game.store, player->playing? (int)(player->playing-world.played):-1, player->game.session.has_saved?player->game.session.saved.number:0, fault->kind, fault->countdown, fault->struck); fflush(stdout);} //DBG
  if (!player->game.store) { game_open(&player->game);
     }
     if (player->playing) {

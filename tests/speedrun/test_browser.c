@@ -135,7 +135,8 @@ TEST(a_bad_file_gets_its_cause_and_the_browser_goes_on) {
     driver_back(&driver);
 
     Script edited = script_of(won.script.bytes);
-    script_splice(&edited, edited.size / 2, 0, "\nnonsense\n");
+    size_t line = strchr(edited.bytes + edited.size / 2, '\n') - edited.bytes;
+ script_splice(&edited, line, 0, "\nnonsense");
     write_text(&path, edited.bytes, edited.size);
     script_free(&edited);
     driver_choose(&driver, "bad");

@@ -1,5 +1,6 @@
 #!/bin/sh
 # What splits, and the runners' options of play and watch, refuse.
+frozen=$PWD/tests/frozen/release-1/player
 # shellcheck source=tests/cli/common.sh
 . tests/cli/common.sh
 
@@ -15,7 +16,7 @@ expect 2 "edited.fwr: desync at tick 0" splits edited.fwr -o out.lss
 only_files edited.fwr other.fwr run.fwr
 
 # Release 1's bests are classic, and its runs bring them back after damage.
-cp -R "$root/tests/frozen/release-1/player" old
+cp -R "$frozen" old
 fw splits --home old --ruleset classic -o whole.lss
 expect 0 '<GameTime>00:01:46.68' splits --home old --ruleset Classic -o -
 expect 0 '<AttemptCount>0<' splits --home old -o -
@@ -23,7 +24,7 @@ expect 2 'not "modern"' splits --home old --ruleset modern -o -
 for own in progress.ini settings.bak runs/best/000002-20270115-080007-island-1-1-won-6401.fwr; do
     expect 2 "the game's own files" splits --home old -o "old/$own"
 done
-diff -r "$root/tests/frozen/release-1/player" old
+diff -r "$frozen" old
 rm old/progress.bak
 echo damage >>old/progress.ini
 expect 0 '<GameTime>00:01:46.68' splits --home old --ruleset classic -o -

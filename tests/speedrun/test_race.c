@@ -198,14 +198,14 @@ static uint32_t corner_with(Control control) {
     hold(control, true);
     driver_tick(&driver, 1);
     app_draw(driver.app, &driver.frame);
-    Frame corner = {(uint16_t *)frame_row(&driver.frame, 198) + 256, 61, 17, driver.frame.pitch,
+    Frame corner = {(uint16_t *)frame_row(&driver.frame, 198) + 240, 77, 17, driver.frame.pitch,
                     DEPTH_16};
     return frame_checksum(&corner);
 }
 
 TEST(the_input_display_tells_each_control_apart) {
     static const Control CONTROLS[] = {KEY_TAB,   PAD_UP, PAD_DOWN, PAD_LEFT,
-                                       PAD_RIGHT, PAD_A,  PAD_B,    PAD_X};
+                                       PAD_RIGHT, PAD_A,  PAD_B, PAD_X, PAD_Y};
     uint32_t looks[COUNT_OF(CONTROLS)];
     for (int i = 0; i < COUNT_OF(CONTROLS); i++) {
         looks[i] = corner_with(CONTROLS[i]);
