@@ -3,6 +3,8 @@
 
 #include "os/system.h"
 
+#include <string.h>
+
 static Path shelve(const Run *run) {
     Path path = run_path(&home, run);
     write_text(&path, won.script.bytes, won.script.size);
