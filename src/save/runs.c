@@ -4,6 +4,7 @@
 #include "os/system.h"
 #include "replay/replay.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -84,6 +85,19 @@ static Path folder_path(const Path *home, RunFolder folder) {
 Path run_path(const Path *home, const Run *run) {
     Path parent = folder_path(home, run->folder);
     return path_join(&parent, run->name.text);
+}
+
+static bool remove_file(const Path *home, const Run *run, Error *error) {
+    Path path = run_path(home, run);
+    return !system_exists(path.text) || system_remove(path.text) ||
+           error_set(error, "cannot remove %s: %s", path.text, strerror(errno));
+}
+
+bool run_remove(const Path *home, const Run *run, Error *error) {
+    Run half_moved = *run;
+    half_moved.folder = FOLDER_OLDER;
+    return (run->folder != FOLDER_RECENT || remove_file(home, &half_moved, error)) &&
+           remove_file(home, run, error);
 }
 
 /* Returns the number of a name that starts with a number, a date and a time, or else 0. */

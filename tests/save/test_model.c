@@ -38,12 +38,12 @@ typedef struct {
     Fault fault;
     Played *playing;
     bool touched[PLAYED_MAX];
-} Player;
+} Sitting;
 
 static struct {
     uint32_t seed;
     Random random;
-    Player players[GAME_COUNT];
+    Sitting players[GAME_COUNT];
     Played played[PLAYED_MAX];
     int count;
     bool any_fault, friend_came;
@@ -59,11 +59,19 @@ static uint32_t first_seed = 1;
         }                                                                                          \
     } while (0)
 
+/* With no thread, a store does each job at once, so that a seed always gives the same history. */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming) */
+int __wrap_pthread_create(void);
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming) */
+int __wrap_pthread_create(void) {
+    return EAGAIN;
+}
+
 static int roll(int count) {
     return random_between(&world.random, 0, count - 1);
 }
 
-static void confirm(Player *player) {
+static void confirm(Sitting *player) {
     for (int i = 0; i < world.count; i++) {
         if (player->touched[i]) {
             world.played[i].sure = world.played[i].live;
@@ -72,13 +80,13 @@ static void confirm(Player *player) {
     }
 }
 
-static void take_up(Player *player, Played *played) {
+static void take_up(Sitting *player, Played *played) {
     player->playing = played;
     player->touched[played - world.played] = true;
     played->live.waits = played->sure.waits = false;
 }
 
-static void note_end(Player *player) {
+static void note_end(Sitting *player) {
     if (player->playing) {
         player->playing->live.ended = true;
     }
@@ -94,7 +102,7 @@ static Played *played_at(int64_t date) {
     return NULL;
 }
 
-static void tick(Player *player, int button, int points) {
+static void tick(Sitting *player, int button, int points) {
     const MatchState *state = &player->game.session.match.state;
     Facts *facts = &player->playing->live;
     if (state->phase == PHASE_VICTORY) {
@@ -111,7 +119,7 @@ static void tick(Player *player, int button, int points) {
     facts->now = button == TOY_WIN || button == TOY_LOSE ? state->now : facts->now;
 }
 
-static void start(Player *player) {
+static void start(Sitting *player) {
     note_end(player);
     Session *session = &player->game.session;
     ReplaySummary given_up;
@@ -134,12 +142,16 @@ static void start(Player *player) {
     tick(player, TOY_CLEAR, 0);
 }
 
-static void resume(Player *player) {
+static void resume(Sitting *player) {
     Session *session = &player->game.session;
     Error error;
     if (!session_resume(session, session->saved, &error)) {
-        return;
-    }
+ return;
+ }
+ store_flush(session->store);
+ if (is_killed(&player->fault)) {
+ return;
+ }
     Played *played = played_at(recorder_replay(session->recorder)->date);
     require(played && played != world.players[player == world.players].playing,
             "two games play one match");
@@ -152,11 +164,12 @@ static void resume(Player *player) {
     played->live.ticks = state->tally.ticks;
     played->live.score = state->tally.score;
     played->live.now = state->now;
-    memcpy(played->live.medals, session->medals, sizeof session->medals);
+    require(state->result == RESULT_NONE, "Continue offers a match that is over");
+ memcpy(played->live.medals, session->medals, sizeof session->medals);
     take_up(player, played);
 }
 
-static void quit(Player *player) {
+static void quit(Sitting *player) {
     Played *played = player->playing;
     if (played && played->live.result == RESULT_NONE) {
         played->live.now = player->game.session.match.state.now;
@@ -173,7 +186,7 @@ static void quit(Player *player) {
     player->fault = (Fault){0};
 }
 
-static void play_on(Player *player) {
+static void play_on(Sitting *player) {
     const Facts *facts = &player->playing->live;
     int choice = roll(8);
     if (facts->result != RESULT_NONE) {
@@ -188,15 +201,14 @@ static void play_on(Player *player) {
     }
 }
 
-static void act(Player *player) {
+static void act(Sitting *player) {
     if (player->fault.kind == FAULT_NONE && roll(5) == 0) {
         player->fault = (Fault){1 + roll(FAULT_COUNT - 1), roll(roll(2) ? 12 : 40), false};
     } else if (player->fault.kind == FAULT_FULL && player->fault.struck && roll(3) == 0) {
         player->fault.kind = FAULT_ONCE;
     }
     fault = &player->fault;
-    if (!player->game.store) {
-        game_open(&player->game);
+ if (!player->game.store) { game_open(&player->game);
     }
     if (player->playing) {
         play_on(player);
@@ -270,7 +282,7 @@ static void assert_earned(const Record *record, const int *files) {
     }
     require(timed && scored, "a best has no run");
     require(world.any_fault || !record->best_run.text[0] ||
-                system_exists(run_path(&folder, &(Run){record->best_run, FOLDER_BEST}).text),
+                system_exists(run_path(&folder, &(Run){record->best_run, .folder = FOLDER_BEST}).text),
             "best_run names no file");
 }
 
@@ -297,7 +309,9 @@ static void check_files(const Progress *progress, int *files) {
                                               .ticks = run.ticks,
                                               .score = replay.claimed.score});
         }
-        files[played - world.played] += replay.tick_count >= played->sure.now;
+        /* A move that is cut short leaves the same file in two folders, until it is tried again. */
+        bool moved = world.any_fault && i > 0 && strcmp(list.entries[i - 1].name, run.name.text) == 0;
+        files[played - world.played] += !moved && replay.tick_count >= played->sure.now;
         replay_free(&replay);
     }
     run_list_free(&list);
@@ -314,7 +328,7 @@ static void check_folder(void) {
         const Facts *sure = &played->sure;
         assert_counted(progress, sure);
         require(files[i] > 0 || (sure->result == RESULT_NONE && !sure->waits), "a run was lost");
-        require(files[i] <= 1 || world.any_fault, "a run has a duplicate");
+        require(files[i] <= 1, "a run has a duplicate");
         require(!sure->waits || game.session.has_saved, "Continue was lost");
     }
     for (int i = 0; i < progress->record_count; i++) {
@@ -323,15 +337,23 @@ static void check_folder(void) {
     game_close(&game);
 }
 
+/* A folder in memory is several times quicker than one on a disk. */
+static void make_quick_folder(void) {
+    folder = (Path){"/dev/shm/faultwarden-model-XXXXXX"};
+    if (!mkdtemp(folder.text)) {
+        make_folder(NULL);
+    }
+}
+
 static void play_history(uint32_t seed) {
     memset(&world, 0, sizeof world);
     world.seed = seed;
     world.random = random_stream(seed, 0);
-    make_folder(NULL);
+    make_quick_folder();
     int games = 1 + roll(GAME_COUNT);
     bool faultless = roll(4) == 0;
     for (int step = 0; step < STEPS; step++) {
-        Player *player = &world.players[roll(games)];
+        Sitting *player = &world.players[roll(games)];
         if (faultless) {
             player->fault = (Fault){FAULT_ONCE, INT32_MAX, false};
         }
@@ -341,7 +363,7 @@ static void play_history(uint32_t seed) {
         }
     }
     world.any_fault = !faultless;
-    for (Player *player = world.players; player < world.players + games; player++) {
+    for (Sitting *player = world.players; player < world.players + games; player++) {
         fault = &player->fault;
         if (player->game.store) {
             quit(player);
