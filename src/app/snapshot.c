@@ -13,7 +13,7 @@ static void serialize_medals(uint8_t medals[ISLAND_COUNT], Serializer *io) {
     int32_t count = serialize_count(io, ISLAND_COUNT, VERSION_1_ISLAND_COUNT);
     for (int32_t i = 0; i < ISLAND_COUNT; i++) {
         medals[i] =
-            i < count ? (uint8_t)serialize_number(io, medals[i], 0, MEDAL_GOLD) : MEDAL_NONE;
+            i < count ? (uint8_t)serialize_number(io, medals[i], 0, MEDAL_COUNT - 1) : MEDAL_NONE;
     }
 }
 

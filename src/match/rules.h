@@ -68,7 +68,8 @@ typedef struct {
     uint32_t campaign_seed;
     int32_t prompts, confirm_plates, land_percent, pack_ms, lesson_ms;
     int32_t kind_counts[PLATE_KIND_COUNT];
-    int32_t par_s, silver, gold;
+    int32_t par_s;
+    int32_t silver, gold, platinum; /* These are scores. An island may have no platinum: 0. */
     WaveRules waves[WAVE_MAX];
 } IslandRules;
 

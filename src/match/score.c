@@ -88,6 +88,16 @@ void score_catch(Match *match, PlateSet chunk, uint64_t enemies) {
     heart_heal(match, crowd * rules->score.crowd_health);
 }
 
+int32_t score_for_next_medal(const IslandRules *island, Medal medal) {
+    const int32_t scores[MEDAL_COUNT] = {
+        [MEDAL_BRONZE] = island->silver,
+        [MEDAL_SILVER] = island->gold,
+        [MEDAL_GOLD] = island->platinum > 0 ? island->platinum : NO_NEXT_MEDAL,
+        [MEDAL_PLATINUM] = NO_NEXT_MEDAL,
+    };
+    return scores[medal];
+}
+
 void score_island(Match *match) {
     MatchState *state = &match->state;
     const IslandRules *island = match_island_rules(match);
@@ -96,9 +106,8 @@ void score_island(Match *match) {
         match->setup.skipped_waves > 0 ? 0 : spare * match->rules.score.second_bonus;
     add_points(&state->tally, state->time_bonus);
     add_points(&state->island_tally, state->time_bonus);
-    int32_t score = state->island_tally.score;
     state->medal = MEDAL_BRONZE;
-    if (score >= island->silver) {
-        state->medal = score >= island->gold ? MEDAL_GOLD : MEDAL_SILVER;
+    while (state->island_tally.score >= score_for_next_medal(island, state->medal)) {
+        state->medal++;
     }
 }

@@ -7,6 +7,11 @@
 /* Scores `chunk`, which has just fallen with `enemies` aboard: bit i is enemy i. */
 void score_catch(Match *match, PlateSet chunk, uint64_t enemies);
 
+enum { NO_NEXT_MEDAL = SCORE_MAX + 1 };
+
+/* Returns the score that earns the medal above `medal`, or NO_NEXT_MEDAL. */
+int32_t score_for_next_medal(const IslandRules *island, Medal medal);
+
 /* Awards the time bonus and the medal for an island that has just been won. */
 void score_island(Match *match);
 

@@ -194,7 +194,17 @@ typedef struct {
     Stamp at;
 } Catch;
 
-typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD } Medal;
+typedef enum {
+    MEDAL_NONE,
+    MEDAL_BRONZE,
+    MEDAL_SILVER,
+    MEDAL_GOLD,
+    MEDAL_PLATINUM,
+    MEDAL_COUNT
+} Medal;
+
+/* Files and `faultwarden state` spell the medals this way. */
+extern const char *const MEDAL_WORDS[MEDAL_COUNT];
 
 typedef struct {
     int32_t ticks; /* This is the run's time. Arrivals and victories do not count. */

@@ -7,8 +7,6 @@
 
 #include <string.h>
 
-static const char *const MEDALS[] = {"none", "bronze", "silver", "gold"};
-
 /* A record's plain numbers. */
 static const struct {
     const char *key;
@@ -27,7 +25,7 @@ static bool read_number(const IniEntry *entry, int32_t high, int32_t *number, Er
 static bool read_medals(Progress *progress, Slice words, Error *error) {
     for (int32_t i = 0; i < ISLAND_COUNT && words.length > 0; i++) {
         int32_t medal = 0;
-        if (!slice_choice(slice_word(&words), "a medal", MEDALS, COUNT_OF(MEDALS), &medal, error)) {
+        if (!slice_choice(slice_word(&words), "a medal", MEDAL_WORDS, MEDAL_COUNT, &medal, error)) {
             return false;
         }
         progress->medals[i] = (uint8_t)medal;
@@ -143,7 +141,7 @@ static void write_record(const Record *record, Buffer *out) {
 static void write_all(const Progress *progress, Buffer *out) {
     buffer_print(out, "islands_won = %d\nmedals =", progress->islands_won);
     for (int32_t i = 0; i < ISLAND_COUNT; i++) {
-        buffer_print(out, " %s", MEDALS[progress->medals[i]]);
+        buffer_print(out, " %s", MEDAL_WORDS[progress->medals[i]]);
     }
     buffer_print(out, "\n");
     for (int32_t i = 0; i < progress->record_count; i++) {
@@ -153,8 +151,10 @@ static void write_all(const Progress *progress, Buffer *out) {
 
 Buffer progress_write(const Progress *progress) {
     Buffer out = {0};
-    buffer_print(&out, "# Faultwarden's progress. An edited file counts as damaged. Times are in ticks.\n"
-                 "version = %d\n", PROGRESS_VERSION);
+    buffer_print(&out,
+                 "# Faultwarden's progress. An edited file counts as damaged. Times are in ticks.\n"
+                 "version = %d\n",
+                 PROGRESS_VERSION);
     write_all(progress, &out);
     seal_append(&out);
     return out;

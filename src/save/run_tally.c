@@ -62,11 +62,11 @@ static bool may_gain_medal(const Progress *progress, const Run *run) {
     const ModeInfo *mode = mode_of(run->setup);
     bool may_have_won = mode->continues || run->result == RESULT_WON || !run->ended;
     int32_t last = mode->continues ? ISLAND_COUNT : run->setup.island;
-    bool lacks_gold = false;
+    bool can_improve = false;
     for (int32_t island = run->setup.island; island <= last; island++) {
-        lacks_gold |= progress->medals[island - 1] < MEDAL_GOLD;
+        can_improve |= progress->medals[island - 1] < MEDAL_PLATINUM;
     }
-    return mode->opens_islands && may_have_won && lacks_gold;
+    return mode->opens_islands && may_have_won && can_improve;
 }
 
 /* Each best is in FOLDER_BEST, unless release 1 left it in FOLDER_RECENT. The other two folders may

@@ -43,6 +43,7 @@ void art_medal(const UiCanvas *ui, int32_t x, int32_t top, int32_t medal) {
         [MEDAL_BRONZE] = {COLOUR_HEX(0xF8B888), COLOUR_HEX(0xC87840), COLOUR_HEX(0x804020)},
         [MEDAL_SILVER] = {COLOUR_HEX(0xFFFFFF), COLOUR_HEX(0xB8C4D8), COLOUR_HEX(0x687490)},
         [MEDAL_GOLD] = {COLOUR_HEX(0xFFF8B0), COLOUR_HEX(0xF8C030), COLOUR_HEX(0xB06810)},
+        [MEDAL_PLATINUM] = {COLOUR_HEX(0xF0FFFF), COLOUR_HEX(0x88F0E8), COLOUR_HEX(0x2890A8)},
     };
     static const Point LEFT_RIBBON[] = {{-15, 0}, {-5, 0}, {5, 18}, {-5, 18}};
     static const Point RIGHT_RIBBON[] = {{5, 0}, {15, 0}, {5, 18}, {-5, 18}};

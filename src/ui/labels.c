@@ -39,16 +39,18 @@ const char *level_motto(const Rules *rules, int32_t island) {
 }
 
 const char *medal_name(int32_t medal) {
-    static const char *const NAMES[] = {"No medal", "Bronze", "Silver", "Gold"};
+    static const char *const NAMES[MEDAL_COUNT] = {"No medal", "Bronze", "Silver", "Gold",
+                                                   "Platinum"};
     return NAMES[medal];
 }
 
 const char *medal_stars(int32_t medal) {
-    static const char *const STARS[] = {
+    static const char *const STARS[MEDAL_COUNT] = {
         ICON_STAR_EMPTY ICON_STAR_EMPTY ICON_STAR_EMPTY,
         ICON_STAR ICON_STAR_EMPTY ICON_STAR_EMPTY,
         ICON_STAR ICON_STAR ICON_STAR_EMPTY,
         ICON_STAR ICON_STAR ICON_STAR,
+        ICON_GEM ICON_GEM ICON_GEM,
     };
     return STARS[medal];
 }

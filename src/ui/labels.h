@@ -21,6 +21,6 @@ ShortString format_number(int32_t number);
 const char *level_name(int32_t island);
 const char *level_motto(const Rules *rules, int32_t island);
 
-/* `medal` is a Medal. The stars tell medals apart without colour. */
+/* `medal` is a Medal. Stars, or gems for platinum, tell medals apart without colour. */
 const char *medal_name(int32_t medal);
 const char *medal_stars(int32_t medal);

@@ -1,6 +1,7 @@
 /* How a match came out. */
 #include "app/routes.h"
 
+#include "match/score.h"
 #include "ui/art.h"
 #include "ui/portrait.h"
 
@@ -49,20 +50,18 @@ static ShortString verdict_of(const Match *match) {
     if (state->result != RESULT_WON) {
         return string_of(state->heart.health > 0 ? "The warden fell" : cause_of_defeat(state));
     }
-    if (state->medal == MEDAL_GOLD || mode_of(match->setup)->continues) {
+    int32_t next = score_for_next_medal(&match->rules.islands[state->island - 1], state->medal);
+    if (next == NO_NEXT_MEDAL || mode_of(match->setup)->continues) {
         return string_format("%d enemies dropped", state->tally.kills);
     }
-    const IslandRules *island = &match->rules.islands[state->island - 1];
-    return string_format(
-        "%s at %s", medal_name(state->medal + 1),
-        format_number(state->medal == MEDAL_SILVER ? island->gold : island->silver).text);
+    return string_format("%s at %s", medal_name(state->medal + 1), format_number(next).text);
 }
 
 /* Counts a campaign's stars, for pages that have no room to draw its medals. */
 static ShortString stars_of(const Session *session) {
     int32_t stars = 0;
     for (int32_t i = 0; i < ISLAND_COUNT; i++) {
-        stars += session->medals[i];
+        stars += int_min(session->medals[i], MEDAL_GOLD);
     }
     int32_t islands = ISLAND_COUNT + 1 - session->match.setup.island;
     return string_format(ICON_STAR " %d of %d", stars, islands * MEDAL_GOLD);

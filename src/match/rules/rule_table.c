@@ -121,6 +121,7 @@ static const RuleKey ISLAND[] = {
     KEY(IslandRules, par_s, 0, 3600),
     KEY(IslandRules, silver, 0, SCORE_MAX),
     KEY(IslandRules, gold, 0, SCORE_MAX),
+    KEY(IslandRules, platinum, 0, SCORE_MAX),
     WAVE(1),
     WAVE(2),
     WAVE(3),

@@ -4,10 +4,10 @@
 
 const char *const PART_NAMES[PART_COUNT] = {"clock", "ground", "player", "enemies",
                                             "heart", "wave",   "tally"};
+const char *const MEDAL_WORDS[MEDAL_COUNT] = {"none", "bronze", "silver", "gold", "platinum"};
 
 static const char *const PHASES[] = {"arrival", "play", "victory", "defeat"};
 static const char *const RESULTS[] = {"none", "won", "lost"};
-static const char *const MEDALS[] = {"none", "bronze", "silver", "gold"};
 static const char *const PLATE_STATES[] = {"intact", "open", "detaching", "falling", "gone"};
 static const char *const PLATE_KINDS[] = {"plain", "bedrock", "shrine", "brittle", "ember"};
 static const char *const PLAYER_STATES[] = {"walking", "aiming", "striking",
@@ -43,7 +43,7 @@ static const Field CLOCK[] = {
     WORD(5, result, RESULTS),
     TIMER(6, phase_until),
     NUMBER(7, random.state, 0, 0),
-    WORD(8, medal, MEDALS),
+    WORD(8, medal, MEDAL_WORDS),
     PAST(PICTURE, phase_since),
     NUMBER(PICTURE, time_bonus, 0, SCORE_MAX),
     NUMBER(PICTURE, event_count, 0, EVENT_MAX),
