@@ -10,9 +10,9 @@ enum { CATCH_WORTH = 150, ENEMY_WORTH = 100, PLATE_COST = 20, HUNGER_COST = 150 
 /* Land that hangs only on a rooted enemy is not safe, because the enemy may let go. */
 static bool is_safe(const Match *match, const Cut *cut) {
     const MatchState *state = &match->state;
-    PlateSet left = plates_minus(walk_floor(&state->ground), cut->opens);
+    PlateSet left = plates_minus(walk_floor(&state->ground), plates_or(cut->opens, cut->shatters));
     PlateSet held = island_connected(&match->island, left, plates_one(PLATE_HEART));
-    return !plates_any(cut->opens) || plates_has(held, state->player.plate);
+    return plates_equal(left, walk_floor(&state->ground)) || plates_has(held, state->player.plate);
 }
 
 static int32_t value_of(const MatchState *state, const Cut *cut) {

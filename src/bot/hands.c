@@ -37,6 +37,16 @@ Command hands_walk(const Bot *bot, const Match *match, Angle heading) {
     return (Command){.moving = true, .move = move};
 }
 
+/* True if a dash is ready, and would not end on land that the bot's own strike is taking. */
+static bool can_dash(const Match *match, Direction way) {
+    const MatchState *state = &match->state;
+    Vec2 end = walk_ahead(state->player.position, direction_angle(way),
+                          length_of_cm(match->rules.player.dash_cm));
+    return state->now >= state->player.dash_ready && state->player.state != PLAYER_STRIKING &&
+           !plates_any(state->ground.cracking) &&
+           walk_plate_at(&match->island, state->ground.detaching, end) == PLATE_NONE;
+}
+
 Command hands_travel(Bot *bot, const Match *match, int32_t plate, Vec2 point) {
     const MatchState *state = &match->state;
     const Player *player = &state->player;
@@ -60,7 +70,7 @@ Command hands_travel(Bot *bot, const Match *match, int32_t plate, Vec2 point) {
             command.buttons = tap(player, BUTTON_RAISE);
         }
     } else if (command.moving && style->dashes && !style->dpad && steps >= 3 &&
-               steps < ROUTE_BLOCKED && state->now >= player->dash_ready &&
+               steps < ROUTE_BLOCKED && can_dash(match, command.move) &&
                plates_equal(floor, state->ground.standing)) {
         command.buttons = tap(player, BUTTON_DASH);
     }
@@ -96,7 +106,7 @@ Command hands_press(const Player *player, Button button) {
 Command hands_flee(const Bot *bot, const Match *match, Angle heading) {
     const Player *player = &match->state.player;
     Command command = hands_walk(bot, match, heading);
-    if (command.moving && STYLES[bot->skill].dashes && match->state.now >= player->dash_ready) {
+    if (command.moving && STYLES[bot->skill].dashes && can_dash(match, command.move)) {
         command.buttons = tap(player, BUTTON_DASH);
     }
     return command;

@@ -20,8 +20,7 @@ struct Style {
     bool dpad; /* The bot has eight directions and the buttons, and no stick to aim with. */
     bool herds, raises; /* The bot raises plates to cross a gap. Every herder heaves. */
     bool dashes;        /* The bot dashes out of attacks, and with twin sticks also to travel. */
-
-    bool blind; /* The bot never asks predict. */
+    bool blind;         /* The bot never asks predict. */
 };
 
 extern const Style STYLES[SKILL_COUNT];

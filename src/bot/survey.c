@@ -24,9 +24,7 @@ enum {
     HUNTER_WORTH = 250,
     SHRINE_COST = 1500,
     LAST_BONUS = 600, /* A cut that leaves nobody is worth more land. */
-
-    CROWD_BONUS = 8, /* A herder adds this for each pair of enemies in one cut. */
-
+    CROWD_BONUS = 8,  /* A herder adds this for each pair of enemies in one cut. */
 };
 
 static bool is_noticed(const MatchState *state, const Style *style, const Enemy *enemy) {
@@ -173,7 +171,6 @@ static void consider_cut(Survey *survey, const Match *match, const Style *style,
     bool mended = plates_any(cut.holds) && mender_is_near(match, cut.opens);
     int32_t plates = plates_count(cut.lost);
     Plan plan = {PLAN_CUT, (uint8_t)plate, facing, (uint8_t)plates, 0, 0};
-
     for (int32_t i = 0; i < survey->target_count; i++) {
         const Target *target = &survey->targets[i];
         if (takes(match, style, &cut, target, mended)) {
