@@ -133,7 +133,7 @@ static const struct {
        "o.o.o.a.o.o.o.o.",
       " .o.o.o.a.o.o.o."}}},
     {NEEDS_PLATES + PLATE_EMBER, {ICON_EMBER " Embers",
-     "A chunk with an ember " ACCENT "falls at once" ACCENT ", however heavy, and scores far more. "
+     "A catch " ACCENT "scores far more" ACCENT " if its land has an ember, so plant the lure there. "
      "Each wave has new embers.",
      {" .o.o.o.a.l.lc .",
        "o.o.o.a.lclcl. .",
