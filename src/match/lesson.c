@@ -11,6 +11,9 @@ enum { LESSON_TICKS = 9 * TICKS_PER_SECOND };
 
 enum { CLOSE = 7 * ONE_UNIT, CAPE_STEPS = 3 };
 
+/* A crowd stands short of the lure. From this many plates away, the fault runs clear of it. */
+enum { STAND_STEPS = 3 };
+
 /* Whether land is about to fall for nothing, or with the player on it. */
 static bool needs_rescue(const MatchState *state, PlateSet doomed) {
     if (plates_has(doomed, state->player.plate)) {
@@ -52,7 +55,7 @@ static Prompt first_catch_prompt(const Match *match) {
         return is_on_cape(match) ? PROMPT_LURE : PROMPT_CAPE;
     }
     if (state->player.state != PLAYER_AIMING) {
-        return lure->steps[state->player.plate] < 2 ? PROMPT_BACK : PROMPT_HOLD;
+        return lure->steps[state->player.plate] < STAND_STEPS ? PROMPT_BACK : PROMPT_HOLD;
     }
     if (!plates_has(state->aim.lost, lure->plate)) {
         return PROMPT_STEER;
@@ -65,7 +68,8 @@ static Prompt first_catch_prompt(const Match *match) {
     if (coming > 0) {
         return PROMPT_WAIT;
     }
-    return state->aim.enemies >= match->rules.score.crowd ? PROMPT_RELEASE : PROMPT_BACK;
+    int32_t enough = int_min(match->rules.score.crowd, state->wave.enemies_left);
+    return state->aim.enemies >= enough ? PROMPT_RELEASE : PROMPT_BACK;
 }
 
 Prompt lesson_prompt(const Match *match) {

@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
     int32_t warning_ms, climb_ms, stagger_ms, rest_ms, patience_ms, rush_percent,
         endless_speed_percent;
-    int32_t group, linger, endless_size_percent;
+    int32_t group, linger, endless_size_percent, spacing_cm;
 } WaveTimingRules;
 
 typedef struct {
@@ -48,8 +48,8 @@ typedef struct {
     int32_t reach_cm;             /* The enemy's ability reaches this far. */
     int32_t free_ms, drain_per_s; /* Only an enemy that roots has these. */
     int32_t lured_cm_s, hunt_cm_s;
-    int32_t charge_cm, daze_ms, guard_cm, follow_ms, stamp_ms,
-        cycle_ms; /* Each belongs to one or two abilities. */
+    /* Each of these belongs to one or two abilities. */
+    int32_t charge_cm, daze_ms, guard_cm, follow_ms, stamp_ms, cycle_ms;
 } EnemyRules;
 
 /* A pack is a group of enemies that are called together. */

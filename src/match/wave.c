@@ -1,13 +1,12 @@
 #include "match/wave.h"
 
 #include "base/integer.h"
-
 #include "match/enemies/enemy.h"
 #include "match/events.h"
 #include "match/pack.h"
 #include "match/plate_kinds.h"
 
-enum { SPEED_PERCENT_MAX = 400, FIRST_WAVE_TICKS = TICKS_PER_SECOND / 2 };
+enum { SPEED_PERCENT_MAX = 400, FIRST_WAVE_TICKS = TICKS_PER_SECOND / 2, ROUT_MS = 10000 };
 
 int32_t wave_speed_percent(const Match *match) {
     if (!mode_of(match->setup)->endless) {
@@ -96,6 +95,26 @@ static bool rolls_on(const Match *match, int32_t alive) {
            (wave->count == 0 && match->state.now >= wave->next_at);
 }
 
+/* The fall of the last wave's colossus wins the island, so that no hunt for stragglers follows it.
+ * Returns true if that has happened, and then dazes the enemies that are left. */
+static bool rout(Match *match) {
+    MatchState *state = &match->state;
+    const WaveRules *rules = wave_rules(match);
+    bool had_boss = false;
+    for (int32_t i = 0; state->wave.number == state->wave.count && i < rules->pack_count; i++) {
+        had_boss |= pack_has_boss(&rules->packs[i]);
+    }
+    if (!had_boss || stride_foot_count(match) > 0) {
+        return false;
+    }
+    for (Enemy *enemy = state->enemies; enemy < state->enemies + state->enemy_slots; enemy++) {
+        if (enemy_is_aboard(enemy) && !ability_of(enemy)->roots) {
+            enemy_daze(match, enemy, ROUT_MS);
+        }
+    }
+    return true;
+}
+
 bool wave_tick(Match *match) {
     MatchState *state = &match->state;
     Wave *wave = &state->wave;
@@ -129,7 +148,7 @@ bool wave_tick(Match *match) {
             due = false;
         }
     }
-    if (wave->packs_called < pack_count || (alive > 0 && !rolls_on(match, alive))) {
+    if (wave->packs_called < pack_count || (alive > 0 && !rolls_on(match, alive) && !rout(match))) {
         return false;
     }
     wave->waiting = false;

@@ -106,7 +106,8 @@ static void pose_flight(const World *world, const Enemy *enemy, int32_t time, Fi
     Vec3 from = vec3_at(enemy->from, figure->ground.y);
     Vec3 way = vec3_sub(figure->ground, from);
     figure->ground = vec3_mix(from, figure->ground, time);
-    figure->lift = mix(0, METRE + (int_abs(way.x) + int_abs(way.z)) / 4, arch(time));
+    int32_t height = METRE + (int_abs(way.x) + int_abs(way.z)) / 4;
+    figure->lift = mix(0, int_min(height, 3 * METRE), arch(time)); /* It stays below the HUD. */
     figure->plate = standing_plate(world, (Vec2){figure->ground.x * 256, figure->ground.z * 256});
     figure->girth = int_max(figure->girth, LEAST_SHADOW);
     figure->amounts[MOTION_ACT] = WHOLE;

@@ -63,6 +63,9 @@ void art_medal(const UiCanvas *ui, int32_t x, int32_t top, int32_t medal) {
     }
 }
 
+/* Lines that meet stand in for the cracks that the scene draws on a brittle plate. */
+#define PATTERN_CRACKS UINT64_C(0x814224181F102040)
+
 /* A diagram shows each state of a plate like this. The marks have the scene's own patterns. */
 static const struct PlateStyle {
     char letter;
@@ -78,7 +81,7 @@ static const struct PlateStyle {
     {'l', .cap = COLOUR_HEX(0xC8C048), COLOUR_HEX(0xC02818), PATTERN_HATCH},
     {'B', .cap = COLOUR_HEX(0x505C78), COLOUR_HEX(0xD8E0F0), PATTERN_SPOTS},
     {'S', .cap = COLOUR_HEX(0xF8F8F0), .model = "shrine"},
-    {'I', .cap = COLOUR_HEX(0x2878C0), COLOUR_HEX(0xD8F8FF), PATTERN_HATCH},
+    {'I', .cap = COLOUR_HEX(0x2878C0), COLOUR_HEX(0xD8F8FF), PATTERN_CRACKS},
     {'E', .cap = COLOUR_HEX(0xFF8818), COLOUR_HEX(0xFFE050), PATTERN_HALF, "ember"},
     {'h', .cap = COLOUR_HEX(0xC8C048), COLOUR_HEX(0xC02818), PATTERN_ZIGZAG},
 };

@@ -283,6 +283,9 @@ void enemies_tick(Match *match) {
     int32_t slots = 0;
     for (int32_t i = 0; i < state->enemy_slots; i++) {
         Enemy *enemy = &state->enemies[i];
+        if (enemy->state == ENEMY_WALKING || enemy->state == ENEMY_DAZED) {
+            enemy_jostle(match, enemy);
+        }
         if (enemy->state == ENEMY_WALKING) {
             enemy_walk(match, enemy);
         } else if (enemy->state == ENEMY_CHARGING) {

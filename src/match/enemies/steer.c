@@ -2,6 +2,7 @@
 
 #include "base/integer.h"
 #include "match/enemies/enemy.h"
+#include "match/ground.h"
 #include "match/player.h"
 #include "match/walk.h"
 #include "match/wave.h"
@@ -12,10 +13,9 @@ enum {
     ELBOW_ROOM = ONE_UNIT * 13 / 10,
     BLOW_START = ONE_UNIT * 14 / 10,
     BITE_START = ONE_UNIT * 17 / 10,
-
-    LURE_REACH = ONE_UNIT, /* An enemy stops this near to the lure. */
-    CROWD_REACH =
-        4 * ONE_UNIT, /* Within this distance it also stops behind one that has stopped. */
+    LURE_REACH = ONE_UNIT,      /* An enemy stops this near to the lure. */
+    CROWD_REACH = 4 * ONE_UNIT, /* This near, it also stops behind one that has stopped. */
+    JOSTLE_STEP = ONE_UNIT / 6,
     SPEED_CM_MAX = 2000,
 };
 
@@ -139,8 +139,37 @@ static int32_t speed_cm_s(const Match *match, const Enemy *enemy) {
     return rushes ? int_min(speed * match->rules.waves.rush_percent / 100, SPEED_CM_MAX) : speed;
 }
 
+static bool is_its_turn(const MatchState *state, const Enemy *enemy) {
+    return ((enemy - state->enemies) + state->now) % THINK_TICKS == 0;
+}
+
+void enemy_jostle(Match *match, Enemy *enemy) {
+    const MatchState *state = &match->state;
+    fix16_t spacing = length_of_cm(match->rules.waves.spacing_cm);
+    if (spacing == 0 || !is_its_turn(state, enemy) || ground_is_braced(state)) {
+        return;
+    }
+    Vec2 away = {0, 0};
+    bool crowded = false;
+    for (const Enemy *other = state->enemies; other < state->enemies + state->enemy_slots;
+         other++) {
+        if (walk_within(other->position, enemy->position, spacing) && other != enemy &&
+            enemy_is_aboard(other)) {
+            /* Two enemies on one spot part sideways, in the order of their slots. */
+            Vec2 apart = vec2_sub(enemy->position, other->position);
+            apart.x += other < enemy ? 1 : -1;
+            away = walk_ahead(away, vec2_angle(apart), ONE_UNIT);
+            crowded = true;
+        }
+    }
+    if (crowded) {
+        walk_step(&match->island, plates_one(enemy->plate), &enemy->position, &enemy->plate,
+                  vec2_angle(away), JOSTLE_STEP);
+    }
+}
+
 void enemy_walk(Match *match, Enemy *enemy) {
-    if (((enemy - match->state.enemies) + match->state.now) % THINK_TICKS == 0) {
+    if (is_its_turn(&match->state, enemy)) {
         think(match, enemy);
     }
     if (enemy->state == ENEMY_WALKING) {

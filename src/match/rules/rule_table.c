@@ -61,6 +61,7 @@ static const RuleKey WAVES[] = {
     KEY(WaveTimingRules, endless_size_percent, 0, 100),
     KEY(WaveTimingRules, group, 0, PACK_ENEMY_MAX),
     KEY(WaveTimingRules, linger, 0, ENEMY_MAX),
+    KEY(WaveTimingRules, spacing_cm, 0, 300),
 };
 
 static const RuleKey SCORE[] = {
