@@ -6,6 +6,7 @@
 #include "match/ground.h"
 #include "match/heart.h"
 #include "match/plate_kinds.h"
+#include "match/walk.h"
 
 static void add_points(Tally *tally, int32_t points) {
     tally->score = int_min(tally->score + points, SCORE_MAX);
@@ -40,13 +41,20 @@ static int32_t points_of(const Match *match, PlateSet chunk, uint64_t enemies, P
     return (int32_t)((int64_t)points * percent / 100);
 }
 
-static int32_t points_on(const Match *match, const Cut *cut, PlateSet chunk, PlateSet under) {
+/* A swarm that stands on the fault is thrown onto the nearest heavy chunk. */
+static int32_t points_on(const Match *match, const Cut *cut, PlateSet chunk) {
     uint64_t aboard = 0;
     for (uint64_t left = cut->caught; left != 0; left &= left - 1) {
         int32_t slot = __builtin_ctzll(left);
-        aboard |= (uint64_t)plates_has(under, match->state.enemies[slot].plate) << slot;
+        int32_t plate = match->state.enemies[slot].plate;
+        if (plates_has(cut->opens, plate)) {
+            plate = walk_nearest(&match->island, plates_and(cut->holds, cut->lost),
+                                 match->island.sites[plate]);
+        }
+        aboard |= (uint64_t)plates_has(chunk, plate) << slot;
     }
-    return points_of(match, chunk, aboard, cut->lost);
+    return points_of(match, chunk, aboard,
+                     plates_or(cut->opens, plates_or(cut->falls, cut->holds)));
 }
 
 int32_t score_of_cut(const Match *match, const Cut *cut) {
@@ -54,13 +62,19 @@ int32_t score_of_cut(const Match *match, const Cut *cut) {
         return 0;
     }
     PlateSet together = match->rules.score.one_catch ? cut->falls : plates_none();
-    int32_t points = points_on(match, cut, together, together);
+    int32_t points = points_on(match, cut, together);
     for (PlateSet left = plates_minus(cut->lost, together); plates_any(left);) {
         PlateSet chunk = island_take_chunk(&match->island, &left);
-        /* A swarm that stands on the fault is thrown onto a heavy chunk. */
-        bool heavy = plates_any(plates_and(chunk, cut->holds));
-        PlateSet banks = plates_and(island_around(&match->island, chunk), cut->opens);
-        points += points_on(match, cut, chunk, heavy ? plates_or(chunk, banks) : chunk);
+        Stamp falls_at = ground_deadline(match, chunk, match->state.now);
+        /* Heavy chunks that hold equally long fall in the same moment. */
+        for (PlateSet rest = left; match->rules.score.one_catch && plates_any(rest);) {
+            PlateSet other = island_take_chunk(&match->island, &rest);
+            if (ground_deadline(match, other, match->state.now) == falls_at) {
+                chunk = plates_or(chunk, other);
+            }
+        }
+        left = plates_minus(left, chunk);
+        points += points_on(match, cut, chunk);
     }
     return points;
 }
@@ -75,7 +89,7 @@ void score_catch(Match *match, PlateSet chunk, uint64_t enemies) {
                     .centre = ground_centre(&match->island, chunk),
                     .at = state->now};
     caught.enemies = __builtin_popcountll(enemies);
-    caught.points = points_of(match, chunk, enemies, chunk);
+    caught.points = points_of(match, chunk, enemies, plates_or(chunk, state->ground.detaching));
     add_catch(&state->tally, caught);
     add_catch(&state->island_tally, caught);
     state->last_catch = caught;

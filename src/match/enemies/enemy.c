@@ -294,6 +294,8 @@ void enemies_tick(Match *match) {
             wait_below(match, enemy);
         } else if (enemy->state == ENEMY_ROOTED) {
             ability_of(enemy)->begin(match, enemy);
+        } else if (enemy->state == ENEMY_DAZED && state->player.state == PLAYER_STRIKING) {
+            /* No daze ends during the wind-up, so that the strike does what its preview showed. */
         } else if (enemy->state != ENEMY_ABSENT && state->now >= enemy->until) {
             finish(match, enemy);
         }

@@ -1,5 +1,6 @@
 /* Leap: an enemy that is cut off from the heart jumps to the nearest land that the heart holds. If
  * its leaps daze it, it is quick as well, and jumps off as soon as its land cracks. */
+#include "base/integer.h"
 #include "island/connect.h"
 #include "match/enemies/enemy.h"
 #include "match/ground.h"
@@ -45,8 +46,8 @@ static bool is_caught(const Match *match, const Enemy *enemy, const Cut *cut, in
     }
     Stamp lands = match->state.now + 1 + ticks_of_ms(match->rules.player.wind_up_ms);
     Stamp opens = lands + ticks_of_ms(match->rules.ground.crack_ms);
-    Stamp leaps = enemy->until + ticks_of_ms(enemy_rules(match, enemy)->warning_ms);
-    return enemy->until > lands && plates_has(cut->lost, enemy->plate) &&
+    Stamp leaps = int_max(enemy->until, lands) + ticks_of_ms(enemy_rules(match, enemy)->warning_ms);
+    return plates_has(cut->lost, enemy->plate) &&
            (plates_has(cut->falls, enemy->plate) ||
             leaps > ground_deadline(match, cut->holds, opens));
 }

@@ -9,7 +9,10 @@ PlateSet mend_pinned(const Match *match) {
     PlateSet pinned = plates_none();
     for (int32_t i = 0; i < match->state.enemy_slots; i++) {
         const Enemy *enemy = &match->state.enemies[i];
-        if (enemy_is_pinning(match, enemy)) {
+        /* One that is about to land counts already, because it may land during the wind-up. */
+        bool lands = enemy->state == ENEMY_AIRBORNE && enemy->act != ACT_HEAVED &&
+                     enemy_rules(match, enemy)->guard_cm > 0;
+        if (lands || enemy_is_pinning(match, enemy)) {
             plates_add(&pinned, enemy->plate);
         }
     }

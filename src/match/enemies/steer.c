@@ -183,7 +183,8 @@ void enemy_charge(Match *match, Enemy *enemy) {
     if (walk_within(enemy->position, match->state.player.position, CHARGE_REACH)) {
         player_hurt(match, rules->blow, enemy->position);
     }
-    if (enemy->state == ENEMY_CHARGING && match->state.now >= enemy->until) {
+    if (enemy->state == ENEMY_CHARGING && match->state.now >= enemy->until &&
+        match->state.player.state != PLAYER_STRIKING) {
         enemy_daze(match, enemy, rules->daze_ms);
     }
 }
