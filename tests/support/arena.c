@@ -2,27 +2,83 @@
 
 #include "island/connect.h"
 #include "match/coast.h"
+#include "match/ruleset.h"
 #include "match/state/serialize.h"
 #include "match/state/validate.h"
 #include "support/test.h"
 
+#include <string.h>
+
+static const char LATER_RULES[] =
+    "[ground]\n regrow_per_kill = 2\n unpaid_kills = 3\n"
+    "[player]\n health = 5\n free_cancel = 1\n retry_ms = 10000\n"
+    "heave_cm = 450\n heave_daze_ms = 3000\n heave_cooldown_ms = 2000\n"
+    "[lure]\n life_ms = 8000\n cooldown_ms = 11000\n return_ms = 1000\n rage_ms = 1500\n"
+    "[heart]\n shrine_ms = 6000\n"
+    "[waves]\n group = 2\n linger = 4\n endless_speed_percent = 10\n endless_size_percent = 25\n"
+    "[score]\n crowd = 5\n one_catch = 1\n multiplier_max = 12\n least_percent = 100\n"
+    "streak_percent = 10\n streak_max = 10\n streak_dodge = 1\n"
+    "shrine_percent = 25\n ember_percent = 100\n"
+    "[crawler]\n lured_cm_s = 380\n"
+    "[brute]\n hunt_cm_s = 220\n charge_cm = 800\n daze_ms = 2500\n"
+    "[keeper]\n follow_ms = 3000\n"
+    "[leaper]\n lured_cm_s = 450\n daze_ms = 3000\n"
+    "[mason]\n lured_cm_s = 340\n guard_cm = 550\n"
+    "[leg]\n warning_ms = 800\n blow = 2\n points = 40\n reach_cm = 200\n"
+    "stamp_ms = 800\n free_ms = 7000\n cycle_ms = 11000\n drain_per_s = 1\n";
+
+static Rules chosen;
+static Match arena;
+
 const Rules *arena_rules(void) {
-    static Rules rules;
-    if (rules.heart.health == 0) {
-        rules_built_in(&rules);
+    if (chosen.heart.health == 0) {
+        rules_built_in(&chosen);
     }
-    return &rules;
+    return &chosen;
+}
+
+Rules arena_rules_with(const char *text) {
+    Rules rules = *arena_rules();
+    Error error;
+    if (!rules_read(&rules, (Text){"test", text, strlen(text)}, &error)) {
+        fail_msg("%s", error.message);
+    }
+    return rules;
+}
+
+int arena_use_classic(void **fixture) {
+    (void)fixture;
+    ruleset_load(&chosen, RULESET_CLASSIC);
+    return 0;
+}
+
+int arena_use_herding(void **fixture) {
+    (void)fixture;
+    ruleset_load(&chosen, RULESET_HERDING);
+    return 0;
+}
+
+int arena_use_fixed(void **fixture) {
+    arena_use_classic(fixture);
+    chosen = arena_rules_with(LATER_RULES);
+    return 0;
 }
 
 Match *arena_start(int32_t island, uint32_t seed) {
-    static Match match;
-    match_start(&match, arena_rules(), (MatchSetup){MODE_ISLAND, island, seed, 0});
-    match.rules.islands[island - 1].confirm_plates = 0;
-    match.state.wave.next_at = SECONDS(600);
-    while (match.state.phase == PHASE_ARRIVAL) {
-        match_tick(&match, (Command){0});
+    match_start(&arena, arena_rules(), (MatchSetup){MODE_ISLAND, island, seed, 0});
+    arena.rules.islands[island - 1].confirm_plates = 0;
+    arena.state.wave.next_at = SECONDS(600);
+    for (int32_t tick = 0; arena.state.phase == PHASE_ARRIVAL; tick++) {
+        assert_true(tick < SECONDS(10));
+        match_tick(&arena, (Command){0});
     }
-    return &match;
+    return &arena;
+}
+
+Match *arena_start_waves(const Rules *rules, MatchSetup setup) {
+    match_start(&arena, rules, setup);
+    assert_true(arena_await(&arena, EVENT_WAVE_STARTED, SECONDS(10)) > 0);
+    return &arena;
 }
 
 void arena_run(Match *match, int32_t ticks, Command command) {
@@ -63,6 +119,48 @@ Enemy *arena_add(Match *match, EnemyKind kind, int32_t plate) {
     enemy_enter(&match->state, enemy, ability_of(enemy)->roots ? ENEMY_ROOTED : ENEMY_WALKING, 0);
     enemy->position = match->island.sites[plate];
     return enemy;
+}
+
+void arena_add_crowd(Match *match, int32_t count, int32_t plate) {
+    for (int32_t i = 0; i < count; i++) {
+        enemy_enter(&match->state, arena_add(match, ENEMY_CRAWLER, plate), ENEMY_DAZED,
+                    SECONDS(600));
+    }
+}
+
+void arena_thin(Match *match, int32_t left) {
+    for (int32_t i = 0; i < ENEMY_MAX; i++) {
+        if (enemy_is_alive(&match->state.enemies[i]) && left-- <= 0) {
+            match->state.enemies[i] = (Enemy){0};
+        }
+    }
+}
+
+void arena_press(Match *match, uint8_t buttons) {
+    arena_run(match, 1, (Command){.buttons = buttons});
+}
+
+void arena_lure(Match *match, int32_t plate) {
+    arena_stand(match, plate, 0);
+    arena_press(match, BUTTON_LURE);
+    assert_true(arena_heard(match, EVENT_LURE_PLANTED));
+    arena_stand(match, PLATE_HEART, 0);
+}
+
+int32_t arena_cape(const Match *match, Direction side) {
+    return coast_headland(match, match->island.all, side);
+}
+
+void arena_isolate(Match *match, PlateSet plates) {
+    ground_crack(match, plates_minus(island_around(&match->island, plates), plates));
+    assert_true(arena_await(match, EVENT_CHASM_OPENED, SECONDS(1)) > 0);
+}
+
+void arena_set_kind(Match *match, PlateSet plates, PlateKind kind) {
+    while (plates_any(plates)) {
+        match->state.ground.plates[plates_take(&plates)].kind = kind;
+    }
+    ground_recount(match);
 }
 
 bool arena_save_and_load(Match *from, Match *to) {
