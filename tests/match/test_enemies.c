@@ -1,3 +1,4 @@
+/* The enemies of the classic rules. test_herd_enemies.c has what they learned later. */
 #include "island/connect.h"
 #include "support/arena.h"
 #include "support/test.h"
@@ -23,7 +24,8 @@ TEST(a_brute_on_the_fault_or_just_beyond_it_lunges_to_your_side) {
         Match *match = arena_start(4, 2);
         Strike strike = arena_find(match, 12, 18);
         Enemy *brute = arena_add(match, ENEMY_BRUTE, on_fault(match, strike));
-        while (beyond && !plates_has(strike.cut.lost, brute->plate)) {
+        for (int32_t step = 0; beyond && !plates_has(strike.cut.lost, brute->plate); step++) {
+            assert_true(step < 100);
             brute->position = walk_ahead(brute->position, direction_angle(strike.facing), 6000);
             brute->plate = island_plate_at(&match->island, brute->position);
         }
@@ -84,7 +86,7 @@ TEST(a_keeper_thrown_by_a_chasm_goes_back_to_the_coast) {
 }
 
 TEST(every_kind_warns_before_it_hurts_and_can_be_dodged) {
-    for (int32_t kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
+    for (int32_t kind = 0; kind <= ENEMY_MASON; kind++) {
         for (int32_t dodges = 0; dodges <= 1; dodges++) {
             Match *match = arena_start(5, 1);
             int32_t plate = arena_furthest(match, (Strike){0}, match->island.all);
@@ -163,5 +165,5 @@ int main(void) {
         cmocka_unit_test(an_enemy_walks_round_a_chasm),
         cmocka_unit_test(a_pack_spreads_out_and_keeps_out_of_the_heartstone),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, arena_use_classic, NULL);
 }

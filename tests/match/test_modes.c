@@ -21,13 +21,15 @@ static void win_first_island(void) {
     match_start(&match, arena_rules(), (MatchSetup){JOURNEY, 1, 7, 5});
     bot_start(&bot, SKILL_CAREFUL, 7);
     while (match.state.phase < PHASE_VICTORY) {
+        assert_true(match.state.now < SECONDS(600));
         match_tick(&match, bot_command(&bot, &match));
     }
     assert_int_equal(match.state.result, RESULT_NONE);
 }
 
 static void await_arrival(Match *waiting) {
-    while (waiting->state.phase == PHASE_VICTORY) {
+    for (int32_t tick = 0; waiting->state.phase == PHASE_VICTORY; tick++) {
+        assert_true(tick < SECONDS(10));
         arena_wait(waiting, 1);
     }
 }
@@ -60,5 +62,5 @@ int main(void) {
         cmocka_unit_test(only_what_the_row_lists_is_carried_to_the_next_island),
         cmocka_unit_test(a_choice_is_hashed_and_saved_and_picks_the_next_island),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, arena_use_classic, NULL);
 }

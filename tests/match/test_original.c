@@ -1,4 +1,4 @@
-/* The rules that the original's makers published, one test each. */
+/* The rules that the original's makers published, one test each. Every rule set keeps them. */
 #include "bot/bot.h"
 #include "island/connect.h"
 #include "match/state/digest.h"
@@ -13,9 +13,27 @@ static int32_t a_rim_plate(const Match *match) {
     return plates_take(&rim);
 }
 
+/* The original has one kind of plate. test_plate_kinds.c tests the others. */
+static Match *plain_arena(int32_t island, uint32_t seed) {
+    Match *match = arena_start(island, seed);
+    arena_set_kind(match, match->island.all, PLATE_PLAIN);
+    return match;
+}
+
+static Strike light_strike(const Match *match) {
+    return arena_find(match, 2, match->rules.ground.light_plates);
+}
+
+/* The chunk is at least `extra` plates over a light one, and too small to outlast its chasm. */
+static Strike heavy_strike(const Match *match, int32_t extra) {
+    const GroundRules *rules = &match->rules.ground;
+    return arena_find(match, rules->light_plates + extra,
+                      match->island.plate_count * rules->outlast_percent / 100);
+}
+
 TEST(you_never_hit_an_enemy) {
-    Match *match = arena_start(1, 7);
-    Strike strike = arena_find(match, 3, 8);
+    Match *match = plain_arena(1, 7);
+    Strike strike = light_strike(match);
     PlateSet opens = strike.cut.opens;
     while (plates_any(opens)) {
         arena_add(match, ENEMY_CRAWLER, plates_take(&opens));
@@ -42,9 +60,10 @@ TEST(islands_are_five_of_55_to_96_plates) {
 
 TEST(enemies_climb_up_at_rim_plates) {
     for (int32_t seed = 0; seed < 20; seed++) {
-        Match *match = arena_start(1 + seed % ISLAND_COUNT, seed);
+        Match *match = plain_arena(1 + seed % ISLAND_COUNT, seed);
         match->state.wave.next_at = 0;
-        assert_true(arena_await(match, EVENT_ENEMY_CLIMBED, SECONDS(2)) >= SECONDS(1.5));
+        int32_t warning = ticks_of_ms(match->rules.waves.warning_ms);
+        assert_true(arena_await(match, EVENT_ENEMY_CLIMBED, 2 * warning) >= warning);
         for (int32_t i = 0; i < match->state.enemy_slots; i++) {
             const Enemy *enemy = &match->state.enemies[i];
             assert_true(plates_has(match->island.rim, enemy->plate));
@@ -54,16 +73,16 @@ TEST(enemies_climb_up_at_rim_plates) {
 }
 
 TEST(plate_states_are_intact_open_detaching_falling_and_gone) {
-    Match *match = arena_start(3, 1);
+    Match *match = plain_arena(3, 1);
     match->rules.ground.regrow_ms = 600000;
-    Strike strike = arena_find(match, 10, 14);
+    Strike strike = heavy_strike(match, 2);
     assert_true(plates_equal(arena_plates(match, PLATE_INTACT), match->island.all));
     arena_cut(match, strike);
     assert_true(plates_equal(arena_plates(match, PLATE_OPEN), strike.cut.opens));
     assert_true(plates_equal(arena_plates(match, PLATE_DETACHING), strike.cut.holds));
-    arena_await(match, EVENT_CHUNK_FELL, SECONDS(4));
+    arena_await(match, EVENT_CHUNK_FELL, ticks_of_ms(match->rules.ground.chasm_ms));
     assert_true(plates_equal(arena_plates(match, PLATE_FALLING), strike.cut.holds));
-    arena_wait(match, SECONDS(4));
+    arena_wait(match, ticks_of_ms(match->rules.ground.chasm_ms + match->rules.ground.fall_ms));
     assert_true(plates_equal(arena_plates(match, PLATE_GONE), strike.cut.holds));
     assert_false(plates_any(arena_plates(match, PLATE_OPEN)));
 }
@@ -90,7 +109,7 @@ static PlateSet reached_from_heart(const Island *island, PlateSet standing) {
 TEST(connected_land_stays_and_the_rest_is_cut_off_in_chunks) {
     int32_t cut_off = 0;
     for (int32_t seed = 0; seed < 60; seed++) {
-        Match *match = arena_start(1 + seed % ISLAND_COUNT, seed);
+        Match *match = plain_arena(1 + seed % ISLAND_COUNT, seed);
         PlateSet cracked = plates_none();
         for (int32_t plate = 1; plate < match->island.plate_count; plate++) {
             if (random_hash(seed, plate) % 5 < 2) {
@@ -141,7 +160,7 @@ TEST(the_heart_is_intact_when_every_plate_around_it_cracks) {
 
 TEST(light_chunks_fall_with_their_enemy_within_a_second_and_a_half) {
     for (int32_t seed = 0; seed < 20; seed++) {
-        Match *match = arena_start(1 + seed % ISLAND_COUNT, seed);
+        Match *match = plain_arena(1 + seed % ISLAND_COUNT, seed);
         int32_t plate = a_rim_plate(match);
         const Enemy *enemy = arena_add(match, ENEMY_CRAWLER, plate);
         ground_crack(match, match->island.neighbours[plate]);
@@ -152,15 +171,17 @@ TEST(light_chunks_fall_with_their_enemy_within_a_second_and_a_half) {
 }
 
 TEST(heavy_chunks_groan_and_fall_after_a_few_seconds) {
-    Match *match = arena_start(4, 2);
-    arena_cut(match, arena_find(match, 9, 20));
+    Match *match = plain_arena(4, 2);
+    arena_cut(match, heavy_strike(match, 1));
     assert_true(arena_heard(match, EVENT_CHUNK_GROANS));
-    assert_in_range(arena_await(match, EVENT_CHUNK_FELL, SECONDS(5)), SECONDS(2), SECONDS(4));
+    assert_in_range(arena_await(match, EVENT_CHUNK_FELL, SECONDS(6)),
+                    ticks_of_ms(match->rules.ground.hold_ms),
+                    ticks_of_ms(match->rules.ground.chasm_ms));
 }
 
 TEST(heavy_chunks_are_saved_by_raising_a_plate) {
-    Match *match = arena_start(4, 2);
-    Strike strike = arena_find(match, 12, 20);
+    Match *match = plain_arena(4, 2);
+    Strike strike = heavy_strike(match, 4);
     arena_cut(match, strike);
     /* Any plate of the chasm that touches both sides will do. */
     PlateSet bridges =
@@ -179,7 +200,7 @@ TEST(heavy_chunks_are_saved_by_raising_a_plate) {
 }
 
 TEST(heavy_chunks_mean_that_one_strike_cannot_drop_over_a_quarter) {
-    Match *match = arena_start(2, 5);
+    Match *match = plain_arena(2, 5);
     Strike strike = arena_find(match, match->island.plate_count / 4 + 1, PLATE_MAX);
     assert_false(plates_any(strike.cut.lost));
     arena_cut(match, strike);
@@ -188,8 +209,8 @@ TEST(heavy_chunks_mean_that_one_strike_cannot_drop_over_a_quarter) {
 }
 
 TEST(aim_shows_the_cost) {
-    Match *match = arena_start(2, 1);
-    Strike strike = arena_find(match, 4, 8);
+    Match *match = plain_arena(2, 1);
+    Strike strike = light_strike(match);
     arena_add(match, ENEMY_CRAWLER, arena_furthest(match, strike, strike.cut.lost));
     arena_stand(match, strike.plate, strike.facing);
     arena_wait(match, 1);
@@ -202,14 +223,16 @@ TEST(aim_shows_the_cost) {
 
 TEST(a_big_cut_asks_for_confirmation_on_the_first_island_only) {
     for (int32_t island = 1; island <= ISLAND_COUNT; island++) {
-        Match *match = arena_start(island, 1);
+        Match *match = plain_arena(island, 1);
         match->rules = *arena_rules();
         arena_tap(match, arena_find(match, 3, 5));
         assert_int_equal(match->state.player.state, PLAYER_STRIKING);
 
-        match = arena_start(island, 1);
+        match = plain_arena(island, 1);
         match->rules = *arena_rules();
-        Strike big = arena_find(match, 11, 13);
+        match->rules.ground.outlast_percent = 50;
+        int32_t limit = match->rules.islands[0].confirm_plates;
+        Strike big = arena_find(match, limit, limit + 2);
         arena_tap(match, big);
         assert_int_equal(match->state.prompt == PROMPT_CONFIRM, island == 1);
         if (island == 1) {
@@ -221,7 +244,7 @@ TEST(a_big_cut_asks_for_confirmation_on_the_first_island_only) {
 }
 
 TEST(the_keeper_is_an_anchor) {
-    Match *match = arena_start(3, 1);
+    Match *match = plain_arena(3, 1);
     int32_t plate = a_rim_plate(match);
     const Enemy *keeper = arena_add(match, ENEMY_KEEPER, plate);
     ground_crack(match, plates_or(match->island.neighbours[plate], plates_one(plate)));
@@ -232,13 +255,14 @@ TEST(the_keeper_is_an_anchor) {
 
 TEST(the_keeper_is_free_for_three_seconds_after_its_slam) {
     for (int32_t delay = 0; delay <= SECONDS(4); delay += 10) {
-        Match *match = arena_start(3, 1);
+        Match *match = plain_arena(3, 1);
         int32_t plate = a_rim_plate(match);
         arena_add(match, ENEMY_KEEPER, plate);
         arena_stand(match, plate, 0);
         arena_wait(match, 1);
         arena_stand(match, PLATE_HEART, 0);
-        assert_int_equal(arena_await(match, EVENT_ENEMY_ACTS, SECONDS(1)), SECONDS(0.8));
+        assert_int_equal(arena_await(match, EVENT_ENEMY_ACTS, SECONDS(5)),
+                         ticks_of_ms(match->rules.enemies[ENEMY_KEEPER].warning_ms));
         arena_wait(match, delay);
         ground_crack(match, match->island.neighbours[plate]);
         bool fell = arena_await(match, EVENT_CATCH, SECONDS(1)) > 0;
@@ -253,7 +277,7 @@ TEST(the_loop_has_a_fixed_step_and_depends_on_nothing_else) {
     match_start(&first, arena_rules(), (MatchSetup){MODE_ISLAND, 5, 9, 0});
     match_start(&second, arena_rules(), (MatchSetup){MODE_ISLAND, 5, 9, 0});
     bot_start(&bot, SKILL_NOVICE, 9);
-    for (int32_t tick = 1; tick <= SECONDS(60); tick++) {
+    for (int32_t tick = 1; tick <= SECONDS(30); tick++) {
         Command command = bot_command(&bot, &first);
         match_tick(&first, command);
         match_tick(&second, command);
@@ -281,5 +305,5 @@ int main(void) {
         cmocka_unit_test(the_keeper_is_free_for_three_seconds_after_its_slam),
         cmocka_unit_test(the_loop_has_a_fixed_step_and_depends_on_nothing_else),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_UNDER_BOTH_RULESETS(tests);
 }

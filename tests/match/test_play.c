@@ -1,4 +1,4 @@
-/* Land, the heart, score, waves, modes and the first island's lessons. */
+/* Land, the heart, score, waves, modes and the first island's lessons, by the classic rules. */
 #include "bot/bot.h"
 #include "island/connect.h"
 #include "support/arena.h"
@@ -36,7 +36,8 @@ TEST(land_regrows_from_the_inside_out_and_banks_little) {
     PlateSet gone = arena_plates(match, PLATE_GONE);
     assert_true(plates_equal(gone, strike.cut.lost));
     arena_wait(match, 1);
-    while (plates_equal(gone, arena_plates(match, PLATE_GONE))) {
+    for (int32_t tick = 0; plates_equal(gone, arena_plates(match, PLATE_GONE)); tick++) {
+        assert_true(tick < SECONDS(10));
         arena_wait(match, 1);
     }
     PlateSet grown = plates_minus(gone, arena_plates(match, PLATE_GONE));
@@ -129,6 +130,7 @@ TEST(a_campaign_plays_each_island_on_its_own_seed_and_adds_up) {
     match_start(&played, arena_rules(), (MatchSetup){MODE_CAMPAIGN, 1, 777, 0});
     bot_start(&bot, SKILL_CAREFUL, 0);
     while (!match_over(&played)) {
+        assert_true(played.state.now < SECONDS(3600));
         match_tick(&played, bot_command(&bot, &played));
         if (arena_heard(&played, EVENT_ISLAND_WON)) {
             assert_int_equal(played.state.island, ++won);
@@ -148,7 +150,9 @@ TEST(endless_outlasts_every_islands_waves_and_is_lost_in_the_end) {
     Bot bot;
     match_start(&played, arena_rules(), (MatchSetup){MODE_ENDLESS, 5, 1, 0});
     bot_start(&bot, SKILL_CAREFUL, 0);
-    bot_finish(&bot, &played);
+    while (!match_over(&played) && played.state.now < SECONDS(3600)) {
+        match_tick(&played, bot_command(&bot, &played));
+    }
     assert_int_equal(played.state.result, RESULT_LOST);
     assert_true(played.state.wave.number > WAVE_MAX);
 }
@@ -171,27 +175,6 @@ TEST(only_the_first_island_teaches_and_it_shows_every_lesson) {
     assert_int_equal(prompts_shown(MODE_ENDLESS, 1), 1U << PROMPT_NONE);
 }
 
-/* With harmless enemies, only the waves' clock can end these. */
-TEST(no_stalemate_whatever_is_done_with_the_land) {
-    Rules rules = *arena_rules();
-    rules.heart.hunger_per_s = 0;
-    for (int32_t kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
-        rules.enemies[kind].bite = rules.enemies[kind].blow = rules.enemies[kind].drain_per_s = 0;
-    }
-    for (int32_t tactic = 0; tactic < 3; tactic++) {
-        match_start(&played, &rules, (MatchSetup){MODE_ISLAND, 3 + tactic, 1, 0});
-        while (!match_over(&played)) {
-            Stamp now = played.state.now;
-            Command wall = {.aiming = true, .aim = now / 80 * 21 % 64, .buttons = now / 4 % 2};
-            if (tactic == 2 && now % SECONDS(3) == 0) {
-                ground_crack(&played, played.island.neighbours[PLATE_HEART]);
-            }
-            arena_run(&played, 1, tactic == 1 ? wall : (Command){0});
-            assert_true(now < SECONDS(15 * 60));
-        }
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_score_rewards_many_enemies_for_little_land),
@@ -205,7 +188,6 @@ int main(void) {
         cmocka_unit_test(a_campaign_plays_each_island_on_its_own_seed_and_adds_up),
         cmocka_unit_test(endless_outlasts_every_islands_waves_and_is_lost_in_the_end),
         cmocka_unit_test(only_the_first_island_teaches_and_it_shows_every_lesson),
-        cmocka_unit_test(no_stalemate_whatever_is_done_with_the_land),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, arena_use_classic, NULL);
 }

@@ -20,14 +20,14 @@ static void refused(const char *text, const char *place, const char *cause) {
     assert_memory_equal(&rules, arena_rules(), sizeof rules);
 }
 
-TEST(the_built_in_rules_are_official) {
+TEST(each_rule_set_is_official) {
     /* After changing data/rules.ini, run `make golden`. */
     assert_true(rules_official(arena_rules()));
 }
 
 TEST(a_file_changes_only_what_it_names_and_is_not_official) {
-    assert_true(reads("[player]\nlives = 5\n"));
-    assert_int_equal(rules.player.lives, 5);
+    assert_true(reads("[player]\nlives = 9\n"));
+    assert_int_equal(rules.player.lives, 9);
     assert_false(rules_official(&rules));
     rules.player.lives = arena_rules()->player.lives;
     assert_memory_equal(&rules, arena_rules(), sizeof rules);
@@ -69,6 +69,8 @@ TEST(a_wrong_value_is_refused_with_its_line_and_range) {
     refused("[island1]\nseed = 4294967296\n", "mine.ini:2:", "0 to 4294967295");
     refused("[player]\nlifes = 2\n", "mine.ini:2:", "no rule \"lifes\"");
     refused("[keeper]\nspeed_cm_s = 50\n", "mine.ini:2:", "[keeper] has no rule");
+    refused("[lure]\nlife_ms = -1\n", "mine.ini:2:", "0 to 60000");
+    refused("[leg]\nlured_cm_s = 50\n", "mine.ini:2:", "[leg] has no rule");
     refused("[island6]\nseed = 2\n", "mine.ini:2:", "no section [island6]");
     refused("lives = 2\n", "mine.ini:1:", "needs a section");
     refused("[player]\nlives = 2\nlives = 3\n", "mine.ini:3:", "already set on line 2");
@@ -86,7 +88,7 @@ TEST(a_wrong_wave_is_refused_with_its_line_and_cause) {
             "mine.ini:2:", "1 to 6 packs");
     refused("[island1]\nwave6 =\n", "mine.ini:2:", "\"none\" removes a wave");
     refused("[island1]\nwave2 = none\n", "mine.ini:2:", "leave no gap");
-    refused("[island1]\nwave8 = 1 brute\n", "mine.ini:2:", "leave no gap");
+    refused("[island1]\nwave8 = 1 brute\nwave7 = none\n", "mine.ini:", "leave no gap");
 }
 
 static void copy_pair(void *user, const char *name, const char *value) {
@@ -103,7 +105,7 @@ TEST(flat_pairs_carry_every_value) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_built_in_rules_are_official),
+        cmocka_unit_test(each_rule_set_is_official),
         cmocka_unit_test(a_file_changes_only_what_it_names_and_is_not_official),
         cmocka_unit_test(changing_any_one_value_is_not_official),
         cmocka_unit_test(a_file_as_people_save_it_reads_the_same),
@@ -111,5 +113,5 @@ int main(void) {
         cmocka_unit_test(a_wrong_wave_is_refused_with_its_line_and_cause),
         cmocka_unit_test(flat_pairs_carry_every_value),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_UNDER_BOTH_RULESETS(tests);
 }

@@ -61,7 +61,7 @@ TEST(a_changed_command_desyncs_at_the_first_tick_that_differs) {
         int32_t tick = random_between(&random, 0, replay.tick_count - 1);
         Command original = replay.commands[tick];
         Command command = {.moving = true, .move = random_between(&random, 0, 63)};
-        command.buttons = random_between(&random, 0, 7);
+        command.buttons = random_between(&random, 0, BUTTONS_ALL);
         int32_t expected = first_tick_that_differs(&replay, tick, command);
 
         Verdict verdict;
@@ -294,11 +294,13 @@ TEST(no_line_can_be_removed_or_repeated_unnoticed) {
     for (const char *line = strstr(text, "\nstart") + 1; *line; line = strchr(line, '\n') + 1) {
         char copy[512];
         int length = snprintf(copy, sizeof copy, "%.*s\n", (int)strcspn(line, "\n"), line);
+        /* A second start does not parse, and a repeated last state means the same. */
+        bool may_repeat = strncmp(line, "start", 5) == 0 || strncmp(line, "check state", 11) == 0;
         for (int32_t repeat = 0; repeat < 2; repeat++) {
             Script script = script_of(text);
             script_splice(&script, (size_t)(line - text), repeat ? 0 : length, repeat ? copy : "");
-            if (!repeat || strncmp(line, "start", 5) != 0) {
-                assert_int_not_equal(script_verify(&script).status, VERDICT_OK);
+            if (!(repeat && may_repeat) && script_verify(&script).status == VERDICT_OK) {
+                fail_msg("unnoticed %s of %s", repeat ? "repeat" : "removal", copy);
             }
             script_free(&script);
         }
@@ -314,6 +316,7 @@ TEST(a_retried_campaign_lists_each_wave_once) {
     Take *take = take_start(&rules, (MatchSetup){MODE_CAMPAIGN, 1, 1, 0});
     const MatchState *state = &take->match.state;
     while (state->island == 1 || state->wave.number < 3) {
+        assert_false(match_over(&take->match));
         take_play(take, 1);
     }
     while (state->tally.retries == 0 && !match_over(&take->match)) {

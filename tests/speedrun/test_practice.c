@@ -42,8 +42,11 @@ TEST(the_freeze_key_works_in_the_tools) {
     driver_press(&driver, KEY_LETTER('F'));
     driver_tick(&driver, 10);
     assert_at(1000);
+    Match stepped = *app_match(driver.app);
+    match_tick(&stepped, (Command){0});
     driver_press(&driver, KEY_PERIOD);
-    assert_at(1001);
+    assert_int_equal(state()->now, 1001);
+    assert_int_equal(hash(), state_digest(&stepped.state).whole);
 }
 
 TEST(a_dpad_and_two_buttons_rewind_step_save_load_and_slow_down) {
@@ -117,7 +120,8 @@ TEST(frame_advance_runs_one_tick_with_what_is_held_or_was_tapped) {
 }
 
 static void play_out(void) {
-    while (app_playing(driver.app)) {
+    for (int tick = 0; app_playing(driver.app); tick++) {
+        assert_true(tick < RIG_TICKS_MAX);
         driver_tick(&driver, 1);
     }
 }
@@ -132,7 +136,8 @@ TEST(a_win_from_any_wave_earns_nothing_and_the_next_real_match_does) {
             driver_choose(&driver, "Start at wave");
         }
         driver_choose(&driver, "1");
-        while (state()->wave.overdue_at == 0) {
+        for (int tick = 0; state()->wave.overdue_at == 0; tick++) {
+            assert_true(tick < 10 * TICKS_PER_SECOND);
             driver_tick(&driver, 1);
         }
         assert_int_equal(state()->wave.number, wave);
