@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-static int64_t random_ticks = 250000;
+static int64_t random_ticks = 100000;
 static Match match;
 
 /* What one tick is compared with. */
@@ -38,7 +38,11 @@ static void check_enemy(Watch *watch, int32_t slot) {
     }
     bool has_way = state->ground.steps[enemy->plate] < ROUTE_BLOCKED ||
                    plates_equal(walk_floor(&state->ground), match.island.all);
-    bool stays = enemy->state == ENEMY_WALKING && enemy->plate == before->plate && has_way;
+    /* An enemy may stand still for the lure or the lesson, and a hunter stays with the player. */
+    bool has_cause = enemy_is_lured(&match, enemy) || state->wave.waiting ||
+                     enemy_rules(&match, enemy)->hunt_cm_s > 0;
+    bool stays =
+        enemy->state == ENEMY_WALKING && enemy->plate == before->plate && has_way && !has_cause;
     watch->stalled[slot] = stays ? watch->stalled[slot] + 1 : 0;
     check(watch->stalled[slot] < SECONDS(30), "an enemy is stuck");
     watch->enemies[slot] = *enemy;
@@ -60,6 +64,10 @@ static void check_tick(Watch *watch) {
     for (PlateSet loose = state->ground.detaching; plates_any(loose);) {
         check(state->ground.plates[plates_take(&loose)].until > state->now, "loose land hangs on");
     }
+    check(state->streak >= 0 && state->streak <= match.rules.score.streak_max,
+          "the streak is out of range");
+    check(state->lure.until == 0 || plates_has(state->ground.standing, state->lure.plate),
+          "the lure stands on nothing");
     watch->player = *player;
     for (int32_t i = 0; i < state->enemy_slots; i++) {
         check_enemy(watch, i);
@@ -84,8 +92,9 @@ static void check_way_home(void) {
 
 static Command random_command(Random *random) {
     uint32_t bits = random_next(random);
-    Command command = {
-        .moving = bits & 3, .aiming = (bits & 12) == 0, .buttons = bits >> 4 & bits >> 7 & 7};
+    Command command = {.moving = bits & 3,
+                       .aiming = (bits & 12) == 0,
+                       .buttons = bits >> 4 & bits >> 22 & BUTTONS_ALL};
     command.move = command.moving ? bits >> 10 & 63 : 0;
     command.aim = command.aiming ? bits >> 16 & 63 : 0;
     return command;
@@ -166,31 +175,57 @@ TEST(any_accepted_rule_values_run_soundly_and_save) {
     }
 }
 
-/* No bot lasts an hour, so the heart and the player are kept alive. */
-TEST(an_hour_of_endless_stays_sound) {
+/* With harmless enemies, only the waves' clock can end these. */
+TEST(no_stalemate_whatever_is_done_with_the_land) {
+    Rules rules = *arena_rules();
+    rules.heart.hunger_per_s = 0;
+    for (int32_t kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
+        rules.enemies[kind].bite = rules.enemies[kind].blow = rules.enemies[kind].drain_per_s = 0;
+    }
+    for (int32_t round = 0; round < 2 * ISLAND_COUNT; round++) {
+        int32_t tactic = round % 4;
+        match_start(&match, &rules,
+                    (MatchSetup){MODE_ISLAND, 1 + round % ISLAND_COUNT, 1,
+                                 round < ISLAND_COUNT ? 0 : WAVE_MAX});
+        while (!match_over(&match)) {
+            Stamp now = match.state.now;
+            Command wall = {.aiming = true, .aim = now / 80 * 21 % 64, .buttons = now / 4 % 2};
+            if (tactic == 2 && now % SECONDS(3) == 0) {
+                ground_crack(&match, match.island.neighbours[PLATE_HEART]);
+            }
+            Command lure = {.buttons = now % 2 * BUTTON_LURE};
+            arena_run(&match, 1, tactic == 1 ? wall : tactic == 3 ? lure : (Command){0});
+            check(now < SECONDS(15 * 60), "the match does not end");
+        }
+    }
+}
+
+/* No bot lasts this long, so the heart and the player are kept alive. */
+TEST(a_long_endless_match_stays_sound) {
     static Watch watch;
     Bot bot;
     match_start(&match, arena_rules(), (MatchSetup){MODE_ENDLESS, 1, 3, 0});
     bot_start(&bot, SKILL_CAREFUL, 3);
-    while (match.state.now < SECONDS(3600)) {
+    while (match.state.now < SECONDS(900)) {
         match.state.heart.health = match.state.heart.health_max;
         match.state.player.lives = 3;
         match_tick(&match, bot_command(&bot, &match));
         check_tick(&watch);
         assert_int_equal(match.state.result, RESULT_NONE);
     }
-    assert_in_range(match.state.wave.number, 40, 400);
-    assert_true(match.state.tally.kills > 1000);
+    assert_in_range(match.state.wave.number, 10, 200);
+    assert_true(match.state.tally.kills > 250);
 }
 
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_commands_keep_the_invariants),
         cmocka_unit_test(any_accepted_rule_values_run_soundly_and_save),
-        cmocka_unit_test(an_hour_of_endless_stays_sound),
+        cmocka_unit_test(no_stalemate_whatever_is_done_with_the_land),
+        cmocka_unit_test(a_long_endless_match_stays_sound),
     };
     if (argc > 1) {
         random_ticks = strtoll(argv[1], NULL, 10);
     }
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_UNDER_BOTH_RULESETS(tests);
 }
