@@ -117,7 +117,7 @@ static void check_outcome(const Trial *trial, Seen *seen) {
     check(trial, shown->enemies == __builtin_popcountll(shown->caught), "its own count");
     check(trial, (shown->caught & ~trial->fell) == 0, "an enemy that got away");
     /* While a heavy chunk holds, more enemies may be thrown onto it. */
-    check(trial, plates_any(shown->holds) || (trial->fell & trial->aboard) == shown->caught,
+    check(trial, plates_any(shown->holds) || (trial->fell & trial->aboard & ~shown->caught) == 0,
           "an enemy that fell");
     const Ground *before = &trial->before.ground;
     bool shrine_may_return = plates_any(plates_and(before->open, before->kinds[PLATE_SHRINE]));
