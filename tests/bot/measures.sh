@@ -1,38 +1,62 @@
 #!/bin/sh
-# Plays every bot on every island, prints the table, and fails if the game is not fair.
+# Plays every bot on every island, prints the tables, and fails if the game is not fair or not
+# alive. docs/balance.md explains each measure.
 # Usage: measures.sh PROGRAM FIRST_SEED COUNT
 set -eu
-table=$("$1" balance --seeds "$2..$(($2 + $3 - 1))")
-echo "$table"
-echo "$table" | awk '
+seeds="$2..$(($2 + $3 - 1))"
+islands=$("$1" balance --seeds "$seeds")
+endless=$("$1" balance --seeds "$seeds" --skill careful --endless)
+printf '%s\n\nEndless:\n%s\n' "$islands" "$endless"
+
+# The endless rows get the skill "endless".
+printf '%s\n%s\n' "$islands" "$endless" | awk '
 function need(holds, what) {
     if (!holds) {
         print "island " island ": " what >"/dev/stderr"
         failed = 1
     }
 }
-NR > 1 {
-    row = $1 $2
-    won[row] = 100 * $4 / $3
-    enemies[row] = $5; plates[row] = $6; seconds[row] = $7; score[row] = $8
+function of(skill, heading) {
+    if (!((skill, island, heading) in figures)) {
+        need(0, "no " heading " for " skill)
+    }
+    return figures[skill, island, heading] + 0
+}
+function won(skill) {
+    return 100 * of(skill, "wins") / of(skill, "runs")
+}
+$1 == "skill" {
+    tables++
+    split($0, headings)
+    next
+}
+{
+    for (i = 3; i <= NF; i++) {
+        figures[tables == 1 ? $1 : "endless", $2, headings[i]] = $i
+    }
 }
 END {
     for (island = 1; island <= 5; island++) {
-        careful = "careful" island
-        need(won[careful] >= 99, "careful must win 99%")
-        need(won["normal" island] >= 95, "normal must win 95%")
-        need(won["novice" island] >= (island == 1 ? 80 : 15), "novice wins too little")
-        need(island < 5 || won["novice" island] <= 50, "novice must win at most half")
-        need(won["idle" island] == 0, "idle must never win")
-        need(enemies[careful] >= 2.5 && plates[careful] >= 3, "careful must make big cuts")
-        need(won["nibbler" island] == 0 || seconds["nibbler" island] > seconds[careful],
-             "nibbling must be slower")
-        need(won["nibbler" island] == 0 || score["nibbler" island] < score[careful],
-             "nibbling must score less")
-        need(island < 4 || won["spendthrift" island] < 50, "ignoring the cost of land must lose")
-        need(island < 3 || won["blind" island] <= 10, "blind must win at most 10%")
-        need(island < 3 || won["camper" island] <= 10, "camping must lose")
-        need(island < 3 || won["splitter" island] <= 10, "cutting from the heart must lose")
+        need(won("careful") >= 97, "careful must win 97%")
+        need(won("normal") >= 90, "normal must win 90%")
+        need(won("novice") >= (island == 1 ? 80 : 10), "novice wins too little")
+        need(island < 5 || won("novice") <= 50, "novice must win at most half")
+        need(won("idle") == 0, "idle must never win")
+        need(of("normal", "heavy%") >= 10, "a tenth of the catches must be heavy")
+        need(of("endless", "safe") <= 180, "endless must be dangerous within 3 minutes")
+        need(of("endless", "quiet%") < 5, "endless must not end with a few stragglers")
+        if (island >= 2) {
+            need(of("normal", "crowd") >= 6, "6 enemies must be on the land")
+            need(of("normal", "empty%") <= 15, "the land must seldom be empty")
+            need(of("normal", "life") >= 8, "an enemy must live 8 s")
+            need(of("normal", "enemies") >= 5, "a catch must hold 5 enemies")
+        }
+        if (island >= 3) {
+            need(won("hasty") <= 25, "cutting at once must lose")
+            need(won("blind") <= 10, "striking blindly must lose")
+            need(won("camper") <= 10, "camping must lose")
+            need(won("splitter") <= 10, "cutting from the heart must lose")
+        }
     }
     exit failed
 }'

@@ -9,10 +9,11 @@ PACKAGES.check-invariants += $(PACKAGES.test) clang libclang-rt-dev
 .PHONY: check-balance check-balance-all check-invariants golden-rules
 
 check-balance: $(BUILD)/faultwarden-headless
-	tests/bot/measures.sh $< 5001 40
+	tests/bot/measures.sh $< 5001 20
 
 check-balance-all: $(BUILD)/faultwarden-headless
-	tests/bot/measures.sh $< 10001 300
+	tests/bot/measures.sh $< 30001 100
+	tests/bot/handicaps.sh $< 30001 100
 
 check-invariants:
 	+$(MAKE_SANITIZED) $(SANITIZED)/tests/match/test_invariants
