@@ -16,7 +16,7 @@ static void play(Mode mode, int32_t island, int32_t ticks) {
     match_start(&match, arena_rules(), setup);
     match_start(&other, arena_rules(), setup);
     bot_start(&bot, SKILL_NOVICE, 4);
-    while (match.state.now < ticks) {
+    for (int32_t tick = 0; tick < ticks; tick++) {
         match_tick(&match, bot_command(&bot, &match));
     }
 }
@@ -56,6 +56,7 @@ TEST(each_rule_field_changes_its_own_part_and_no_picture_field_changes_any) {
 TEST(no_rule_reads_a_picture_field) {
     play(MODE_CAMPAIGN, 4, 0);
     while (!match_over(&match)) {
+        assert_true(match.state.now < SECONDS(3600));
         Command command = bot_command(&bot, &match);
         for (const FieldGroup *group = FIELD_GROUPS;
              match.state.now % 7 == 0 && group < FIELD_GROUPS + FIELD_GROUP_COUNT; group++) {
@@ -78,6 +79,7 @@ TEST(a_loaded_state_plays_on_the_same) {
     play(MODE_CAMPAIGN, 3, 0);
     bot_start(&bot, SKILL_NORMAL, 4);
     while (!match_over(&match)) {
+        assert_true(match.state.now < SECONDS(3600));
         match_tick(&match, bot_command(&bot, &match));
         if (match.state.now % 23 != 0) {
             continue;

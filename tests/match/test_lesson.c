@@ -22,7 +22,7 @@ static void assert_prompt(Match *match, uint8_t buttons, Prompt prompt) {
     assert_int_equal(match->state.prompt, prompt);
 }
 
-/* Returns a light cut, from two steps away or more, that takes the plate. */
+/* Returns the largest light cut that takes the cape, in a direction that a d-pad gives. */
 static Strike strike_at(const Match *match, int32_t cape) {
     Strike best = {0};
     for (int32_t plate = 0; plate < match->island.plate_count; plate++) {
@@ -36,6 +36,14 @@ static Strike strike_at(const Match *match, int32_t cape) {
     }
     assert_true(plates_any(best.cut.falls));
     return best;
+}
+
+static Direction facing_that_spares(const Match *match, int32_t plate, int32_t cape) {
+    Direction facing = 0;
+    while (plates_has(match_predict(match, plate, facing).lost, cape)) {
+        assert_true(++facing < DIRECTION_COUNT);
+    }
+    return facing;
 }
 
 TEST(nothing_moves_or_harms_a_player_who_only_reads) {
@@ -98,7 +106,7 @@ TEST(the_prompts_lead_step_by_step_to_a_first_crowd) {
     arena_stand(match, cape, 0);
     assert_prompt(match, 0, PROMPT_LURE);
     assert_prompt(match, BUTTON_LURE, PROMPT_BACK);
-    arena_stand(match, strike.plate, direction_add(strike.facing, 32));
+    arena_stand(match, strike.plate, facing_that_spares(match, strike.plate, cape));
     assert_prompt(match, 0, PROMPT_HOLD);
     assert_prompt(match, BUTTON_STRIKE, PROMPT_STEER);
     arena_stand(match, strike.plate, strike.facing);

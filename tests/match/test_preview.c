@@ -55,9 +55,13 @@ static void shelter(Match *match) {
 
 static void watch_tick(Trial *trial) {
     const MatchState *state = &trial->match->state;
-    int32_t streak = state->streak;
+    for (int32_t i = 0; i < state->enemy_slots; i++) {
+        const Enemy *enemy = &state->enemies[i];
+        trial->streak_broke |= enemy->state == ENEMY_WINDING && enemy->act == ACT_BITE &&
+                               enemy->until == state->now + 1;
+    }
     arena_wait(trial->match, 1);
-    trial->streak_broke |= state->streak < streak;
+    trial->streak_broke |= arena_heard(trial->match, EVENT_LURE_ENDED);
     trial->lost =
         plates_or(trial->lost, plates_minus(state->ground.falling, trial->before.ground.falling));
     for (int32_t i = 0; i < state->enemy_slots; i++) {
@@ -120,7 +124,8 @@ static void check_outcome(const Trial *trial, Seen *seen) {
     check(trial, plates_any(shown->holds) || (trial->fell & trial->aboard & ~shown->caught) == 0,
           "an enemy that fell");
     const Ground *before = &trial->before.ground;
-    bool shrine_may_return = plates_any(plates_and(before->open, before->kinds[PLATE_SHRINE]));
+    PlateSet returning = plates_or(before->open, plates_minus(shown->holds, shown->lost));
+    bool shrine_may_return = plates_any(plates_and(returning, before->kinds[PLATE_SHRINE]));
     if (trial->fell == shown->caught && !trial->streak_broke && !shown->drops_player) {
         /* What falls later may gain from the streak of the first catch, or from a shrine that is
          * back. */

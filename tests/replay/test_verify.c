@@ -233,7 +233,7 @@ static void change_one_rule(void *user, const char *name, const char *value) {
     rules_built_in(&before);
     Rules after = before;
     retune(&after, name, value);
-    if (memcmp(&before, &after, sizeof after) == 0) {
+    if (rules_digest(&before) == rules_digest(&after)) {
         return;
     }
     Script script = script_of(((const Script *)user)->bytes);
