@@ -283,6 +283,9 @@ void enemies_tick(Match *match) {
     int32_t slots = 0;
     for (int32_t i = 0; i < state->enemy_slots; i++) {
         Enemy *enemy = &state->enemies[i];
+        if (enemy->state == ENEMY_WALKING || enemy->state == ENEMY_DAZED) {
+            enemy_jostle(match, enemy);
+        }
         if (enemy->state == ENEMY_WALKING) {
             enemy_walk(match, enemy);
         } else if (enemy->state == ENEMY_CHARGING) {
@@ -291,6 +294,8 @@ void enemies_tick(Match *match) {
             wait_below(match, enemy);
         } else if (enemy->state == ENEMY_ROOTED) {
             ability_of(enemy)->begin(match, enemy);
+        } else if (enemy->state == ENEMY_DAZED && state->player.state == PLAYER_STRIKING) {
+            /* No daze ends during the wind-up, so that the strike does what its preview showed. */
         } else if (enemy->state != ENEMY_ABSENT && state->now >= enemy->until) {
             finish(match, enemy);
         }
