@@ -32,6 +32,18 @@ TEST(bots_match_the_published_result) {
     }
 }
 
+TEST(on_campaign_seeds_normal_earns_silver_and_careful_gold_but_not_platinum) {
+    for (int32_t island = 1; island <= ISLAND_COUNT; island++) {
+        start(SKILL_NORMAL, island, island);
+        assert_int_equal(match_island_rules(&match)->campaign_seed, island);
+        bot_finish(&bot, &match);
+        assert_in_range(match.state.medal, MEDAL_SILVER, MEDAL_GOLD);
+        start(SKILL_CAREFUL, island, island);
+        bot_finish(&bot, &match);
+        assert_int_equal(match.state.medal, MEDAL_GOLD);
+    }
+}
+
 TEST(normal_and_novice_use_only_a_dpad_and_buttons) {
     for (Skill skill = SKILL_NORMAL; skill <= SKILL_NOVICE; skill++) {
         for (start(skill, 5, 8); !match_over(&match);) {
@@ -142,6 +154,7 @@ TEST(auto_aim_is_safe_and_never_drops_the_player) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bots_match_the_published_result),
+        cmocka_unit_test(on_campaign_seeds_normal_earns_silver_and_careful_gold_but_not_platinum),
         cmocka_unit_test(normal_and_novice_use_only_a_dpad_and_buttons),
         cmocka_unit_test(careful_turns_at_a_thumbs_speed_and_takes_time_to_notice),
         cmocka_unit_test(bots_know_nothing_of_the_random_stream_or_the_waves_to_come),
