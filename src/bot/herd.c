@@ -39,7 +39,8 @@ static bool needs_heave(const Bot *bot, const Match *match, const Enemy *enemy) 
         !walk_within(enemy->position, match->island.sites[bot->site.lure_plate], 7 * ONE_UNIT)) {
         return false;
     }
-    return (ability->leaps && rules->daze_ms > 0) || rules->guard_cm > 0 || rules->hunt_cm_s > 0;
+    bool escapes = ability->leaps && rules->daze_ms > 0 && !match->rules.cut.stuns;
+    return escapes || rules->guard_cm > 0 || rules->hunt_cm_s > 0;
 }
 
 /* Walks up to the enemies that need it, from the side away from the lure, and heaves them. */

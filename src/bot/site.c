@@ -4,6 +4,7 @@
 #include "bot/style.h"
 #include "island/connect.h"
 #include "match/coast.h"
+#include "match/cut_shape.h"
 #include "match/enemies/enemy.h"
 #include "match/ground.h"
 #include "match/plate_kinds.h"
@@ -49,10 +50,9 @@ static int32_t stand_behind(const Match *match, PlateSet floor, int32_t tip, Dir
 /* Returns what a strike would take once the enemies are dealt with. match_predict cannot tell that,
  * because it answers for the enemies as they are now. */
 static Cut imagine_cut(const Match *match, PlateSet floor, int32_t stand, Direction facing) {
-    PlateSet soft = plates_minus(
-        floor, plates_or(plates_of_kind(match, PLATE_BEDROCK), plates_one(PLATE_HEART)));
-    Cut cut = {.opens =
-                   plates_and(soft, fault_plates(&match->tables, &match->island, stand, facing))};
+    PlateSet hard = match->rules.cut.chisels ? plates_none() : plates_of_kind(match, PLATE_BEDROCK);
+    PlateSet soft = plates_minus(floor, plates_or(hard, plates_one(PLATE_HEART)));
+    Cut cut = {.opens = plates_and(soft, cut_shape_fault(match, stand, facing))};
     cut.shatters = plate_kinds_shatter(match, soft, cut.opens);
     cut.opens = plates_minus(cut.opens, cut.shatters);
     PlateSet left = plates_minus(floor, cut.opens);

@@ -111,7 +111,7 @@ static void consider(Survey *survey, Plan plan) {
 static bool takes(const Match *match, const Style *style, const Cut *cut, const Target *target,
                   bool mended) {
     const Enemy *enemy = &match->state.enemies[target->slot];
-    bool leaps = ability_of(enemy)->leaps && enemy->state != ENEMY_DAZED;
+    bool leaps = ability_of(enemy)->leaps && enemy->state != ENEMY_DAZED && !match->rules.cut.stuns;
     if (leaps && enemy_rules(match, enemy)->daze_ms > 0 && !style_heaves(style, match)) {
         return false;
     }
@@ -266,7 +266,8 @@ void survey_begin(Survey *survey, const Match *match, const Style *style, Plan h
             continue;
         }
         bool strides = ability_of(enemy)->strides;
-        bool loose = enemy->state == ENEMY_FREE || enemy_is_slamming(enemy);
+        bool loose = enemy->state == ENEMY_FREE || enemy_is_slamming(enemy) ||
+ (match->rules.cut.uproots && !strides);
         if (!ability_of(enemy)->roots || loose) {
             anchor_loose |= ability_of(enemy)->roots;
             add_target(survey, match, style, i);

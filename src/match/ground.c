@@ -198,12 +198,19 @@ void ground_settle(Match *match) {
     settle(match, (Fall){0});
 }
 
+void ground_shake(Match *match, PlateSet plates) {
+    for (plates = plates_minus(plates, plate_kinds_brittle(match)); plates_any(plates);) {
+        match->state.ground.plates[plates_take(&plates)].shaken = true;
+    }
+}
+
 void ground_crack(Match *match, PlateSet plates) {
     Ground *ground = &match->state.ground;
     plates = plates_and(plates, walk_floor(ground));
     plates_remove(&plates, PLATE_HEART);
     while (plates_any(plates)) {
         PlateLife *life = &ground->plates[plates_take(&plates)];
+        life->shaken = false;
         life->cracked_at = match->state.now;
         life->opens_at = match->state.now + ticks_of_ms(match->rules.ground.crack_ms);
     }
@@ -235,18 +242,22 @@ static PlateSet due(const MatchState *state, PlateSet set) {
 static void open_cracks(Match *match) {
     MatchState *state = &match->state;
     PlateSet opening = plates_none();
+    PlateSet brittle = plate_kinds_brittle(match);
     for (PlateSet left = state->ground.cracking; plates_any(left);) {
         int32_t plate = plates_take(&left);
         if (state->ground.plates[plate].opens_at <= state->now) {
             state->ground.plates[plate].opens_at = 0;
             plates_add(&opening, plate);
+            if (state->ground.plates[plate].shaken) {
+                plates_add(&brittle, plate);
+            }
         }
     }
     if (!plates_any(opening)) {
         return;
     }
     opening = plates_minus(opening, ground_anchors(match, state->now));
-    PlateSet brittle = plates_and(opening, plates_of_kind(match, PLATE_BRITTLE));
+    brittle = plates_and(opening, brittle);
     opening = plates_minus(opening, brittle);
     if (plates_any(opening)) {
         announce(match, EVENT_CHASM_OPENED, opening);

@@ -12,6 +12,9 @@ void ground_recount(Match *match);
 /* Cracks the standing plates of `plates`, except the heart. They open a moment later. */
 void ground_crack(Match *match, PlateSet plates);
 
+/* Makes plates that have just cracked fall, instead of opening. Brittle ones do so anyway. */
+void ground_shake(Match *match, PlateSet plates);
+
 /* Makes an open or gone plate intact, which may join a chunk to the island again. */
 void ground_raise(Match *match, int32_t plate);
 

@@ -7,7 +7,7 @@ void heart_start(Match *match) {
     const HeartRules *rules = &match->rules.heart;
     int32_t percent = match_island_rules(match)->land_percent;
     match->state.heart = (Heart){
-        .health = rules->health,
+        .health = int_max(1, rules->health - match->state.journey.wounds),
         .health_max = rules->health,
         .land_floor = (match->island.plate_count * percent + 99) / 100,
     };

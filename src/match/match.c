@@ -7,6 +7,7 @@
 #include "match/heart.h"
 #include "match/lesson.h"
 #include "match/lure.h"
+#include "match/modifiers.h"
 #include "match/player.h"
 #include "match/score.h"
 #include "match/wave.h"
@@ -27,19 +28,21 @@ static void enter_phase(MatchState *state, Phase phase, int32_t ticks) {
 }
 
 static void make_island(Match *match) {
+    modifiers_apply(match);
     island_generate(&match->island, &match_island_rules(match)->recipe, match->state.seed);
     island_tables_make(&match->tables, &match->island);
 }
 
-/* Starts `island` afresh, at the time `now`. */
-static void arrive(Match *match, int32_t island, Stamp now) {
+/* Starts an island afresh, at the time `now`. */
+static void arrive(Match *match, Destination place, Stamp now) {
     MatchState *state = &match->state;
     bool own_seed = mode_of(match->setup)->seeds == SEED_OF_ISLAND;
     memset(state, 0, sizeof *state);
     state->now = now;
-    state->island = island;
-    state->seed = own_seed ? match_island_rules(match)->campaign_seed : match->setup.seed;
-    state->random = random_stream(state->seed, RULES_STREAM + (uint32_t)island);
+    state->island = place.island;
+    state->seed = own_seed ? match->given_rules.islands[place.island - 1].campaign_seed : place.seed;
+    state->journey = place.journey;
+    state->random = random_stream(state->seed, RULES_STREAM + (uint32_t)place.island);
     enter_phase(state, PHASE_ARRIVAL, ARRIVAL_TICKS);
     make_island(match);
     ground_start(match);
@@ -49,15 +52,20 @@ static void arrive(Match *match, int32_t island, Stamp now) {
 }
 
 void match_start(Match *match, const Rules *rules, MatchSetup setup) {
-    memmove(&match->rules, rules, sizeof *rules);
+    memmove(&match->given_rules, rules, sizeof *rules);
     match->setup = setup;
-    arrive(match, setup.island, 0);
+    Destination first = {.island = setup.island, .seed = setup.seed};
+    int32_t twists = modifiers_count(rules->expedition.twists, TWIST_MAX);
+    if (mode_of(setup)->twisted && twists > 0) {
+        first.journey.twist = (uint8_t)random_spread(random_hash(setup.seed, 0), 1, twists);
+    }
+    arrive(match, first, 0);
 }
 
 static void move_on(Match *match) {
     const ModeInfo *mode = mode_of(match->setup);
     MatchState won = match->state;
-    arrive(match, mode->next_island(&won), won.now);
+    arrive(match, mode->next(match), won.now);
     for (const Carried *member = mode->carries; member->size > 0; member++) {
         memcpy((char *)&match->state + member->offset, (char *)&won + member->offset, member->size);
     }
@@ -68,7 +76,11 @@ bool match_over(const Match *match) {
 }
 
 void match_restore(Match *match, const MatchState *state) {
-    bool moved = state->island != match->state.island || state->seed != match->state.seed;
+    const MatchState *old = &match->state;
+    bool moved = state->island != old->island || state->seed != old->seed ||
+                 state->journey.stop != old->journey.stop ||
+                 state->journey.twist != old->journey.twist ||
+                 state->journey.upgrades != old->journey.upgrades;
     match->state = *state;
     if (moved) {
         make_island(match);
@@ -78,7 +90,7 @@ void match_restore(Match *match, const MatchState *state) {
 static void decide(Match *match, bool cleared) {
     MatchState *state = &match->state;
     if (state->heart.health == 0 || state->player.lives == 0 || state->now >= MATCH_TICKS_MAX) {
-        bool may_retry = mode_of(match->setup)->continues && state->now < MATCH_TICKS_MAX;
+        bool may_retry = mode_of(match->setup)->in_order && state->now < MATCH_TICKS_MAX;
         int32_t offer = may_retry ? ticks_of_ms(match->rules.player.retry_ms) : 0;
         state->result = offer > 0 ? RESULT_NONE : RESULT_LOST;
         enter_phase(state, PHASE_DEFEAT, DEFEAT_TICKS + offer);
@@ -116,7 +128,7 @@ static void answer_retry(Match *match, uint8_t buttons) {
         Tally tally = state->tally;
         tally.score -= int_min(state->island_tally.score, tally.score);
         tally.retries++;
-        arrive(match, state->island, state->now);
+        arrive(match, (Destination){state->island, state->seed, state->journey}, state->now);
         state->tally = tally;
     } else if ((asked && (buttons & BUTTON_RAISE)) || state->now >= state->phase_until) {
         state->result = RESULT_LOST;

@@ -8,13 +8,14 @@
 #include "match/state.h"
 
 /* A match holds no pointers. Only `state` changes, until the match moves to another island. */
-typedef struct {
-    Rules rules;
+struct Match {
+    Rules given_rules; /* The match started from these, and its replay and saves carry them. */
+    Rules rules;       /* These are in force on this island: see modifiers.h. */
     MatchSetup setup;
     Island island;
     IslandTables tables;
     MatchState state;
-} Match;
+};
 
 void match_start(Match *match, const Rules *rules, MatchSetup setup);
 
@@ -38,14 +39,13 @@ void match_preview(Match *match);
 
 /* True if a win on this island leads to another island. */
 static inline bool match_continues(const Match *match) {
-    return mode_of(match->setup)->continues &&
-           match->state.island < rules_island_count(&match->rules);
+    return mode_of(match->setup)->goes_on && mode_of(match->setup)->goes_on(match);
 }
 
 /* True if the island is lost, but the player may still choose to try it again. */
 static inline bool match_offers_retry(const Match *match) {
     return match->state.phase == PHASE_DEFEAT && match->state.result == RESULT_NONE &&
-           mode_of(match->setup)->continues;
+           mode_of(match->setup)->in_order;
 }
 
 static inline const IslandRules *match_island_rules(const Match *match) {

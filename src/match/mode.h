@@ -5,7 +5,14 @@
 #include "match/state.h"
 
 /* Libretro states store these numbers, so add a new mode at the end. */
-typedef enum { MODE_ISLAND, MODE_CAMPAIGN, MODE_DAILY, MODE_ENDLESS, MODE_COUNT } Mode;
+typedef enum {
+    MODE_ISLAND,
+    MODE_CAMPAIGN,
+    MODE_DAILY,
+    MODE_ENDLESS,
+    MODE_EXPEDITION, /* Each further level of difficulty is the next mode. */
+    MODE_COUNT = MODE_EXPEDITION + DIFFICULTY_MAX
+} Mode;
 
 typedef enum {
     SEED_CHOSEN,    /* The player may choose the seed. */
@@ -22,6 +29,15 @@ typedef struct {
 #define CARRIED(member)                                                                            \
     { offsetof(MatchState, member), sizeof(((MatchState *)0)->member) }
 
+typedef struct Match Match;
+
+/* A match starts each island from this. */
+typedef struct {
+    int32_t island; /* The rules must have this island. */
+    uint32_t seed;
+    Journey journey;
+} Destination;
+
 typedef struct {
     const char *name;  /* Replays, file names and options spell the mode this way. */
     const char *label; /* Players see this before the island's name. It may be empty. */
@@ -29,11 +45,14 @@ typedef struct {
     Ranking ranked_by;  /* This says which run is the personal best. */
     Mode plays_as;      /* Two modes with the same value give the same match from one seed. */
     bool endless;       /* The waves never run out, so the match cannot be won. */
-    bool continues;     /* A won island leads to the next one, up to the last. */
+    bool in_order;      /* The match goes through the islands in order, and a lost one may be retried. */
     bool opens_islands; /* A won island keeps its medal and opens the next in the menus. */
-    /* A mode that continues needs these two. The function gets the state as the victory ends, with
-     * the player's choice in it, and returns an island that the rules have. */
-    int32_t (*next_island)(const MatchState *won);
+    bool twisted;       /* The first island has a twist. */
+    int32_t difficulty; /* An expedition has this level, from 1. Other modes have 0. */
+    /* A mode of several islands needs these three. `next` gets the match as a victory ends, with the
+     * player's choice in its state. */
+    bool (*goes_on)(const Match *match);
+    Destination (*next)(const Match *won);
     const Carried *carries; /* The list ends with {0}. All other state starts afresh. */
 } ModeInfo;
 

@@ -1,15 +1,29 @@
-#include "match/mode.h"
+#include "match/expedition.h"
 
-static int32_t next_in_order(const MatchState *won) {
-    return won->island + 1;
+static bool has_later_island(const Match *match) {
+    return match->state.island < rules_island_count(&match->given_rules);
 }
+
+static Destination next_in_order(const Match *won) {
+    return (Destination){.island = won->state.island + 1};
+}
+
+static const Carried TALLY[] = {CARRIED(tally), {0}};
+
+#define EXPEDITION(n)                                                                              \
+    [MODE_EXPEDITION + (n)-1] = {"expedition" #n,  "Expedition " #n, SEED_CHOSEN, RANK_BY_TIME, MODE_EXPEDITION + (n)-1, .difficulty = (n), .goes_on = expedition_goes_on, .next = expedition_next, .carries = TALLY}
 
 const ModeInfo MODES[MODE_COUNT] = {
     [MODE_ISLAND] = {"island", "", SEED_CHOSEN, RANK_BY_TIME, MODE_ISLAND, .opens_islands = true},
     [MODE_CAMPAIGN] = {"campaign", "", SEED_OF_ISLAND, RANK_BY_TIME, MODE_CAMPAIGN,
-                       .continues = true, .opens_islands = true, .next_island = next_in_order,
-                       .carries = (const Carried[]){CARRIED(tally), {0}}},
-    [MODE_DAILY] = {"daily", "Daily", SEED_OF_DAY, RANK_BY_TIME, .plays_as = MODE_ISLAND},
+                       .in_order = true, .opens_islands = true, .goes_on = has_later_island,
+                       .next = next_in_order, .carries = TALLY},
+    [MODE_DAILY] = {"daily", "Daily", SEED_OF_DAY, RANK_BY_TIME, MODE_DAILY, .twisted = true},
     [MODE_ENDLESS] = {"endless", "Endless", SEED_CHOSEN, RANK_BY_SCORE, MODE_ENDLESS,
                       .endless = true},
+    EXPEDITION(1),
+    EXPEDITION(2),
+    EXPEDITION(3),
+    EXPEDITION(4),
+    EXPEDITION(5),
 };

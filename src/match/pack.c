@@ -30,6 +30,14 @@ bool pack_has_boss(const Pack *pack) {
     return false;
 }
 
+bool wave_has_boss(const WaveRules *wave) {
+    bool found = false;
+    for (int32_t i = 0; i < wave->pack_count; i++) {
+        found |= pack_has_boss(&wave->packs[i]);
+    }
+    return found;
+}
+
 /* The furthest headland of a few that are away from the last pack. Enemies so come where the land
  * is deepest, which gives the player room and wears the island evenly. */
 static Direction choose_side(Match *match, bool opposite) {

@@ -97,7 +97,7 @@ void plate_kinds_lose(Match *match, PlateSet gone) {
 }
 
 PlateSet plate_kinds_shatter(const Match *match, PlateSet floor, PlateSet cracks) {
-    PlateSet brittle = plates_and(plates_of_kind(match, PLATE_BRITTLE), floor);
+    PlateSet brittle = plates_and(plate_kinds_brittle(match), floor);
     if (!plates_any(brittle)) {
         return brittle;
     }

@@ -23,3 +23,8 @@ PlateSet plate_kinds_shatter(const Match *match, PlateSet floor, PlateSet cracks
 static inline PlateSet plates_of_kind(const Match *match, PlateKind kind) {
     return match->state.ground.kinds[kind];
 }
+
+/* Returns the plates that shatter as brittle ones, which under the rule `chisels` is none. */
+static inline PlateSet plate_kinds_brittle(const Match *match) {
+    return match->rules.cut.chisels ? plates_none() : plates_of_kind(match, PLATE_BRITTLE);
+}

@@ -1,5 +1,6 @@
 /* The one answer to "what would this strike do", for the preview, auto-aim, bots and the strike. */
 #include "island/connect.h"
+#include "match/cut_shape.h"
 #include "match/enemies/enemy.h"
 #include "match/ground.h"
 #include "match/plate_kinds.h"
@@ -59,21 +60,32 @@ static void find_chunks(const Match *match, Cut *cut, Stamp opens_at) {
     }
 }
 
+/* The plates of `shatters` fall at once, and the rest of `cracks` open. */
+static Cut cut_of(const Match *match, PlateSet cracks, PlateSet shatters, Stamp opens_at) {
+    Cut cut = {.opens = plates_minus(cracks, shatters), .falls = shatters, .shatters = shatters};
+    find_chunks(match, &cut, opens_at);
+    return cut;
+}
+
 Cut match_predict_later(const Match *match, int32_t plate, Direction facing, int32_t delay) {
     const MatchState *state = &match->state;
     Stamp opens_at = state->now + 1 + delay + ticks_of_ms(match->rules.player.wind_up_ms) +
                      ticks_of_ms(match->rules.ground.crack_ms);
     PlateSet floor = plates_minus(walk_floor(&state->ground), ground_anchors(match, opens_at));
-    floor =
-        plates_minus(floor, plates_or(plates_of_kind(match, PLATE_BEDROCK), mend_pinned(match)));
-    PlateSet cracks =
-        plates_and(fault_plates(&match->tables, &match->island, plate, facing), floor);
+    floor = plates_minus(floor, cut_shape_hard_plates(match));
+    PlateSet cracks = plates_and(cut_shape_fault(match, plate, facing), floor);
     if (!plates_any(cracks)) {
         return (Cut){0};
     }
-    PlateSet shatters = plate_kinds_shatter(match, floor, cracks);
-    Cut cut = {.opens = plates_minus(cracks, shatters), .falls = shatters, .shatters = shatters};
-    find_chunks(match, &cut, opens_at);
+    Cut cut = cut_of(match, cracks, plate_kinds_shatter(match, floor, cracks), opens_at);
+    if (match->rules.cut.trims && plates_any(cut.lost)) {
+        cracks = cut_shape_trim(match, cracks, cut.lost, plate, facing);
+        cut = cut_of(match, cracks, plate_kinds_shatter(match, floor, cracks), opens_at);
+    }
+    PlateSet shaken = plates_and(cut_shape_shaken(match, &cut, plate, facing), floor);
+    if (plates_any(shaken)) {
+        cut = cut_of(match, cracks, plates_or(cut.shatters, shaken), opens_at);
+    }
     if (!plates_any(cut.lost)) {
         return cut;
     }

@@ -14,6 +14,12 @@ typedef struct {
     int32_t regrow_ms, regrow_per_kill, regrow_bank, unpaid_kills;
 } GroundRules;
 
+/* Upgrades turn these on. cut_shape.h works out what they do to the land. */
+typedef struct {
+    int32_t bend; /* Each arm of the fault turns forwards by this many directions. */
+    int32_t jumps_bays, trims, forks, aftershock, chisels, uproots, stuns;
+} CutRules;
+
 typedef struct {
     int32_t speed_cm_s, lives, health;
     int32_t wind_up_ms, strike_cooldown_ms, raise_cooldown_ms;
@@ -73,9 +79,32 @@ typedef struct {
     WaveRules waves[WAVE_MAX];
 } IslandRules;
 
+enum { MODIFIER_NAME_SIZE = 16, MODIFIER_CHANGE_MAX = 6, CHANGE_EACH_WAVE = -1 };
+
+/* A change adds `amount` to one rule value. `section` and `key` index the table in rule_table.h. If
+ * `section` is CHANGE_EACH_WAVE, that many enemies of the kind `key` join each wave instead. */
+typedef struct {
+    int16_t section, key;
+    int32_t amount;
+} Change;
+
+typedef struct {
+    char name[MODIFIER_NAME_SIZE]; /* An unused modifier has no name. */
+    int32_t change_count;
+    Change changes[MODIFIER_CHANGE_MAX];
+} Modifier;
+
+typedef struct {
+    int32_t stops, rest_health;
+    Modifier each_stop; /* This applies once for each stop that lies behind. */
+    Modifier difficulties[DIFFICULTY_MAX]; /* Each level has its own and all below it. */
+    Modifier twists[TWIST_MAX], upgrades[UPGRADE_MAX];
+} ExpeditionRules;
+
 /* The rules hold no pointers, so they may be copied. */
 typedef struct {
     GroundRules ground;
+    CutRules cut;
     PlayerRules player;
     LureRules lure;
     HeartRules heart;
@@ -83,6 +112,7 @@ typedef struct {
     ScoreRules score;
     EnemyRules enemies[ENEMY_KIND_COUNT];
     IslandRules islands[ISLAND_COUNT];
+    ExpeditionRules expedition;
 } Rules;
 
 /* Sets the values of data/rules.ini. */

@@ -13,6 +13,7 @@
 typedef int32_t Stamp;
 
 enum { ENEMY_MAX = 48, EVENT_MAX = 96, STREAK_MAX = 10 };
+enum { STOP_MAX = 12, DIFFICULTY_MAX = 5, TWIST_MAX = 16, UPGRADE_MAX = 28 };
 
 /* A world unit is one metre. This equals fix16_one, but may stand in constant expressions. */
 enum { ONE_UNIT = 0x10000 };
@@ -44,6 +45,7 @@ typedef struct {
     uint8_t was;   /* The previous state lets the scene show an intact plate rising. */
     uint8_t chunk; /* A detaching or falling chunk is known by its lowest plate. */
     bool heavy;    /* The plate is detaching or falling in a heavy chunk. */
+    bool shaken;   /* The plate's latest crack ends in a fall, as a brittle plate's does. */
     Stamp since, until;
     Stamp cracked_at, opens_at; /* These apply while the plate is in Ground.cracking. */
 } PlateLife;
@@ -69,7 +71,7 @@ typedef struct {
     PlateSet opens;
     PlateSet falls;    /* These plates are in light chunks, or shatter. */
     PlateSet holds;    /* These plates are in heavy chunks. */
-    PlateSet shatters; /* These brittle plates crack, and then fall instead of opening. */
+    PlateSet shatters; /* These plates crack, and then fall instead of opening. */
     PlateSet lost;     /* This land will be lost if nobody raises a plate. */
     int32_t enemies;   /* This many go down with `lost`, if they stay where they are. */
     uint64_t caught;   /* Bit i is set if MatchState.enemies[i] is one of them. */
@@ -220,6 +222,15 @@ typedef enum {
     PHASE_DEFEAT,  /* While the result is still open, the player may try this island again. */
 } Phase;
 
+/* An expedition brings this to each island. The daily has only a twist, and other modes nothing. */
+typedef struct {
+    uint8_t stop;       /* This many islands lie behind. */
+    uint8_t twist;      /* This is 1 more than an index into ExpeditionRules.twists, or 0 for none. */
+    uint8_t lives_lost; /* The player arrived with this many lives fewer than all. */
+    int32_t wounds;     /* The heart arrived with this much health less than all. */
+    uint32_t upgrades;  /* Bit i is set if the player has ExpeditionRules.upgrades[i]. */
+} Journey;
+
 typedef enum { RESULT_NONE, RESULT_WON, RESULT_LOST } Result;
 
 /* A prompt is what the first island is teaching. The HUD has its words. */
@@ -304,6 +315,7 @@ typedef struct {
     uint8_t prompt; /* Prompt */
     Stamp phase_since, phase_until;
     Random random;
+    Journey journey;
     Ground ground;
     Player player;
     Enemy enemies[ENEMY_MAX];

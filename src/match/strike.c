@@ -45,6 +45,7 @@ void strike_land(Match *match) {
     state->island_tally.strikes++;
     event_add(state, EVENT_STRIKE, plates_count(cut.opens), player->position);
     ground_crack(match, plates_or(cut.opens, cut.shatters));
+    ground_shake(match, cut.shatters);
     enemies_feel_strike(match, &cut);
 }
 

@@ -99,12 +99,7 @@ static bool rolls_on(const Match *match, int32_t alive) {
  * Returns true if that has happened, and then dazes the enemies that are left. */
 static bool rout(Match *match) {
     MatchState *state = &match->state;
-    const WaveRules *rules = wave_rules(match);
-    bool had_boss = false;
-    for (int32_t i = 0; state->wave.number == state->wave.count && i < rules->pack_count; i++) {
-        had_boss |= pack_has_boss(&rules->packs[i]);
-    }
-    if (!had_boss || stride_foot_count(match) > 0) {
+    if (state->wave.number != state->wave.count || !wave_has_boss(wave_rules(match)) || stride_foot_count(match) > 0) {
         return false;
     }
     for (Enemy *enemy = state->enemies; enemy < state->enemies + state->enemy_slots; enemy++) {

@@ -130,7 +130,9 @@ uint64_t enemies_drop(Match *match, PlateSet chunk, Stamp gone_at) {
 void enemies_feel_strike(Match *match, const Cut *cut) {
     for (int32_t i = 0; i < match->state.enemy_slots; i++) {
         Enemy *enemy = &match->state.enemies[i];
-        if (ability_of(enemy)->feel_strike && enemy_is_aboard(enemy) &&
+        if (enemy_is_aboard(enemy) && enemy_is_stunned(match, enemy, cut)) {
+            enemy_daze(match, enemy, match->rules.ground.crack_ms + match->rules.ground.chasm_ms);
+        } else if (ability_of(enemy)->feel_strike && enemy_is_aboard(enemy) &&
             enemy->state != ENEMY_DAZED) {
             ability_of(enemy)->feel_strike(match, enemy, cut);
         }

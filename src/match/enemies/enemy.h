@@ -57,7 +57,7 @@ static inline bool enemy_is_lured(const Match *match, const Enemy *enemy) {
 /* True if the enemy keeps the plate under it from opening. */
 static inline bool enemy_is_pinning(const Match *match, const Enemy *enemy) {
     return enemy_rules(match, enemy)->guard_cm > 0 && enemy_is_aboard(enemy) &&
-           enemy->state != ENEMY_DAZED;
+           enemy->state != ENEMY_DAZED && !match->rules.cut.chisels;
 }
 
 /* Returns the plates that enemies keep from opening. */
@@ -70,11 +70,17 @@ int32_t stride_foot_count(const Match *match);
 /* True if every foot of the colossus will be stuck at `when`, so that none of them is an anchor. */
 bool stride_is_stuck(const Match *match, Stamp when);
 
+/* True if the strike dazes the enemy until its land has fallen. */
+static inline bool enemy_is_stunned(const Match *match, const Enemy *enemy, const Cut *cut) {
+    return match->rules.cut.stuns && !ability_of(enemy)->roots &&
+           plates_has(cut->lost, enemy->plate);
+}
+
 /* True if `cut`, struck from `plate` towards `facing`, takes down this enemy, which is aboard. */
 static inline bool enemy_is_caught(const Match *match, const Enemy *enemy, const Cut *cut,
                                    int32_t plate, Direction facing) {
     const Ability *ability = ability_of(enemy);
-    return ability->is_caught ? ability->is_caught(match, enemy, cut, plate, facing)
+    return ability->is_caught && !enemy_is_stunned(match, enemy, cut) ? ability->is_caught(match, enemy, cut, plate, facing)
                               : plates_has(cut->lost, enemy->plate);
 }
 

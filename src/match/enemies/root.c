@@ -15,6 +15,9 @@ bool roots_hold(const Match *match, const Enemy *enemy, Stamp when) {
     if (ability_of(enemy)->strides) {
         return enemy_is_aboard(enemy) && !stride_is_stuck(match, when);
     }
+    if (match->rules.cut.uproots) {
+        return false;
+    }
     int32_t free = ticks_of_ms(enemy_rules(match, enemy)->free_ms);
     switch (enemy->state) {
     case ENEMY_CLIMBING:

@@ -15,6 +15,12 @@ static const RuleKey GROUND[] = {
     KEY(GroundRules, regrow_bank, 0, PLATE_MAX), KEY(GroundRules, unpaid_kills, 0, ENEMY_MAX),
 };
 
+static const RuleKey CUT[] = {
+    KEY(CutRules, bend, 0, 12),   KEY(CutRules, jumps_bays, 0, 1), KEY(CutRules, trims, 0, 1),
+    KEY(CutRules, forks, 0, 1),   KEY(CutRules, aftershock, 0, 1), KEY(CutRules, chisels, 0, 1),
+    KEY(CutRules, uproots, 0, 1), KEY(CutRules, stuns, 0, 1),
+};
+
 static const RuleKey PLAYER[] = {
     KEY(PlayerRules, speed_cm_s, 100, 2000),
     KEY(PlayerRules, lives, 1, 9),
@@ -133,6 +139,28 @@ static const RuleKey ISLAND[] = {
     WAVE(8),
 };
 
+#define MODIFIER(name, field) { name, offsetof(ExpeditionRules, field), RULE_MODIFIER, 0, 0 }
+#define DIFFICULTY(n) MODIFIER("difficulty" #n, difficulties[(n)-1])
+#define TWIST(n) MODIFIER("twist" #n, twists[(n)-1])
+#define UPGRADE(n) MODIFIER("upgrade" #n, upgrades[(n)-1])
+
+/* clang-format off */
+static const RuleKey EXPEDITION[] = {
+    KEY(ExpeditionRules, stops, 0, STOP_MAX),
+    KEY(ExpeditionRules, rest_health, 0, 10000),
+    MODIFIER("each_stop", each_stop),
+    DIFFICULTY(1), DIFFICULTY(2), DIFFICULTY(3), DIFFICULTY(4), DIFFICULTY(5),
+    TWIST(1), TWIST(2), TWIST(3), TWIST(4), TWIST(5), TWIST(6), TWIST(7), TWIST(8),
+    TWIST(9), TWIST(10), TWIST(11), TWIST(12), TWIST(13), TWIST(14), TWIST(15), TWIST(16),
+    UPGRADE(1), UPGRADE(2), UPGRADE(3), UPGRADE(4), UPGRADE(5), UPGRADE(6), UPGRADE(7),
+    UPGRADE(8), UPGRADE(9), UPGRADE(10), UPGRADE(11), UPGRADE(12), UPGRADE(13), UPGRADE(14),
+    UPGRADE(15), UPGRADE(16), UPGRADE(17), UPGRADE(18), UPGRADE(19), UPGRADE(20), UPGRADE(21),
+    UPGRADE(22), UPGRADE(23), UPGRADE(24), UPGRADE(25), UPGRADE(26), UPGRADE(27), UPGRADE(28),
+};
+/* clang-format on */
+_Static_assert(COUNT_OF(EXPEDITION) == 3 + DIFFICULTY_MAX + TWIST_MAX + UPGRADE_MAX,
+               "every modifier has a key");
+
 #define SECTION(name, field, keys)                                                                 \
     { name, offsetof(Rules, field), keys, COUNT_OF(keys) }
 
@@ -140,6 +168,7 @@ static const RuleSection GENERAL_SECTIONS[SECTION_FIRST_ENEMY] = {
     SECTION("ground", ground, GROUND), SECTION("player", player, PLAYER),
     SECTION("heart", heart, HEART),    SECTION("waves", waves, WAVES),
     SECTION("score", score, SCORE),    SECTION("lure", lure, LURE),
+    SECTION("cut", cut, CUT), [SECTION_EXPEDITION] = SECTION("expedition", expedition, EXPEDITION),
 };
 
 static const RuleSection ENEMY_SECTIONS[] = {

@@ -4,7 +4,7 @@
 
 #include "match/rules.h"
 
-typedef enum { RULE_NUMBER, RULE_SEED, RULE_WAVE } RuleType;
+typedef enum { RULE_NUMBER, RULE_SEED, RULE_WAVE, RULE_MODIFIER } RuleType;
 
 typedef struct {
     const char *name;
@@ -22,7 +22,8 @@ typedef struct {
 
 /* The general sections come first, then one for each kind of enemy, then one for each level. */
 enum {
-    SECTION_FIRST_ENEMY = 6,
+    SECTION_EXPEDITION = 7,
+    SECTION_FIRST_ENEMY,
     SECTION_FIRST_LEVEL = SECTION_FIRST_ENEMY + ENEMY_KIND_COUNT,
     RULE_SECTION_COUNT = SECTION_FIRST_LEVEL + ISLAND_COUNT,
 };

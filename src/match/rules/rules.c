@@ -2,6 +2,7 @@
 
 #include "base/data.h"
 #include "base/ini_text.h"
+#include "match/rules/modifier_text.h"
 #include "match/rules/rule_table.h"
 #include "match/rules/wave_text.h"
 #include "match/ruleset.h"
@@ -34,6 +35,9 @@ static const void *value_in(const Rules *rules, RuleSection section, const RuleK
 static bool set_value(void *place, const RuleKey *key, Slice value, Error *error) {
     if (key->type == RULE_WAVE) {
         return wave_text_read(value, place, error);
+    }
+    if (key->type == RULE_MODIFIER) {
+        return modifier_text_read(value, place, error);
     }
     int64_t number = 0;
     int64_t high = key->type == RULE_SEED ? (int64_t)UINT32_MAX : key->high;
@@ -114,11 +118,24 @@ int32_t rules_first_wave_with(const IslandRules *island, int32_t kind) {
     return 0;
 }
 
+static bool a_modifier_calls(const Rules *rules, int32_t kind) {
+    RuleSection section = rule_section(SECTION_EXPEDITION);
+    bool called = false;
+    for (const RuleKey *key = section.keys; key < section.keys + section.key_count; key++) {
+        const Modifier *modifier = value_in(rules, section, key);
+        for (int32_t i = 0; key->type == RULE_MODIFIER && i < modifier->change_count; i++) {
+            Change change = modifier->changes[i];
+            called |= change.section == CHANGE_EACH_WAVE && change.key == kind;
+        }
+    }
+    return called;
+}
+
 static bool is_in_play(const Rules *rules, int32_t section) {
     if (section < SECTION_FIRST_ENEMY || section >= SECTION_FIRST_LEVEL) {
         return section < SECTION_FIRST_LEVEL + rules_island_count(rules);
     }
-    bool called = false;
+    bool called = a_modifier_calls(rules, section - SECTION_FIRST_ENEMY);
     for (int32_t i = 0; i < ISLAND_COUNT && !called; i++) {
         called = rules_first_wave_with(&rules->islands[i], section - SECTION_FIRST_ENEMY) > 0;
     }
@@ -198,6 +215,8 @@ void rules_each(const Rules *rules, RuleVisitor *visit, void *user) {
             char value[RULE_VALUE_SIZE] = "";
             if (key->type == RULE_WAVE) {
                 wave_text_write(place, value);
+            } else if (key->type == RULE_MODIFIER) {
+                modifier_text_write(place, value);
             } else if (*(const uint32_t *)place != 0) {
                 snprintf(value, sizeof value, "%" PRIu32, *(const uint32_t *)place);
             }

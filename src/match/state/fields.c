@@ -192,11 +192,16 @@ static const Field LURE[] = {
     TIMER(7, player.controls.lure_until),
     TIMER(8, lure.rage_until),
 };
+static const Field JOURNEY[] = {
+    NUMBER(1, journey.stop, 0, STOP_MAX - 1), NUMBER(2, journey.twist, 0, TWIST_MAX),
+    NUMBER(3, journey.lives_lost, 0, 9),      NUMBER(4, journey.wounds, 0, 10000),
+    NUMBER(5, journey.upgrades, 0, 0),
+};
 static const Field LESSON[] = {FLAG(1, wave.waiting)};
 #undef OWNER
 
 #define OWNER PlateLife
-static const Field PLATE_KIND[] = {WORD(1, kind, PLATE_KINDS)};
+static const Field PLATE_KIND[] = {WORD(1, kind, PLATE_KINDS), FLAG(2, shaken)};
 #undef OWNER
 
 #define OWNER Enemy
@@ -216,6 +221,7 @@ static const Field ENEMY_WAITS[] = {FLAG(1, waits)};
 const FieldGroup FIELD_GROUPS[] = {
     {"", CLOCK, COUNT_OF(CLOCK), 1, 0, 0, PART_CLOCK, 0, false},
     ARRAY(PART_CLOCK, 0, events, EVENT, EVENT_MAX),
+    ADDED(PART_CLOCK, 32, JOURNEY),
     ARRAY(PART_GROUND, 0, ground.plates, PLATE_LIFE, PLATE_MAX),
     GROUP(PART_GROUND, 64, ground, GROUND),
     FIELDS(PART_GROUND, 96, ground.plates, PLATE_KIND, PLATE_MAX, true),

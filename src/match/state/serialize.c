@@ -85,6 +85,7 @@ static int32_t serialize_state(MatchState *state, Serializer *io) {
 static void read_state(Match *match, Serializer *io) {
     MatchState state = {0};
     int32_t last_plate = serialize_state(&state, io);
+    serialize_require(io, state.journey.upgrades >> UPGRADE_MAX == 0);
     if (io->failed) {
         return;
     }
@@ -115,7 +116,7 @@ void match_serialize(Match *match, const Rules *rules, Serializer *io) {
     } else if (!io->failed) {
         /* A rewind within one match does not generate the island again. */
         if (setup.mode != match->setup.mode || setup.island != match->setup.island ||
-            setup.seed != match->setup.seed || memcmp(&match->rules, rules, sizeof *rules) != 0) {
+            setup.seed != match->setup.seed || memcmp(&match->given_rules, rules, sizeof *rules) != 0) {
             match_start(match, rules, setup);
         }
         read_state(match, io);
