@@ -89,7 +89,7 @@ static bool follows_long_line(Lines earlier, const ReplayRecord *record) {
         last = line.length > 0 ? line : last;
     }
     return last.length >= WRAPPED_LENGTH_MIN && last.start[last.length - 1] != '.' &&
-          
+
            (begins(last, "rule ") || begins(last, "# Each line") || begins(last, "# After an"));
 }
 
@@ -106,6 +106,9 @@ void wrapping_explain(Lines earlier, const ReplayRecord *record, Lines later, Er
     Error cause = *error;
     if (is_fence(record->first)) {
         error_set(error, "%s", FENCED);
+    } else if (memchr(record->first.start, '\033', (size_t)record->first.length) ||
+               memchr(record->rest.start, '\033', (size_t)record->rest.length)) {
+        error_set(error, "the line has a terminal's colour codes; copy the file, not its display");
     } else if (is_wrapped(earlier, record, later)) {
         error_set(error,
                   "a long line was wrapped, as e-mail does; ask for the replay as an attachment "

@@ -59,7 +59,7 @@ static bool read_copy(ProgressFile *file, Copy *copy) {
 
 static Pair read_pair(ProgressFile *file, const char *stem) {
     Pair pair = pair_named(&file->home, stem);
-        for (Copy *copy = pair.copies; copy < pair.copies + 2; copy++) {
+    for (Copy *copy = pair.copies; copy < pair.copies + 2; copy++) {
         pair.gained |= read_copy(file, copy);
         pair.best = copy->state > pair.best ? copy->state : pair.best;
     }
@@ -125,17 +125,17 @@ static bool set_aside(const Path *path, const char *reason, Error *error) {
 
 /* A fresh start has this game's runs, those that are in play or due, and all later ones. */
 static int32_t first_fresh_run(const ProgressFile *file, FILE *lock) {
- const Path *home = &file->home;
-    int32_t first =
-        file->first_begun;
- if (first == 0) {
- first = run_number_after(int_max(journal_last_number(lock), run_highest(home, FOLDER_COUNT)));
- }
+    const Path *home = &file->home;
+    int32_t first = file->first_begun;
+    if (first == 0) {
+        first =
+            run_number_after(int_max(journal_last_number(lock), run_highest(home, FOLDER_COUNT)));
+    }
     RunList claims = journal_claims(home);
     for (int32_t i = 0; i < claims.count; i++) {
         Run run = run_list_at(&claims, i);
         Claim claim = {0};
- Error ignored;
+        Error ignored;
         if (run.number > 0 &&
             (claim_take(&claim, home, &run, &ignored) != CLAIM_HELD || claim_notes(&claim).due)) {
             first = int_min(first, run.number);
@@ -184,7 +184,7 @@ bool progress_file_save(ProgressFile *file, FILE *lock) {
     if (saved) {
         file->known_hash = XXH64(text.bytes, text.size, 0);
         file->known_version = PROGRESS_VERSION;
- file->unsaved = file->fresh = false;
+        file->unsaved = file->fresh = false;
     } else {
         warnings_unsaved(file->warnings, &error);
     }

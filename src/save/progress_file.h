@@ -11,14 +11,14 @@
 typedef struct {
     Path home;
     Warnings *warnings;
-    Progress known;      /* This has all that was read, and all that this game has added. */
-    uint64_t known_hash; /* A file with this hash is valid, and holds nothing more. */
+    Progress known;        /* This has all that was read, and all that this game has added. */
+    uint64_t known_hash;   /* A file with this hash is valid, and holds nothing more. */
     int32_t known_version; /* That file has this version. */
- bool unsaved;        /* The files lack something, or need repair. */
-    bool fresh;          /* There were no files when the game started. */
-    int32_t first_begun; /* This game's first run has this number. It is 0 until then. */
- bool unreadable;     /* The files could not be read, so `known` may lack something. */
-    atomic_bool learned; /* A save found something that another game had added. */
+    bool unsaved;          /* The files lack something, or need repair. */
+    bool fresh;            /* There were no files when the game started. */
+    int32_t first_begun;   /* This game's first run has this number. It is 0 until then. */
+    bool unreadable;       /* The files could not be read, so `known` may lack something. */
+    atomic_bool learned;   /* A save found something that another game had added. */
 } ProgressFile;
 
 /* Loading writes nothing. The caller frees `known`. */

@@ -97,7 +97,7 @@ static int32_t claim_number(RunWriter *writer, FILE *lock) {
     int32_t number = int_max(run_number_after(last), journal_first_run(home_of(writer)));
     journal_set_last_number(lock, number);
     writer->progress.first_begun = writer->searched ? writer->progress.first_begun : number;
- writer->searched = true;
+    writer->searched = true;
     return number;
 }
 

@@ -62,7 +62,8 @@ Job run_writer_move;    /* This takes a RunMove. */
 Job run_writer_add;     /* This takes a Progress, which it frees. */
 Job run_writer_save;    /* This takes nothing. Add 1 to `saves` before posting it. */
 
-/* Takes over a closed run, and leaves `run` zeroed. Release it afterwards, in case memory was short. */
+/* Takes over a closed run, and leaves `run` zeroed. Release it afterwards, in case memory was
+ * short. */
 void run_writer_hold(RunWriter *writer, HeldRun *run);
 void held_run_release(HeldRun *held);
 

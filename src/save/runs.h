@@ -54,7 +54,8 @@ Run run_ended(const Run *run, Result result, int32_t ticks, RunFolder folder);
 /* `home` is the folder that holds `runs`. */
 Path run_path(const Path *home, const Run *run);
 
-/* Removes a run, with any copy that an unfinished move left in FOLDER_OLDER. It also succeeds if the file is gone already. */
+/* Removes a run, with any copy that an unfinished move left in FOLDER_OLDER. It also succeeds if
+ * the file is gone already. */
 bool run_remove(const Path *home, const Run *run, Error *error);
 
 /* For both of these, FOLDER_COUNT stands for every folder. The highest number ignores numbers that

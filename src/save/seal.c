@@ -28,7 +28,7 @@ static bool add_entry(void *checksum, const IniEntry *entry, Error *error) {
 
 typedef struct {
     IniHandler *handler;
- void *user;
+    void *user;
     uint32_t checksum;
     bool sealed;
 } Reading;
@@ -46,7 +46,7 @@ static bool read_entry(void *user, const IniEntry *typed, Error *error) {
     if (reading->sealed) {
         return error_set(error, "nothing may follow the checksum");
     }
-    if ( slice_is(entry->key, "checksum")) {
+    if (slice_is(entry->key, "checksum")) {
         char expected[12];
         snprintf(expected, sizeof expected, "%08x", (unsigned)reading->checksum);
         reading->sealed = slice_is(entry->value, expected);
@@ -70,7 +70,7 @@ bool sealed_text_read(Text text, IniHandler *handler, void *user, Error *error) 
 void seal_append(Buffer *text) {
     uint32_t checksum = 0;
     Error ignored;
-    text->failed = text->failed ||
-        !ini_text_read((Text){"", text->bytes, text->size}, add_entry, &checksum, &ignored);
+    text->failed = text->failed || !ini_text_read((Text){"", text->bytes, text->size}, add_entry,
+                                                  &checksum, &ignored);
     buffer_print(text, "\n[end]\nchecksum = %08x\n", (unsigned)checksum);
 }

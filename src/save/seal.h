@@ -1,5 +1,5 @@
-/* A seal is a checksum of the entries of INI text. It ignores letter case, blanks, comments and line
- * endings, so that a file survives being copied through an editor or to another system. */
+/* A seal is a checksum of the entries of INI text. It ignores letter case, blanks, comments and
+ * line endings, so that a file survives being copied through an editor or to another system. */
 #pragma once
 
 #include "base/buffer.h"

@@ -61,7 +61,8 @@ static void a_win_is_recorded_and_sets_a_best_that_lasts(void **folder) {
     driver_choose(&driver, "3");
     assert_string_equal(driver_screen(&driver), "islands");
 
-    const Record *record = progress_find(app_shared(driver.app)->progress, RULESET_NEWEST, first_island());
+    const Record *record =
+        progress_find(app_shared(driver.app)->progress, RULESET_NEWEST, first_island());
     Verdict verdict =
         verify_run(app_shared(driver.app)->store, (Run){record->best_run, .folder = FOLDER_BEST});
     assert_int_equal(verdict.status, VERDICT_OK);
@@ -85,8 +86,9 @@ static void a_resumed_match_is_marked_counts_sets_no_best_time_and_verifies(void
     driver_finish(&driver);
 
     assert_int_equal(app_shared(driver.app)->progress->islands_won, 1);
-    assert_int_equal(progress_find(app_shared(driver.app)->progress, RULESET_NEWEST, first_island())->best_ticks,
-                     0);
+    assert_int_equal(
+        progress_find(app_shared(driver.app)->progress, RULESET_NEWEST, first_island())->best_ticks,
+        0);
     assert_contains(driver_row(&driver, "Time").value.text, "Resumed");
     Verdict verdict =
         verify_run(app_shared(driver.app)->store, store_last_run(app_shared(driver.app)->store));
@@ -171,10 +173,10 @@ static void a_resumed_campaign_shows_the_medal_of_every_island(void **folder) {
 static void a_crash_in_the_first_second_leaves_a_match_that_opens(void **folder) {
     Driver crashed;
     open_at(&crashed, APP_START_PLAY, *folder);
- driver_tick(&crashed, 1);
+    driver_tick(&crashed, 1);
     store_flush(app_shared(crashed.app)->store);
     Store *store = app_shared(crashed.app)->store;
- Run run = store_last_run(store);
+    Run run = store_last_run(store);
     assert_true(verify_run(store, run).status != VERDICT_DESYNC);
     driver_close(&crashed);
 }
@@ -228,7 +230,8 @@ static void quitting_during_the_victory_keeps_the_best_time(void **folder) {
     driver_close(&driver);
     open_at(&driver, APP_START_TITLE, *folder);
     assert_string_equal(driver_screen(&driver), "title");
-    assert_true(progress_find(app_shared(driver.app)->progress, RULESET_NEWEST, first_island())->best_ticks > 0);
+    assert_true(progress_find(app_shared(driver.app)->progress, RULESET_NEWEST, first_island())
+                    ->best_ticks > 0);
     driver_close(&driver);
 }
 
@@ -261,8 +264,9 @@ static void restart_keeps_the_rules_of_a_resumed_match(void **folder) {
     rules_built_in(&rules);
     rules.player.lives = 9;
     Driver driver = {0};
-    driver_open(&driver, (AppOptions){APP_START_PLAY, .rules = &rules,
-                                      .folder = ((const Path *)*folder)->text, .setup = first_island()});
+    driver_open(&driver,
+                (AppOptions){APP_START_PLAY, .rules = &rules,
+                             .folder = ((const Path *)*folder)->text, .setup = first_island()});
     driver_tick(&driver, 100);
     driver_close(&driver);
     open_at(&driver, APP_START_TITLE, *folder);
@@ -352,6 +356,54 @@ TEST(the_daily_island_changes_at_midnight_utc) {
 
 #define IN_A_FOLDER(test) cmocka_unit_test_setup_teardown(test, make_folder, remove_folder)
 
+static void continue_restart_and_again_keep_the_rule_set(void **folder) {
+    Driver driver;
+    open_at(&driver, APP_START_TITLE, *folder);
+    driver_choose(&driver, "Play");
+    driver_choose(&driver, "Classic");
+    driver_choose(&driver, "One island");
+    driver_choose(&driver, "1");
+    driver_close(&driver);
+
+    open_at(&driver, APP_START_TITLE, *folder);
+    driver_choose(&driver, "Continue");
+    driver_choose(&driver, "Resume");
+    assert_plays(&driver, RULESET_CLASSIC);
+    driver_pause(&driver);
+    driver_choose(&driver, "Restart");
+    assert_plays(&driver, RULESET_CLASSIC);
+    driver_finish(&driver);
+    driver_choose(&driver, "Again");
+    assert_plays(&driver, RULESET_CLASSIC);
+    driver_close(&driver);
+}
+
+static void tick_until_phase(Driver *driver, Phase phase) {
+    while (app_match(driver->app)->state.phase != phase) {
+        driver_tick(driver, 1);
+    }
+}
+
+/* The player stands still until the island is lost, retries once, and then lets the offer pass. */
+static void a_retried_campaign_is_marked_in_its_results_splits_and_verdict(void **folder) {
+    Driver driver = {.device = DEVICE_PAD};
+    driver_open(&driver, (AppOptions){APP_START_PLAY, .folder = ((const Path *)*folder)->text,
+                                      .setup = {MODE_CAMPAIGN, 2, 0, 0}});
+    app_settings(driver.app)->values[SETTING_SPLITS] = 1;
+    tick_until_phase(&driver, PHASE_DEFEAT);
+    while (app_match(driver.app)->state.phase == PHASE_DEFEAT) {
+        driver_press(&driver, PAD_A);
+    }
+    driver_finish(&driver);
+    assert_string_equal(driver_row(&driver, "Retried time").value.text,
+                        format_time(app_match(driver.app)->state.tally.ticks).text);
+    driver_choose(&driver, "Splits");
+    assert_string_equal(driver_page(&driver).title.text, "Splits, retried");
+    Store *store = app_shared(driver.app)->store;
+    assert_int_equal(verify_run(store, store_last_run(store)).retries, 1);
+    driver_close(&driver);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_A_FOLDER(a_win_is_recorded_and_sets_a_best_that_lasts),
@@ -364,10 +416,12 @@ int main(void) {
         IN_A_FOLDER(a_restart_is_instant_and_both_runs_verify),
         IN_A_FOLDER(quitting_during_the_victory_keeps_the_best_time),
         IN_A_FOLDER(nothing_on_disk_changes_before_the_first_tick),
-IN_A_FOLDER(restart_keeps_the_rules_of_a_resumed_match),
-IN_A_FOLDER(a_classic_run_stays_classic_and_its_best_shows_only_there),
-cmocka_unit_test(changed_rules_earn_nothing),
+        IN_A_FOLDER(restart_keeps_the_rules_of_a_resumed_match),
+        IN_A_FOLDER(a_classic_run_stays_classic_and_its_best_shows_only_there),
+        cmocka_unit_test(changed_rules_earn_nothing),
         cmocka_unit_test(the_daily_island_changes_at_midnight_utc),
+        IN_A_FOLDER(continue_restart_and_again_keep_the_rule_set),
+        IN_A_FOLDER(a_retried_campaign_is_marked_in_its_results_splits_and_verdict),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -191,6 +191,12 @@ TEST(the_colossus_and_the_retry_fit) {
     driver_tick(&driver, 70);
     assert_int_equal(hud_prompt(match), PROMPT_RETRY);
     check_sizes(&driver, "retry", &faults);
+    app_settings(driver.app)->values[SETTING_SPLITS] = 1;
+    state->tally = (Tally){.ticks = 59 * 60 * TICKS_PER_SECOND, .retries = 1};
+    check_sizes(&driver, "retried splits", &faults);
+    state->result = RESULT_WON;
+    app_follow(driver.app, route_results(app_shared(driver.app)));
+    check_sizes(&driver, "retried results", &faults);
     driver_close(&driver);
     assert_int_equal(faults, 0);
 }

@@ -19,6 +19,8 @@ for replay in run.fwr "$old"; do
     expect 2 'quoted, as in an e-mail' verify bad.fwr
     { printf 'Subject: my run\n\nHello!\n\n' && cat "$replay"; } >bad.fwr
     expect 2 'comes before the replay' verify bad.fwr
+    sed "s/^start/$(printf '\033')[31m&/" "$replay" >bad.fwr
+    expect 2 'colour codes' verify bad.fwr
 done
 
 for width in 64 70 72 76 78; do

@@ -5,7 +5,7 @@
 
 #include "os/files.h"
 #include "raster/checksum.h"
-#include "support/app_parts.h"
+#include "support/driver.h"
 #include "support/test.h"
 
 #include <libdeflate.h>
@@ -279,6 +279,27 @@ TEST(the_left_shoulder_raises_and_y_lures) {
     hosted_destroy(game);
 }
 
+static void choose(HostedGame *game, const char *label) {
+    Driver driver = {game->app, .device = DEVICE_PAD};
+    driver_choose(&driver, label);
+}
+
+TEST(classic_is_chosen_in_the_menus_and_outlasts_a_state) {
+    static State state;
+    HostedGame *source = hosted_create(320, 240);
+    choose(source, "Play");
+    choose(source, "Classic");
+    hosted_save(source, state.bytes);
+    HostedGame *game = hosted_create(320, 240);
+    load(game, &state);
+    choose(game, "Campaign");
+    const Session *session = &app_shared(game->app)->session;
+    assert_true(app_playing(game->app) && session->standard);
+    assert_int_equal(session->ruleset, RULESET_CLASSIC);
+    hosted_destroy(source);
+    hosted_destroy(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_loaded_state_gives_the_same_frames_and_sound_on_every_screen),
@@ -290,6 +311,7 @@ int main(void) {
         cmocka_unit_test(a_state_of_version_1_has_classic_rules_in_both_matches),
         cmocka_unit_test(a_state_holds_the_usual_records_of_a_long_progress),
         cmocka_unit_test(the_left_shoulder_raises_and_y_lures),
+        cmocka_unit_test(classic_is_chosen_in_the_menus_and_outlasts_a_state),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

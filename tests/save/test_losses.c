@@ -298,7 +298,8 @@ TEST(a_short_copy_from_release_1_does_not_hide_the_long_one) {
     cut.number++;
     game_close(&game);
     Text text = read_file(path_format("runs/recent/%s", whole.name.text).text);
-    write_file(path_format("runs/recent/%s", run_name(&cut).text).text, text.bytes, text.size - 100);
+    write_file(path_format("runs/recent/%s", run_name(&cut).text).text, text.bytes,
+               text.size - 100);
     file_release(&text);
     Path journal = path_join(&folder, "journal");
     driver_remove_folder(&journal);

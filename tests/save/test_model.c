@@ -60,9 +60,11 @@ static uint32_t first_seed = 1;
     } while (0)
 
 /* With no thread, a store does each job at once, so that a seed always gives the same history. */
-/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming) */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+ */
 int __wrap_pthread_create(void);
-/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming) */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+ */
 int __wrap_pthread_create(void) {
     return EAGAIN;
 }
@@ -146,12 +148,12 @@ static void resume(Sitting *player) {
     Session *session = &player->game.session;
     Error error;
     if (!session_resume(session, session->saved, &error)) {
- return;
- }
- store_flush(session->store);
- if (is_killed(&player->fault)) {
- return;
- }
+        return;
+    }
+    store_flush(session->store);
+    if (is_killed(&player->fault)) {
+        return;
+    }
     Played *played = played_at(recorder_replay(session->recorder)->date);
     require(played && played != world.players[player == world.players].playing,
             "two games play one match");
@@ -165,7 +167,7 @@ static void resume(Sitting *player) {
     played->live.score = state->tally.score;
     played->live.now = state->now;
     require(state->result == RESULT_NONE, "Continue offers a match that is over");
- memcpy(played->live.medals, session->medals, sizeof session->medals);
+    memcpy(played->live.medals, session->medals, sizeof session->medals);
     take_up(player, played);
 }
 
@@ -193,7 +195,8 @@ static void play_on(Sitting *player) {
         session_end(&player->game.session);
         note_end(player);
     } else if (choice < 5) {
-        tick(player, choice < 4 && facts->setup.mode != MODE_ENDLESS ? TOY_WIN : TOY_LOSE, roll(60));
+        tick(player, choice < 4 && facts->setup.mode != MODE_ENDLESS ? TOY_WIN : TOY_LOSE,
+             roll(60));
     } else if (choice == 5) {
         start(player);
     } else {
@@ -208,7 +211,8 @@ static void act(Sitting *player) {
         player->fault.kind = FAULT_ONCE;
     }
     fault = &player->fault;
- if (!player->game.store) { game_open(&player->game);
+    if (!player->game.store) {
+        game_open(&player->game);
     }
     if (player->playing) {
         play_on(player);
@@ -252,7 +256,8 @@ static void assert_counted(const Progress *progress, const Facts *facts) {
         require(progress->medals[i] >= facts->medals[i], "a medal was lost");
         require(!facts->medals[i] || progress->islands_won > i, "an unlock was lost");
     }
-    bool scores = facts->result != RESULT_NONE || (facts->ended && facts->setup.mode == MODE_ENDLESS);
+    bool scores =
+        facts->result != RESULT_NONE || (facts->ended && facts->setup.mode == MODE_ENDLESS);
     const Record *record = progress_find(progress, facts->ruleset, facts->setup);
     if (scores && facts->score > 0) {
         require(record && record->best_score >= facts->score, "a best score was lost");
@@ -281,9 +286,10 @@ static void assert_earned(const Record *record, const int *files) {
         }
     }
     require(timed && scored, "a best has no run");
-    require(world.any_fault || !record->best_run.text[0] ||
-                system_exists(run_path(&folder, &(Run){record->best_run, .folder = FOLDER_BEST}).text),
-            "best_run names no file");
+    require(
+        world.any_fault || !record->best_run.text[0] ||
+            system_exists(run_path(&folder, &(Run){record->best_run, .folder = FOLDER_BEST}).text),
+        "best_run names no file");
 }
 
 /* Counts each match's files, and checks that a file with an ending in its name is whole. */
@@ -300,7 +306,8 @@ static void check_files(const Progress *progress, int *files) {
         Played *played = played_at(replay.date);
         require(!run.ended || (replay.ended && replay.claimed.time == run.ticks), "a run is cut");
         require(world.any_fault || i == 0 || list.entries[i - 1].number != run.number ||
-                    run_list_at(&list, i - 1).date == 0, "two runs have one number");
+                    run_list_at(&list, i - 1).date == 0,
+                "two runs have one number");
         if (run.result != RESULT_NONE) {
             assert_counted(progress, &(Facts){.ruleset = played->live.ruleset,
                                               .setup = run.setup,
@@ -310,7 +317,8 @@ static void check_files(const Progress *progress, int *files) {
                                               .score = replay.claimed.score});
         }
         /* A move that is cut short leaves the same file in two folders, until it is tried again. */
-        bool moved = world.any_fault && i > 0 && strcmp(list.entries[i - 1].name, run.name.text) == 0;
+        bool moved =
+            world.any_fault && i > 0 && strcmp(list.entries[i - 1].name, run.name.text) == 0;
         files[played - world.played] += !moved && replay.tick_count >= played->sure.now;
         replay_free(&replay);
     }

@@ -122,7 +122,8 @@ TEST(the_first_versions_progress_opens_whole_under_classic) {
     assert_memory_equal(progress.medals,
                         ((uint8_t[]){MEDAL_GOLD, MEDAL_SILVER, MEDAL_BRONZE, 0, 0}), 5);
     const Record *record = classic(&progress, MODE_CAMPAIGN, 1, 0);
-    assert_true(record->attempts == 12 && record->best_ticks == 43210 && record->best_score == 98765);
+    assert_true(record->attempts == 12 && record->best_ticks == 43210 &&
+                record->best_score == 98765);
     assert_string_equal(record->best_run.text, "000031-20270131-235959-campaign-1-1-won-43210.fwr");
     assert_true(record->split_count == 2 && record->splits[1] == 43210);
     assert_true(record->segment_count == 3 && record->segments[2] == 500);

@@ -97,9 +97,9 @@ static struct stat last_synced; /* This is the last replay, as long as nothing e
 // NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
 int fsync(int descriptor) {
     struct stat file;
- int status = fstat(descriptor, &file);
- last_synced = S_ISREG(file.st_mode) && file.st_size > 1000 ? file : last_synced;
- return status;
+    int status = fstat(descriptor, &file);
+    last_synced = S_ISREG(file.st_mode) && file.st_size > 1000 ? file : last_synced;
+    return status;
 }
 
 TEST(a_resumed_match_is_on_the_disk_again_before_play_goes_on) {
@@ -117,12 +117,12 @@ TEST(a_resumed_match_is_on_the_disk_again_before_play_goes_on) {
     store_close(session.store);
 
     struct stat file;
- session = (Session){0};
+    session = (Session){0};
     session_open(&session, open_store(), &time, true);
     assert_true(session.has_saved);
     assert_true(session_resume(&session, session.saved, &error));
     Run run = store_last_run(session.store);
- assert_int_equal(run.number, 2);
+    assert_int_equal(run.number, 2);
     assert_int_equal(stat(store_run_path(session.store, run.folder, &run.name).text, &file), 0);
     assert_true(last_synced.st_ino == file.st_ino && last_synced.st_size == file.st_size);
     session_close(&session);
@@ -140,7 +140,7 @@ TEST(a_stalled_disk_never_holds_up_the_game) {
     assert_true(store_copy_runs_to(store, pipe.text, &error));
     alarm(60);
     store_run_begin(store, recorder, 0);
- for (int i = 0; i < 32; i++) {
+    for (int i = 0; i < 32; i++) {
         store_run_append(store, bytes, sizeof bytes);
     }
     store_run_end(store, recorder, RESULT_WON, 1, FOLDER_RECENT);

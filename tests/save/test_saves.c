@@ -9,7 +9,7 @@
 static const MatchSetup SETUP = {MODE_ISLAND, 2, 4000000000U, 0};
 
 static void win(Store *store, int32_t island) {
-    
+
     progress_win_island(store_progress(store), island, MEDAL_SILVER);
     Record *record = progress_record(store_progress(store), RULESET_CLASSIC, SETUP);
     record_note_run(record,
@@ -35,8 +35,8 @@ static void check_every_damage(const char *name) {
         write_file(name, bytes, i % 3 == 0 ? at : whole.size);
         Store *store = open_store();
         Buffer loaded = progress_write(store_progress(store));
- assert_string_equal(loaded.bytes, whole.bytes);
- buffer_free(&loaded);
+        assert_string_equal(loaded.bytes, whole.bytes);
+        buffer_free(&loaded);
         assert_true(memcmp(store_settings(store), store_settings(good), sizeof(Settings)) == 0);
         store_close(store);
     }
@@ -117,17 +117,17 @@ TEST(a_newer_games_files_are_left_alone_and_play_still_counts) {
 
 static void use_everything(Store *store) {
     static Match match;
- Rules rules;
- rules_built_in(&rules);
- match_start(&match, &rules, SETUP);
- Recorder *recorder = recorder_create(&match, (ReplaySink){0}, 0);
- for (int32_t island = 2; island <= 3; island++) {
- store_run_begin(store, recorder, 0);
+    Rules rules;
+    rules_built_in(&rules);
+    match_start(&match, &rules, SETUP);
+    Recorder *recorder = recorder_create(&match, (ReplaySink){0}, 0);
+    for (int32_t island = 2; island <= 3; island++) {
+        store_run_begin(store, recorder, 0);
         store_run_append(store, "a line of a replay\n", 19);
         store_run_end(store, recorder, RESULT_WON, 10, FOLDER_BEST);
- win(store, island);
- }
- recorder_destroy(recorder);
+        win(store, island);
+    }
+    recorder_destroy(recorder);
     store_flush(store);
 }
 

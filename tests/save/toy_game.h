@@ -8,7 +8,8 @@
 #include "save/disk.h"
 #include "save/replay_file.h"
 
-/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming,misc-definitions-in-headers) */
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming,misc-definitions-in-headers)
+ */
 void __wrap_match_start(Match *match, const Rules *rules, MatchSetup setup);
 void __wrap_match_tick(Match *match, Command command);
 bool __wrap_match_over(const Match *match);
@@ -92,7 +93,8 @@ int __wrap_fsync(int descriptor) {
     (void)descriptor;
     return 0;
 }
-/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming,misc-definitions-in-headers) */
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming,misc-definitions-in-headers)
+ */
 
 typedef struct {
     Store *store;

@@ -21,6 +21,13 @@ play_a_second env
 cmp "$replay" "$FAULTWARDEN_HOME"/runs/recent/000001-*.fwr || fail "the match was not saved"
 [ ! -s "$scratch/errors" ] || fail "a normal start should say nothing"
 
+# Where no window can open, the saved match stays as it is.
+cp -R "$FAULTWARDEN_HOME" "$scratch/before"
+if SDL_VIDEODRIVER=none "$game" play 2>"$scratch/errors"; then
+    fail "play should fail with no screen"
+fi
+diff -r "$scratch/before" "$FAULTWARDEN_HOME" || fail "play with no screen changed the saves"
+
 play_a_second env -u HOME -u FAULTWARDEN_HOME -u XDG_CONFIG_HOME -u XDG_DATA_HOME \
     SDL_AUDIODRIVER=none
 said_once "No sound"

@@ -106,8 +106,8 @@ static inline void hold(Control control, bool down) {
 /* Of the run that last ended, from its file. Free it with replay_free. */
 static inline Replay last_run_verified(void) {
     RunList list = store_list_runs(app_shared(driver.app)->store, FOLDER_COUNT);
- Run run = run_list_at(&list, !run_list_at(&list, 0).ended);
- run_list_free(&list);
+    Run run = run_list_at(&list, !run_list_at(&list, 0).ended);
+    run_list_free(&list);
     Replay replay;
     Error error;
     assert_true(replay_load(

@@ -138,14 +138,14 @@ TEST(a_bad_file_gets_its_cause_and_the_browser_goes_on) {
 
     Script edited = script_of(won.script.bytes);
     size_t line = strchr(edited.bytes + edited.size / 2, '\n') - edited.bytes;
- script_splice(&edited, line, 0, "\nnonsense");
+    script_splice(&edited, line, 0, "\nnonsense");
     write_text(&path, edited.bytes, edited.size);
     script_free(&edited);
     driver_choose(&driver, "bad");
     driver_choose(&driver, "Watch");
     assert_screen("replay");
     assert_selected("Line ");
- assert_selected("nonsense");
+    assert_selected("nonsense");
 }
 
 int main(void) {

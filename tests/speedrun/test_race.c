@@ -204,8 +204,8 @@ static uint32_t corner_with(Control control) {
 }
 
 TEST(the_input_display_tells_each_control_apart) {
-    static const Control CONTROLS[] = {KEY_TAB,   PAD_UP, PAD_DOWN, PAD_LEFT,
-                                       PAD_RIGHT, PAD_A,  PAD_B, PAD_X, PAD_Y};
+    static const Control CONTROLS[] = {KEY_TAB, PAD_UP, PAD_DOWN, PAD_LEFT, PAD_RIGHT,
+                                       PAD_A,   PAD_B,  PAD_X,    PAD_Y};
     uint32_t looks[COUNT_OF(CONTROLS)];
     for (int i = 0; i < COUNT_OF(CONTROLS); i++) {
         looks[i] = corner_with(CONTROLS[i]);

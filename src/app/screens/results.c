@@ -71,7 +71,7 @@ static void add_facts(const Session *session, Page *page) {
     const MatchState *state = &session->match.state;
     const Tally *tally = &state->tally;
     const char *remark = session_resumed(session) ? "Resumed, " : "";
-    page_fact(page, "Time",
+    page_fact(page, tally->retries > 0 ? "Retried time" : "Time",
               string_format("%s%s", session->bests.time ? ACCENT "New best " : remark,
                             format_time(tally->ticks).text)
                   .text);

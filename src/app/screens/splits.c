@@ -48,7 +48,7 @@ static void describe(const Screen *screen, Page *page) {
     int32_t first = screen->subject;
     int32_t end = page_end(&race, first);
     page->width = 200;
-    page->title = string_of("Splits");
+    page->title = string_of(race.match->state.tally.retries > 0 ? "Splits, retried" : "Splits");
     if (end - first < segments_listed(&race)) {
         Segment segment = split_compare(&race, first).segment;
         bool endless = mode_of(race.match->setup)->endless;

@@ -115,8 +115,10 @@ static void draw_splits(const Shared *shared, const UiCanvas *ui, int32_t bottom
     int32_t end = int_min(cleared + 1, length);
     int32_t count = int_min(end, ui->height >= 200 ? 3 : 2);
     ShortString time = format_time(race.match->state.tally.ticks);
-    int32_t width = int_max(ui_text_width(ui, "W0 0:00.00", FACE_PLAIN) + 2,
-                            ui_text_width(ui, time.text, FACE_BOLD));
+    const char *mark = race.match->state.tally.retries > 0 ? ICON_RETRY " " : "";
+    int32_t width =
+        int_max(ui_text_width(ui, "W0 0:00.00", FACE_PLAIN) + 2,
+                ui_text_width(ui, mark, FACE_PLAIN) + ui_text_width(ui, time.text, FACE_BOLD));
     for (int32_t i = 0; i < count; i++) {
         lines[i] = split_line(&race, end - count + i, theme);
         width = int_max(width, ui_text_width(ui, lines[i].name.text, FACE_PLAIN) + 4 +
@@ -127,6 +129,7 @@ static void draw_splits(const Shared *shared, const UiCanvas *ui, int32_t bottom
     overlay_item(ui, OVERLAY_SPLITS, NULL, 0);
     draw_panel(ui, box, theme->rim_shade);
     ui_rect(ui, (Rect){box.left + 1, bottom - LINE - 2, box.right - 1, bottom - 1}, theme->band);
+    ui_text(ui, box.left + PADDING, bottom - LINE, mark, (TextStyle){.colour = theme->gold});
     ui_text(ui, box.right - PADDING, bottom - LINE, time.text,
             (TextStyle){theme->text, theme->text_lower, FACE_BOLD, .align = ALIGN_RIGHT});
     for (int32_t i = 0; i < count; i++) {

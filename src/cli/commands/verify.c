@@ -84,9 +84,9 @@ const CliCommand VERIFY_COMMAND = {
     .name = "verify",
     .summary = "Play replays through and report what really happened",
     .details = "The status is the first that applies of:\n"
-               "  desync      the match went otherwise here; the tick and the part are named\n"
+               "  desync      the match plays differently here; the tick and the part are named\n"
                "  unchecked   the file has no checks, or was edited\n"
-               "  incomplete  a sound beginning, with no end record\n"
+               "  incomplete  the file is valid, but it has no end record\n"
                "  ok          the only one that exits with 0\n",
     .operands = {"REPLAY...", 1, INT32_MAX},
     .options = {{"json", NULL, "print one JSON object a line", false}},

@@ -59,7 +59,7 @@ static void print_status(const Report *report) {
     } else if (verdict->status == VERDICT_UNCHECKED) {
         fputs(" (it has no checks, or was edited)", stdout);
     } else if (verdict->status == VERDICT_INCOMPLETE) {
-        fputs(" (sound as far as it goes, but it has no end record)", stdout);
+        fputs(" (the file is valid, but it has no end record)", stdout);
     }
     putchar('\n');
 }
