@@ -35,13 +35,13 @@ typedef enum {
     SCREEN_COUNT
 } ScreenId;
 
-/* Where to go next. The steps are taken in this order, and all zero stays on the same screen. */
+/* Where to go next. The order of the steps is: start, close, open. All zero stays on the screen. */
 typedef struct {
     ScreenId starts; /* Every screen closes, and this one opens. */
-    bool closes;     /* The top screen closes, unless it is the only one. */
     ScreenId opens;  /* This screen opens over the others. */
-    int32_t subject; /* The screen that opens last gets the subject and the loan. */
-    void *loan;
+    void *loan;      /* The screen that opens last gets the loan and the subject. */
+    int32_t subject;
+    bool closes; /* The top screen closes, unless it is the only one. */
     bool quits;
 } Route;
 

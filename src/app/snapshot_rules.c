@@ -33,6 +33,7 @@ static void write_rule(void *user, const char *name, const char *value) {
 }
 
 bool rules_text_set(RulesText *kept, const Rules *rules) {
+    /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): other padding only costs a rewrite. */
     if (kept->size == 0 || memcmp(&kept->rules, rules, sizeof *rules) != 0) {
         memcpy(&kept->rules, rules, sizeof *rules);
         kept->size = 0;

@@ -254,7 +254,8 @@ bool replay_parse(Replay *replay, Text text, Error *error) {
     Parser parser = {.replay = replay, .error = error};
     Lines lines;
     if (!record_open(&lines, text, error)) {
-        return false;
+        const char *wrapping = wrapping_of_text(text);
+        return wrapping && error_set(error, "%s: %s", text.name, wrapping);
     }
     if (take_records(&parser, &lines)) {
         return true;

@@ -1,7 +1,6 @@
 #include "replay/records.h"
 
 #include "base/integer.h"
-#include "replay/wrapping.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -96,17 +95,8 @@ static bool read_format(Lines *lines, Error *error) {
 }
 
 bool record_open(Lines *lines, Text text, Error *error) {
-    if (!lines_open(lines, text, error)) {
-        return false;
-    }
-    if (read_format(lines, error)) {
-        return true;
-    }
-    const char *wrapping = wrapping_of_text(text);
-    if (wrapping) {
-        return error_set(error, "%s: %s", text.name, wrapping);
-    }
-    return error_locate(error, text.name, lines->number);
+    return lines_open(lines, text, error) &&
+           (read_format(lines, error) || error_locate(error, text.name, lines->number));
 }
 
 static bool refuse_mode(Slice word, Error *error) {

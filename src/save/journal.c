@@ -65,10 +65,24 @@ int32_t journal_first_run(const Path *home) {
 }
 
 /* The number is in the name of an empty file, where damage to a file cannot reach it. */
+static Path first_run_path(const Path *home, int32_t number) {
+    return path_in(home, path_format("%s%d", FIRST_RUN, (int)number).text);
+}
+
 bool journal_set_first_run(const Path *home, int32_t number, Error *error) {
-    Path path = path_in(home, path_format("%s%d", FIRST_RUN, (int)number).text);
+    Path path = first_run_path(home, number);
     return system_exists(path.text) ||
            (path_make_folders(&path, error) && file_write(path.text, "", 0, error));
+}
+
+bool journal_lower_first_run(const Path *home, int32_t number, Error *error) {
+    for (int32_t first; (first = journal_first_run(home)) > number;) {
+        Path path = first_run_path(home, first);
+        if (!journal_set_first_run(home, number, error) || !system_remove(path.text)) {
+            return error_set(error, "cannot replace %s", path.text);
+        }
+    }
+    return true;
 }
 
 static void add_claimed_run(void *list, const char *name) {

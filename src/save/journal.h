@@ -24,7 +24,10 @@ void journal_set_last_number(FILE *lock, int32_t number);
 
 /* Returns 0 until this version of the game has saved progress. */
 int32_t journal_first_run(const Path *home);
+
+/* Setting only ever raises the number, and lowering only ever lowers it. */
 bool journal_set_first_run(const Path *home, int32_t number, Error *error);
+bool journal_lower_first_run(const Path *home, int32_t number, Error *error);
 
 /* Lists the runs that have claims, by the names that they have in FOLDER_RECENT until they end. */
 RunList journal_claims(const Path *home);

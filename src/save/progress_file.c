@@ -150,7 +150,10 @@ static int32_t first_fresh_run(const ProgressFile *file, FILE *lock) {
 static bool mark_first_run(const ProgressFile *file, const Pair *pair, FILE *lock, Error *error) {
     const Path *home = &file->home;
     if (!file->fresh || pair->best != COPY_MISSING) {
-        return journal_first_run(home) > 0 || journal_set_first_run(home, 1, error);
+        /* Another game of the same fresh start may have saved first, and missed this one's runs. */
+        bool has_runs = file->fresh && file->first_begun > 0;
+        return (journal_first_run(home) > 0 || journal_set_first_run(home, 1, error)) &&
+               (!has_runs || journal_lower_first_run(home, file->first_begun, error));
     }
     Pair old = pair_named(home, "progress-v1");
     return set_aside(&old.copies[0].path, "old", error) &&

@@ -70,6 +70,9 @@ static bool write_whole(RunWriter *writer, HeldRun *held, Text text) {
                    (!replaces || run_remove(home, &held->replaced, &error)) &&
                    (!ended || run_remove(home, &held->begun, &error));
     if (written) {
+        /* While the run's file was behind, another game may have rebuilt the progress without it.
+         */
+        writer->progress.unsaved |= atomic_load(&writer->behind) || held->unwritten.size > 0;
         held->replaced = (Run){0};
         claim_drop(&held->replaced_claim);
     } else {

@@ -318,6 +318,18 @@ TEST(a_match_that_was_given_up_is_kept_and_not_offered_again) {
     assert_int_equal(run_count(FOLDER_OLDER), 1);
 }
 
+TEST(a_new_players_runs_count_though_another_game_saved_first) {
+    fault = &(Fault){FAULT_FULL, 0, false};
+    win(&game, ISLAND, 10, 5);
+    fault = NULL;
+    copy_in(FOLDER_SAVED, 50, true);
+    game_open(&other);
+    win(&other, CAMPAIGN, 10, 5);
+    game_close(&other);
+    spoil_progress();
+    assert_int_equal(record_of(ISLAND).best_ticks, 10);
+}
+
 static int open_game(void **fixture) {
     make_folder(fixture);
     game_open(&game);
@@ -352,6 +364,7 @@ int main(void) {
         IN_A_GAME(a_friends_runs_never_hide_the_saved_match),
         IN_A_GAME(a_short_copy_from_release_1_does_not_hide_the_long_one),
         IN_A_GAME(a_match_that_was_given_up_is_kept_and_not_offered_again),
+        IN_A_GAME(a_new_players_runs_count_though_another_game_saved_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -391,9 +391,20 @@ TEST(nothing_that_was_earned_is_ever_lost) {
     }
 }
 
+/* Longer searches found a loss in each of these. */
+TEST(histories_that_once_lost_something_lose_nothing) {
+    static const uint32_t SEEDS[] = {101900, 113636, 205206};
+    for (int i = 0; i < COUNT_OF(SEEDS); i++) {
+        play_history(SEEDS[i]);
+    }
+}
+
 int main(int argc, char **argv) {
     histories = argc > 1 ? (int)strtol(argv[1], NULL, 10) : histories;
     first_seed = argc > 2 ? (uint32_t)strtol(argv[2], NULL, 10) : first_seed;
-    const struct CMUnitTest tests[] = {cmocka_unit_test(nothing_that_was_earned_is_ever_lost)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(nothing_that_was_earned_is_ever_lost),
+        cmocka_unit_test(histories_that_once_lost_something_lose_nothing),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
