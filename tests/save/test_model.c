@@ -147,6 +147,7 @@ static void start(Sitting *player) {
 static void resume(Sitting *player) {
     Session *session = &player->game.session;
     Error error;
+    toy_time.utc_seconds++; /* One player cannot begin two runs within a second. */
     if (!session_resume(session, session->saved, &error)) {
         return;
     }
