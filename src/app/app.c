@@ -233,8 +233,8 @@ AppRequests app_requests(App *app) {
 AppTimer app_timer(const App *app) {
     const Session *session = &app->shared.session;
     bool aside = app->shared.viewer.indexed || (session->running && session_is_practice(session));
-    AppTimer timer = {.wanted = !aside && setting_of(&app->shared, SETTING_LIVESPLIT)};
-    if (session_counts(session) && !session_resumed(session) &&
+    AppTimer timer = {.wanted = !aside};
+    if (session_sets_bests(session) && !session_resumed(session) &&
         session->match.state.tally.ticks > 0) {
         timer.attempt = session->serial;
         timer.ticks = session->match.state.tally.ticks;

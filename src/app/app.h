@@ -54,7 +54,7 @@ typedef struct {
 
 /* What a timer outside the game should show. Times are in ticks. */
 typedef struct {
-    bool wanted;     /* The link is switched on, and this is neither a replay nor practice. */
+    bool wanted;     /* This is neither a replay nor practice. */
     int32_t attempt; /* Each run has its own number. It is 0 if the run can set no best time. */
     int32_t ticks;
     int32_t split_count;

@@ -87,8 +87,20 @@ Route route_restart(Shared *shared) {
     return route;
 }
 
+/* The player hears of the limit on pauses before it costs anything, and once when it does. */
+static void note_pause(Shared *shared) {
+    Session *session = &shared->session;
+    bool had_bests = session->recorder && session_sets_bests(session);
+    session_note(session, NOTE_PAUSE);
+    if (had_bests && session_pause_buffered(session)) {
+        notices_say(&shared->notices, "Too many pauses: this run sets no best");
+    } else if (had_bests && replay_pauses_left(recorder_replay(session->recorder)) <= 1) {
+        notices_say(&shared->notices, "Pause less often, or this run sets no best");
+    }
+}
+
 Route route_pause(Shared *shared) {
-    session_note(&shared->session, NOTE_PAUSE);
+    note_pause(shared);
     return (Route){.opens = session_is_practice(&shared->session) ? SCREEN_TOOLS : SCREEN_PAUSE};
 }
 

@@ -48,6 +48,9 @@ static bool prepare(Session *session, const Rules *rules, MatchSetup setup, Erro
     if (!session->recorder && !session->unrecorded) {
         return error_no_memory(error);
     }
+    if (session->recorder) {
+        recorder_name_runner(session->recorder, &store_settings(session->store)->runner);
+    }
     session->running = session->unwritten = true;
     session->won_medal = false;
     session->standard = ruleset_find(rules, &session->ruleset);
@@ -139,6 +142,14 @@ bool session_counts(const Session *session) {
            !(session->recorder && replay_assisted(recorder_replay(session->recorder)));
 }
 
+bool session_pause_buffered(const Session *session) {
+    return session->recorder && recorder_replay(session->recorder)->pause_buffered;
+}
+
+bool session_sets_bests(const Session *session) {
+    return session_counts(session) && !session_pause_buffered(session);
+}
+
 bool session_is_practice(const Session *session) {
     if (!session->recorder) {
         return false;
@@ -173,6 +184,9 @@ void session_tick(Session *session, Command command) {
 
     int32_t segment = split_list_note(match, session->splits);
     session->split_count = segment < 0 ? session->split_count : segment + 1;
+    if (state->phase == PHASE_ARRIVAL) { /* A retry takes back the lost island's splits. */
+        session->split_count = int_min(session->split_count, segments_cleared(match));
+    }
     if (!island_ended) {
         return;
     }
@@ -253,7 +267,7 @@ void session_end(Session *session) {
     session->running = false;
     session->earlier = (Record){0};
     session->bests = (NewBests){0};
-    if (session_counts(session)) {
+    if (session_sets_bests(session)) {
         count_match(session);
     }
     if (session->recorder) {

@@ -53,8 +53,11 @@ void session_follow(Session *session, const Replay *source, int32_t ticks, NoteK
 void session_tick(Session *session, Command command);
 void session_note(Session *session, NoteKind kind);
 
-/* True if the match can earn medals and bests: its rules are standard, and no tool was used. */
+/* True if the match can earn medals: its rules are standard, and no tool was used. */
 bool session_counts(const Session *session);
+/* True if the match counts and was not paused too often, so that it can also set bests. */
+bool session_sets_bests(const Session *session);
+bool session_pause_buffered(const Session *session);
 /* True if the tools of practice work in this match. */
 bool session_is_practice(const Session *session);
 bool session_resumed(const Session *session);

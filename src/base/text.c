@@ -62,6 +62,12 @@ Slice slice_of(const char *string) {
     return (Slice){string, (int32_t)strlen(string)};
 }
 
+Slice slice_unquote(Slice slice) {
+    bool quoted =
+        slice.length >= 2 && slice.start[0] == '"' && slice.start[slice.length - 1] == '"';
+    return quoted ? (Slice){slice.start + 1, slice.length - 2} : slice;
+}
+
 Slice slice_word(Slice *rest) {
     const char *start = rest->start;
     const char *end = start + rest->length;

@@ -33,6 +33,9 @@ bool lines_next(Lines *lines, Slice *line);
 Slice slice_of(const char *string);
 Slice slice_trim(Slice slice);
 
+/* Removes a pair of double quotes from round the slice, if it has them. */
+Slice slice_unquote(Slice slice);
+
 /* Takes the next word off *rest; its length is 0 when none is left. Blanks and commas separate. */
 Slice slice_word(Slice *rest);
 

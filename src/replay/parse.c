@@ -82,6 +82,15 @@ static bool take_built_in_rules(Parser *parser, Slice words) {
     return true;
 }
 
+/* As in every other line, an equals sign may follow the keyword. */
+static bool take_runner(Parser *parser, Slice value) {
+    value = slice_trim(value);
+    if (value.length > 0 && value.start[0] == '=') {
+        slice_part(&value, '=');
+    }
+    return runner_read(&parser->replay->runner, value, parser->error);
+}
+
 static bool close_header(Parser *parser) {
     Replay *replay = parser->replay;
     if (!has_seen(parser, RECORD_RULE) && !has_seen(parser, RECORD_RULES)) {
@@ -91,7 +100,7 @@ static bool close_header(Parser *parser) {
     if (!has_seen(parser, RECORD_SEED)) {
         replay->setup.seed = replay->rules.islands[replay->setup.island - 1].campaign_seed;
     }
-    parser->sum = sum_setup(parser->sum, replay->setup, replay->date);
+    parser->sum = sum_setup(sum_runner(parser->sum, &replay->runner), replay->setup, replay->date);
     parser->in_body = true;
     replay->edited |= !has_seen(parser, RECORD_START);
     return rules_check(&replay->rules, parser->error) &&
@@ -128,6 +137,8 @@ static bool take_header_record(Parser *parser, const ReplayRecord *record) {
         return take_built_in_rules(parser, record->rest);
     case RECORD_START:
         return take_start(parser, record->rest);
+    case RECORD_RUNNER:
+        return take_runner(parser, record->rest);
     default:
         return record_read_setup(record, &parser->replay->setup, &parser->replay->date,
                                  parser->error);
@@ -262,18 +273,4 @@ bool replay_parse(Replay *replay, Text text, Error *error) {
     }
     replay_free(replay);
     return error_locate(error, text.name, lines.number);
-}
-
-Text replay_without_torn_line(Text text) {
-    size_t start = text.size;
-    while (start > 0 && text.bytes[start - 1] != '\n' && text.bytes[start - 1] != '\r') {
-        start--;
-    }
-    Lines last = {.next = text.bytes + start, .end = text.bytes + text.size};
-    ReplayRecord record;
-    if (record_next(&last, &record) &&
-        (record.kind == RECORD_COMMANDS || record.kind == RECORD_NOTE)) {
-        text.size = start;
-    }
-    return text;
 }

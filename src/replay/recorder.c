@@ -33,6 +33,10 @@ Recorder *recorder_create(const Match *match, ReplaySink sink, int64_t date) {
     return recorder;
 }
 
+void recorder_name_runner(Recorder *recorder, const RunnerName *runner) {
+    recorder->replay.runner = *runner;
+}
+
 void recorder_destroy(Recorder *recorder) {
     if (recorder) {
         replay_free(&recorder->replay);
@@ -196,16 +200,44 @@ static void run_on(Recorder *recorder, Match *match, const Replay *source, int32
     }
 }
 
-/* A tool counts wherever it was used: the ticks before it may have been played with its help. */
-static void take_notes(Recorder *recorder, const Replay *source) {
-    int32_t ticks = recorder->replay.tick_count;
+/* True if each tick of the run has the same mark in the source's checks as in its own. */
+static bool is_confirmed_by(const Recorder *recorder, const Replay *source) {
+    const Replay *own = &recorder->replay;
+    int32_t tick = 0;
+    for (int32_t i = 0; i < source->check_count && source->checks[i].first == tick; i++) {
+        const Check *theirs = &source->checks[i];
+        for (; tick < int_min(theirs->first + theirs->count, own->tick_count); tick++) {
+            int32_t second = tick / CHECK_TICKS_MAX; /* A new recorder has one check a second. */
+            const Check *ours = second < own->check_count ? &own->checks[second] : &recorder->open;
+            if (ours->marks[tick % CHECK_TICKS_MAX] != theirs->marks[tick - theirs->first]) {
+                return false;
+            }
+        }
+    }
+    return tick == own->tick_count;
+}
+
+/* A tool counts wherever it was used, because the ticks before it may have been played with its
+ * help. These notes go before the first check, where cutting the file short cannot remove them. */
+static void note_earlier_tools(Recorder *recorder, const Replay *source) {
     for (int32_t i = 0; i < source->note_count; i++) {
         Note note = source->notes[i];
-        if (note.ticks <= ticks) {
+        if (note.kind == NOTE_EDITOR ||
+            (note.kind >= NOTE_FIRST_TOOL && note.ticks > recorder->replay.tick_count)) {
+            add_note(recorder, (Note){.kind = note.kind});
+        }
+    }
+    if (source->edited || !is_confirmed_by(recorder, source)) {
+        add_note(recorder, (Note){.kind = NOTE_EDITOR});
+    }
+}
+
+static void take_notes(Recorder *recorder, const Replay *source) {
+    for (int32_t i = 0; i < source->note_count; i++) {
+        Note note = source->notes[i];
+        if (note.ticks <= recorder->replay.tick_count) {
             recorder->real_ms = int_max(recorder->real_ms, note.real_ms);
             add_note(recorder, note);
-        } else if (note.kind >= NOTE_FIRST_TOOL) {
-            add_note_now(recorder, note.kind);
         }
     }
 }
@@ -226,6 +258,10 @@ void recorder_follow(Recorder *recorder, Match *match, const Replay *source, int
     }
     if (is_new) {
         replay->date = source->date;
+        if (why < NOTE_FIRST_TOOL || replay->runner.text[0] == '\0') {
+            replay->runner = source->runner;
+        }
+        note_earlier_tools(recorder, source);
         take_notes(recorder, source);
     }
     if (source->edited) {

@@ -16,6 +16,9 @@ typedef struct Recorder Recorder;
  * when memory is short. */
 Recorder *recorder_create(const Match *match, ReplaySink sink, int64_t date);
 
+/* Call this before the first tick or note. */
+void recorder_name_runner(Recorder *recorder, const RunnerName *runner);
+
 /* Writes nothing more. `recorder` may be NULL. */
 void recorder_destroy(Recorder *recorder);
 
@@ -45,9 +48,10 @@ const Replay *recorder_replay(const Recorder *recorder);
  *     load a save state      the same recorder, a copy of its replay, NOTE_SAVE_STATE
  *     rewind                 the same recorder, recorder_replay itself, NOTE_REWIND
  *
- * A new recorder takes on the source's notes, date and real time, and an edited source adds
- * NOTE_EDITOR. The first call runs the match from its start; later ones run only a few seconds more
- * than what differs, so a held rewind may call it every frame. The sink hears of it at the next
- * tick, flush or end. */
+ * A new recorder takes on the source's notes, date, real time and runner, but with a tool it keeps
+ * a runner of its own. NOTE_EDITOR is added if the source was edited, or if its checks do not
+ * confirm each tick. The first call runs the match from its start; later ones run only a few
+ * seconds more than what differs, so a held rewind may call it every frame. The sink hears of it at
+ * the next tick, flush or end. */
 void recorder_follow(Recorder *recorder, Match *match, const Replay *source, int32_t ticks,
                      NoteKind why);

@@ -13,7 +13,7 @@ const char *const BUTTON_NAMES[BUTTON_COUNT] = {"strike", "raise", "dash", "lure
 
 static const char *const RECORD_NAMES[RECORD_UNKNOWN] = {
     "",      "check",       "",     "",       "note", "end",        "rule", "rules",
-    "start", "faultwarden", "mode", "island", "seed", "skip-waves", "date",
+    "start", "faultwarden", "mode", "island", "seed", "skip-waves", "date", "runner",
 };
 
 bool record_refuse(Slice word, const char *expected, Error *error) {

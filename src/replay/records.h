@@ -33,6 +33,7 @@ typedef enum {
     RECORD_SEED,
     RECORD_SKIP_WAVES,
     RECORD_DATE,
+    RECORD_RUNNER,
     RECORD_UNKNOWN,
 } RecordKind;
 

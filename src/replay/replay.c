@@ -11,6 +11,9 @@ const char *const NOTE_NAMES[NOTE_KIND_COUNT] = {
 };
 const char *const REPLAY_RESULT_NAMES[3] = {"unfinished", "won", "lost"};
 
+_Static_assert(REPLAY_NOTES_MAX < (INT32_MAX - REPLAY_TICKS_MAX) / PAUSE_REFILL_TICKS,
+               "pauses_refilled_at cannot overflow");
+
 void replay_free(Replay *replay) {
     free(replay->commands);
     free(replay->checks);
@@ -47,9 +50,70 @@ bool replay_assisted(const Replay *replay) {
     return assisted;
 }
 
+int32_t replay_checked_ticks(const Replay *replay) {
+    const Check *last = replay->check_count > 0 ? &replay->checks[replay->check_count - 1] : NULL;
+    return last ? last->first + last->count : 0;
+}
+
+static int32_t pauses_left_at(const Replay *replay, int32_t ticks) {
+    int32_t wait = int_max(replay->pauses_refilled_at - ticks, 0);
+    return int_max(PAUSES_IN_HAND - (wait + PAUSE_REFILL_TICKS - 1) / PAUSE_REFILL_TICKS, 0);
+}
+
+int32_t replay_pauses_left(const Replay *replay) {
+    return pauses_left_at(replay, replay->tick_count);
+}
+
+static void count_note(Replay *replay, Note note) {
+    replay->noted[note.kind]++;
+    if (note.kind == NOTE_PAUSE) {
+        replay->pause_buffered |= pauses_left_at(replay, note.ticks) == 0;
+        replay->pauses_refilled_at =
+            int_max(replay->pauses_refilled_at, note.ticks) + PAUSE_REFILL_TICKS;
+    }
+}
+
+/* A note of a tool stays, because it can only count against the run. */
+void replay_drop_unchecked(Replay *replay) {
+    if (replay->edited) {
+        return;
+    }
+    int32_t note_count = replay->note_count;
+    replay->tick_count = replay_checked_ticks(replay);
+    replay->note_count = replay->pauses_refilled_at = 0;
+    replay->pause_buffered = false;
+    memset(replay->noted, 0, sizeof replay->noted);
+    for (int32_t i = 0; i < note_count; i++) {
+        Note note = replay->notes[i];
+        if (note.ticks <= replay->tick_count || note.kind >= NOTE_FIRST_TOOL) {
+            note.ticks = int_min(note.ticks, replay->tick_count);
+            replay->notes[replay->note_count++] = note;
+            count_note(replay, note);
+        }
+    }
+}
+
 int32_t replay_real_ms(const Replay *replay) {
     return int_max(replay->check_count > 0 ? replay->checks[replay->check_count - 1].real_ms : 0,
                    replay->note_count > 0 ? replay->notes[replay->note_count - 1].real_ms : 0);
+}
+
+static int compare_tick_with_check(const void *key, const void *item) {
+    int32_t tick = *(const int32_t *)key;
+    const Check *check = item;
+    return tick < check->first ? -1 : tick >= check->first + check->count;
+}
+
+/* A pause closes a check, so the ticks of one check ran a sixtieth of a second apart. */
+int32_t replay_real_ms_at(const Replay *replay, int32_t tick) {
+    const Check *check = replay->check_count > 0 && replay_real_ms(replay) > 0
+                             ? bsearch(&tick, replay->checks, (size_t)replay->check_count,
+                                       sizeof *check, compare_tick_with_check)
+                             : NULL;
+    if (!check) {
+        return ms_of_run_ticks(tick);
+    }
+    return int_max(check->real_ms - ms_of_run_ticks(check->first + check->count - 1 - tick), 0);
 }
 
 int32_t replay_paused_ms(const Replay *replay) {
@@ -133,6 +197,6 @@ bool replay_add_note(Replay *replay, Note note, Error *error) {
     }
     replay->notes = notes;
     notes[replay->note_count++] = note;
-    replay->noted[note.kind]++;
+    count_note(replay, note);
     return true;
 }

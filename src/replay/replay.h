@@ -4,6 +4,7 @@
 
 #include "match/match.h"
 #include "replay/check.h"
+#include "replay/runner.h"
 
 #define REPLAY_EXTENSION ".fwr"
 #define REPLAY_DATE_MAX INT64_C(253402300799) /* This is the end of the year 9999. */
@@ -16,6 +17,11 @@ enum {
     REPLAY_NOTES_MAX = 1000000,
     REPLAY_CHECKS_MAX = 400000,
 };
+
+/* Pausing again and again lets a player go tick by tick. So a run starts with PAUSES_IN_HAND, uses
+ * one at each pause, and gets one back every PAUSE_REFILL_TICKS. A pause with none left marks it.
+ */
+enum { PAUSES_IN_HAND = 8, PAUSE_REFILL_TICKS = 10 * TICKS_PER_SECOND };
 
 /* A note says what happened around the match. Replays store the names, not the numbers. */
 typedef enum {
@@ -60,6 +66,7 @@ typedef struct {
     Rules rules;
     MatchSetup setup;
     int64_t date; /* The run began at this Unix time. 0 means unknown. */
+    RunnerName runner;
 
     Command *commands; /* Tick N runs commands[N]. */
     Check *checks;     /* The checks are in order, and never overlap. */
@@ -67,6 +74,8 @@ typedef struct {
     int32_t tick_count, check_count, note_count;
     int32_t tick_capacity, check_capacity, note_capacity;
     int32_t noted[NOTE_KIND_COUNT]; /* This counts the notes of each kind. */
+    int32_t pauses_refilled_at;     /* The run has all of PAUSES_IN_HAND again at this tick. */
+    bool pause_buffered;            /* It was paused when it had none left. */
 
     bool edited; /* The running checksum is wrong or missing, as after an edit by hand. */
     bool ended;  /* The file has an end record, which gives `claimed`. */
@@ -77,9 +86,12 @@ typedef struct {
  * with no line ending, because people type such lines. */
 bool replay_parse(Replay *replay, Text text, Error *error);
 
-/* A crash can leave "12 up" of "12 up-left". This returns a recording without a last line that has
- * no line ending and no seal. Use it before a match is resumed from the text. */
-Text replay_without_torn_line(Text text);
+/* Returns the number of ticks up to the end of the last check. */
+int32_t replay_checked_ticks(const Replay *replay);
+
+/* Cuts an unedited recording back to its last check. Anybody could have typed the commands after
+ * it, and a crash can leave "12 up" of "12 up-left". Call this before a run may earn anything. */
+void replay_drop_unchecked(Replay *replay);
 
 /* Frees the arrays and zeroes the replay. A zeroed replay may be freed again. */
 void replay_free(Replay *replay);
@@ -90,8 +102,20 @@ bool replay_copy(Replay *copy, const Replay *replay);
 /* True if a tool helped the run. An editor and skipped waves count as tools. */
 bool replay_assisted(const Replay *replay);
 
+/* Returns how many pauses the run has in hand at its last tick. */
+int32_t replay_pauses_left(const Replay *replay);
+
+/* Rounds down. Any number of ticks up to REPLAY_TICKS_MAX fits. */
+static inline int32_t ms_of_run_ticks(int32_t ticks) {
+    return (int32_t)((int64_t)ticks * 1000 / TICKS_PER_SECOND);
+}
+
 /* Returns the real time of the last check or note, or 0 for a run that no clock timed. */
 int32_t replay_real_ms(const Replay *replay);
+
+/* Returns the real time at which `tick` ran. A run that no clock timed counts as played at full
+ * speed. */
+int32_t replay_real_ms_at(const Replay *replay, int32_t tick);
 
 /* Returns the real time that the run spent paused. */
 int32_t replay_paused_ms(const Replay *replay);

@@ -23,6 +23,10 @@ uint32_t sum_rule(uint32_t sum, Slice name, Slice value) {
     return add_words(add_words(sum, name), value);
 }
 
+uint32_t sum_runner(uint32_t sum, const RunnerName *runner) {
+    return add_words(sum, slice_of(runner->text));
+}
+
 uint32_t sum_setup(uint32_t sum, MatchSetup setup, int64_t date) {
     sum = add_words(sum, slice_of(mode_of(setup)->name));
     sum = add(sum, (uint32_t)setup.island);

@@ -6,6 +6,7 @@
 #include "replay/replay.h"
 
 uint32_t sum_rule(uint32_t sum, Slice name, Slice value);
+uint32_t sum_runner(uint32_t sum, const RunnerName *runner); /* An empty name adds nothing. */
 uint32_t sum_setup(uint32_t sum, MatchSetup setup, int64_t date);
 uint32_t sum_commands(uint32_t sum, Command command, int32_t count);
 uint32_t sum_check(uint32_t sum, const Check *check);

@@ -48,6 +48,7 @@ bool replay_verify(Verdict *verdict, const Replay *replay, VerifyProgress *progr
     const MatchState *state = &playback_match(playback)->state;
     while (playback_step(playback)) {
         note_split(verdict, state);
+        verdict->first_play_tick = state->tally.ticks == 0 ? state->now : verdict->first_play_tick;
         if (progress && state->now % PROGRESS_TICKS == 0) {
             progress(user, state->now);
         }

@@ -22,7 +22,8 @@ typedef struct {
     Desync desync;
     Outcome outcome; /* This comes from playing all of the commands, even past a desync. */
     bool official;
-    int32_t retries; /* A campaign tried a lost island again this many times. */
+    int32_t retries;         /* A campaign tried a lost island again this many times. */
+    int32_t first_play_tick; /* The run's time starts with this tick. */
     /* Only the first VERDICT_SPLITS_MAX are kept. An island has those of its last attempt. */
     Split *splits;
     int32_t split_count;

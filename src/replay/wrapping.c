@@ -108,7 +108,8 @@ void wrapping_explain(Lines earlier, const ReplayRecord *record, Lines later, Er
         error_set(error, "%s", FENCED);
     } else if (memchr(record->first.start, '\033', (size_t)record->first.length) ||
                memchr(record->rest.start, '\033', (size_t)record->rest.length)) {
-        error_set(error, "the line has a terminal's colour codes; copy the file, not its display");
+        error_set(error, "the line has a terminal's colour codes; copy the file itself (%s)",
+                  cause.message);
     } else if (is_wrapped(earlier, record, later)) {
         error_set(error,
                   "a long line was wrapped, as e-mail does; ask for the replay as an attachment "

@@ -96,10 +96,14 @@ static void write_header(Page *page, const Replay *replay) {
     if (replay->date != 0) {
         print(page, "date %lld\n", (long long)replay->date);
     }
+    if (replay->runner.text[0] != '\0') {
+        print(page, "runner \"%s\"\n", replay->runner.text);
+    }
     rules_each(&replay->rules, write_rule, page);
     print(page, "# Each line below is a number of ticks and their controls, or a check.\n"
                 "# After an edit, \"faultwarden rewrite\" makes the checks afresh.\nstart");
-    end_sealed_line(page, sum_setup(page->writer->sum, setup, replay->date));
+    uint32_t sum = sum_runner(page->writer->sum, &replay->runner);
+    end_sealed_line(page, sum_setup(sum, setup, replay->date));
 }
 
 static void write_run(Page *page, Command command, int32_t count) {

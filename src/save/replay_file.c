@@ -24,8 +24,11 @@ bool replay_load_sound_part(Replay *replay, const char *path, bool *whole, Error
     if (whole) {
         *whole = sound.size == text.size;
     }
-    bool parsed = replay_parse(replay, replay_without_torn_line(sound), error);
+    bool parsed = replay_parse(replay, sound, error);
     file_release(&text);
+    if (parsed) {
+        replay_drop_unchecked(replay);
+    }
     return parsed;
 }
 

@@ -8,8 +8,8 @@
 /* Reads and parses a replay. The caller frees it with replay_free. */
 bool replay_load(Replay *replay, const char *path, Error *error);
 
-/* A power cut can leave a hole of zeros in a file. This reads the replay up to there, and says
- * whether that was all of it. `whole` may be NULL. */
+/* A power cut can leave a hole of zeros in a file. This reads the replay up to its last check
+ * before any hole. *whole says that there was no hole, and `whole` may be NULL. */
 bool replay_load_sound_part(Replay *replay, const char *path, bool *whole, Error *error);
 
 /* Appends the recorder's run, as far as its last check. */

@@ -43,7 +43,8 @@ Tallied tally_replay(Progress *progress, const Replay *replay, const Run *run, b
     Tallied tallied = {match->state.result, match->state.tally.ticks, false};
     NewBests bests;
     Record *record = NULL;
-    if (counts && !medals_only && (run->ended || tallied.result != RESULT_NONE)) {
+    if (counts && !medals_only && !replay->pause_buffered &&
+        (run->ended || tallied.result != RESULT_NONE)) {
         record =
             tally_match(progress, ruleset, match, splits, replay->noted[NOTE_RESUME] == 0, &bests);
     }

@@ -21,7 +21,7 @@ typedef struct {
 } Tallied;
 
 /* Plays a replay and adds what it earned. One that is assisted, has custom rules or does not match
- * its checks earns nothing. With `medals_only`, no record changes. */
+ * its checks earns nothing. With `medals_only` or pause buffering, no record changes. */
 Tallied tally_replay(Progress *progress, const Replay *replay, const Run *run, bool medals_only);
 
 /* Adds what the runs in `home` have earned, from number `first` on. */

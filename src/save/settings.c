@@ -49,6 +49,8 @@ static const SettingInfo SETTINGS[SETTING_COUNT] = {
                            OFF},
     [SETTING_LIVESPLIT_PORT] = {GROUP_RUNNING, "livesplit_port", "LiveSplit port",
                                 "The port of that server", NUMBER(1, 65535, 16834, 0)},
+    [SETTING_LIBRESPLIT] = {GROUP_RUNNING, "libresplit", "LibreSplit",
+                            "Send splits to it, on Linux", OFF},
 };
 
 const SettingInfo *setting_info(Setting setting) {

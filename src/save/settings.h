@@ -2,6 +2,7 @@
 #pragma once
 
 #include "input/input.h"
+#include "replay/runner.h"
 
 /* Libretro states store settings in this order, so add a new one at the end. */
 typedef enum {
@@ -25,6 +26,7 @@ typedef enum {
     SETTING_READOUT, /* The game shows the tick and the frame's checksum. */
     SETTING_LIVESPLIT,
     SETTING_LIVESPLIT_PORT,
+    SETTING_LIBRESPLIT,
     SETTING_COUNT
 } Setting;
 
@@ -50,6 +52,7 @@ typedef struct {
 typedef struct {
     int32_t values[SETTING_COUNT]; /* A switch is 0 or 1. */
     char livesplit_host[128];
+    RunnerName runner;
     Bindings bindings;
 } Settings;
 

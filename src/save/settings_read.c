@@ -8,9 +8,9 @@ const char *settings_key_name(int32_t key) {
     if (key >= SETTINGS_KEY_FIRST_ACTION) {
         return action_key((Action)(key - SETTINGS_KEY_FIRST_ACTION));
     }
-    return key == SETTINGS_KEY_HOST      ? "livesplit_host"
-           : key == SETTINGS_KEY_VERSION ? "version"
-                                         : setting_info((Setting)key)->key;
+    static const char *const OTHERS[] = {"livesplit_host", "runner", "version"};
+    _Static_assert(COUNT_OF(OTHERS) == SETTINGS_KEY_FIRST_ACTION - SETTING_COUNT, "one name a key");
+    return key < SETTING_COUNT ? setting_info((Setting)key)->key : OTHERS[key - SETTING_COUNT];
 }
 
 static bool read_value(const SettingInfo *info, Slice value, int32_t *number, Error *error) {
@@ -64,14 +64,15 @@ static bool read_binding(Control binding[BINDING_MAX], Slice value, Error *error
 /* A value that is refused changes nothing. */
 static bool read_key(SettingsReading *reading, int32_t key, Slice value, Error *error) {
     Settings *settings = &reading->settings;
-    if (value.length >= 2 && value.start[0] == '"' && value.start[value.length - 1] == '"') {
-        value = (Slice){value.start + 1, value.length - 2};
-    }
+    value = slice_unquote(value);
     if (key < SETTING_COUNT) {
         return read_value(setting_info((Setting)key), value, &settings->values[key], error);
     }
     if (key == SETTINGS_KEY_HOST) {
         return read_host(settings, value, error);
+    }
+    if (key == SETTINGS_KEY_RUNNER) {
+        return runner_read(&settings->runner, value, error);
     }
     if (key == SETTINGS_KEY_VERSION) {
         return slice_int32(value, "version", 1, INT32_MAX, &reading->version, error);

@@ -7,6 +7,8 @@ static void write_value(const Settings *settings, int32_t key, Buffer *out) {
         buffer_print(out, "%s", settings_text(settings, (Setting)key).text);
     } else if (key == SETTINGS_KEY_HOST) {
         buffer_print(out, "%s", settings->livesplit_host);
+    } else if (key == SETTINGS_KEY_RUNNER) {
+        buffer_print(out, "\"%s\"", settings->runner.text);
     } else if (key == SETTINGS_KEY_VERSION) {
         buffer_print(out, "%d", SETTINGS_VERSION);
     } else {
@@ -46,6 +48,10 @@ static void write_group(const Settings *settings, SettingGroup group, Buffer *ou
         if (setting == SETTING_LIVESPLIT_PORT) {
             write_line(settings, SETTINGS_KEY_HOST, "\n", out);
         }
+    }
+    if (group == GROUP_RUNNING) {
+        buffer_print(out, "# Your name, which goes into every replay that you record\n");
+        write_line(settings, SETTINGS_KEY_RUNNER, "\n", out);
     }
 }
 
@@ -103,6 +109,7 @@ static void plan(Edit *edit, const Settings *before, const Settings *after) {
         edit->due[setting] = value != before->values[setting] && value != found->values[setting];
     }
     edit->due[SETTINGS_KEY_HOST] = strcmp(after->livesplit_host, before->livesplit_host) != 0;
+    edit->due[SETTINGS_KEY_RUNNER] = strcmp(after->runner.text, before->runner.text) != 0;
     plan_bindings(edit, &before->bindings, &after->bindings);
 }
 

@@ -286,6 +286,10 @@ RunList store_list_runs(Store *store, RunFolder folder) {
     return run_list(&store->folder, folder);
 }
 
+int32_t store_first_run(const Store *store) {
+    return int_max(journal_first_run(&store->folder), 1);
+}
+
 Path store_run_path(Store *store, RunFolder folder, const RunName *name) {
     worker_wait(&store->recorder);
     return run_path(&store->folder, &(Run){*name, .folder = folder});

@@ -88,6 +88,9 @@ bool store_take_run(Store *store, const Run *run, Replay *replay, Error *error);
 /* Waits, then lists a folder, or every folder for FOLDER_COUNT. */
 RunList store_list_runs(Store *store, RunFolder folder);
 
+/* Runs before this number were played before the player started afresh. */
+int32_t store_first_run(const Store *store);
+
 /* Waits, then returns the path of the run with that folder and name. */
 Path store_run_path(Store *store, RunFolder folder, const RunName *name);
 

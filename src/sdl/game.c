@@ -13,8 +13,8 @@ static Clock read_clock(void) {
     return (Clock){(int64_t)(count / rate * 1000000 + count % rate * 1000000 / rate), time(NULL)};
 }
 
-static AppTime app_time(Clock clock) {
-    return (AppTime){clock.utc_seconds, clock.microseconds / 1000};
+static AppTime app_time(const Pacer *pacer) {
+    return (AppTime){pacer->last.utc_seconds, pacer_real_ms(pacer)};
 }
 
 static bool apply_settings(Game *game, Error *error) {
@@ -45,7 +45,8 @@ bool game_open(Game *game, AppOptions options, DisplayOptions display, Error *er
     options.width = FRAME_WIDTH_MIN; /* until the settings have chosen a window */
     options.height = FRAME_HEIGHT_MIN;
     options.depth = DEPTH_16;
-    options.time = app_time(read_clock());
+    game->pacer = pacer_start(read_clock());
+    options.time = app_time(&game->pacer);
     game->app = app_create(&options, error);
     if (!game->app || !has_screen || !apply_settings(game, error) || !fit(game, error)) {
         return false;
@@ -103,17 +104,21 @@ static bool tick(Game *game, AppTime time, Error *error) {
 }
 
 bool game_step(Game *game, Clock now, Error *error) {
+    int64_t before_ms = pacer_real_ms(&game->pacer);
     Pace pace = pacer_take(&game->pacer, now);
+    AppTime time = app_time(&game->pacer);
     if (pace.suspended) {
+        time.milliseconds = before_ms; /* The pause begins before the gap, and so covers it. */
         app_interrupt(game->app);
     }
     read_events(game);
     for (int32_t i = 0; i < pace.ticks && !game->quit; i++) {
-        if (!tick(game, app_time(now), error)) {
+        if (!tick(game, time, error)) {
             return false;
         }
     }
-    livesplit_step(&game->livesplit, game->app, app_time(now).milliseconds);
+    livesplit_step(&game->livesplit, game->app, time.milliseconds);
+    libresplit_step(&game->libresplit, game->app);
     if (!fit(game, error)) {
         return false;
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sdl/display.h"
+#include "sdl/libresplit.h"
 #include "sdl/livesplit.h"
 #include "sdl/pacer.h"
 #include "sdl/pads.h"
@@ -13,6 +14,7 @@ typedef struct {
     Pads pads;
     Speaker speaker;
     LiveSplit livesplit;
+    LibreSplit libresplit;
     Pacer pacer;
     int32_t quiet_ticks; /* This counts from the last event or change of picture. */
     bool quit;

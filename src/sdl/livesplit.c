@@ -2,11 +2,15 @@
 
 #include <stdio.h>
 
-enum { RETRY_MS = 2000, LATE_TICKS = TICKS_PER_SECOND / 4 };
+enum { RETRY_MS = 2000 };
 
 void livesplit_close(LiveSplit *link) {
     tcp_close(link->client);
     *link = (LiveSplit){0};
+}
+
+static void write_lines(LiveSplit *link, const char *lines) {
+    link->size = (size_t)snprintf(link->lines, sizeof link->lines, "%s", lines);
 }
 
 /* LiveSplit counts in tenths of a microsecond. */
@@ -19,21 +23,24 @@ static void write_time(LiveSplit *link, int32_t ticks, const char *then) {
 
 /* Game time stays paused, so that only we set it. Returns false if nothing has changed. */
 static bool write_update(LiveSplit *link, const AppTimer *timer) {
-    if (timer->attempt == 0 || (link->missed && timer->attempt == link->attempt)) {
+    switch (timer_follow(&link->follower, timer)) {
+    case TIMER_IDLE:
         return false;
-    }
-    if (timer->attempt != link->attempt) {
-        link->attempt = timer->attempt;
-        link->split_count = link->ticks = 0;
-        link->missed = false;
-        link->size = (size_t)snprintf(link->lines, sizeof link->lines,
-                                      "reset\nstarttimer\npausegametime\nsetgametime 0\n");
-    } else if (link->split_count < timer->split_count) {
-        write_time(link, timer->splits[link->split_count++], "split\n");
-    } else if (link->ticks != timer->ticks) {
+    case TIMER_START:
+        link->ticks = 0;
+        write_lines(link, "reset\nstarttimer\npausegametime\nsetgametime 0\n");
+        break;
+    case TIMER_SPLIT:
+        write_time(link, timer->splits[link->follower.split_count - 1], "split\n");
+        break;
+    case TIMER_UNSPLIT:
+        write_lines(link, "unsplit\n");
+        break;
+    case TIMER_RUNNING:
+        if (link->ticks == timer->ticks) {
+            return false;
+        }
         write_time(link, timer->ticks, "");
-    } else {
-        return false;
     }
     link->sent = 0;
     return true;
@@ -48,12 +55,11 @@ static void send_updates(LiveSplit *link, const AppTimer *timer) {
     }
 }
 
-/* Starting a timer in mid-run would put false real times among the runner's best segments. */
 static void greet(LiveSplit *link, App *app, const AppTimer *timer) {
     link->connected = true;
-    link->missed = timer->ticks > LATE_TICKS;
-    link->attempt = link->missed ? timer->attempt : 0;
-    app_remark(app, link->missed ? "LiveSplit will time the next run" : "LiveSplit is connected");
+    link->follower = timer_join(timer);
+    app_remark(app, link->follower.missed ? "LiveSplit will time the next run"
+                                          : "LiveSplit is connected");
 }
 
 static void give_up(LiveSplit *link, App *app, int64_t now_ms) {

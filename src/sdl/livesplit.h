@@ -2,8 +2,8 @@
  * after the last were sent, so a stalled server costs no memory and later gets every split. */
 #pragma once
 
-#include "app/app.h"
 #include "os/tcp_client.h"
+#include "sdl/timer_follower.h"
 
 /* A zeroed LiveSplit is not connected. */
 typedef struct {
@@ -11,9 +11,8 @@ typedef struct {
     bool connected;
     int64_t retry_ms; /* The client tries to connect again at this time. */
 
-    /* The server has been told these values. */
-    int32_t attempt, split_count, ticks;
-    bool missed; /* The attempt began before the connection, so it is not reported. */
+    TimerFollower follower;
+    int32_t ticks; /* The server has been told this game time. */
 
     char lines[80];
     size_t size, sent;

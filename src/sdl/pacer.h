@@ -14,7 +14,8 @@ typedef struct {
 
 typedef struct {
     Clock last;
-    int32_t owed; /* millionths of a tick */
+    int32_t owed;      /* millionths of a tick */
+    int64_t asleep_ms; /* The steady clock has stood still for this long in suspends. */
 } Pacer;
 
 typedef struct {
@@ -26,6 +27,9 @@ typedef struct {
 Pacer pacer_start(Clock now);
 
 Pace pacer_take(Pacer *pacer, Clock now);
+
+/* Returns the real time of the last pacer_take, on a clock that runs on through a suspend. */
+int64_t pacer_real_ms(const Pacer *pacer);
 
 /* Returns the milliseconds until `ticks` more are due. It rounds up, to avoid waking too early. */
 int32_t pacer_sleep(const Pacer *pacer, Clock now, int32_t ticks);

@@ -198,8 +198,7 @@ TEST(cut_at_any_byte_it_is_incomplete_or_an_error) {
         assert_int_equal(parsed, size >= body);
         if (parsed) {
             assert_false(cut.edited || cut.ended);
-            replay_free(&cut);
-            assert_true(replay_parse(&cut, replay_without_torn_line(text), &error));
+            replay_drop_unchecked(&cut);
             assert_cut_is_incomplete(&cut, recorder_replay(take->recorder));
             replay_free(&cut);
         } else {

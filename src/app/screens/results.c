@@ -21,6 +21,9 @@ static ShortString best_line(const Session *session) {
     if (!session_counts(session)) {
         return string_of(session->standard ? "Assisted run" : "Custom rules");
     }
+    if (session_pause_buffered(session)) {
+        return string_of("No best: many pauses");
+    }
     bool by_score = mode_of(session->match.setup)->ranked_by == RANK_BY_SCORE;
     if ((by_score ? earlier->best_score : earlier->best_ticks) == 0) {
         return string_of("");
@@ -71,6 +74,9 @@ static void add_facts(const Session *session, Page *page) {
     const MatchState *state = &session->match.state;
     const Tally *tally = &state->tally;
     const char *remark = session_resumed(session) ? "Resumed, " : "";
+    if (session_counts(session) && session_pause_buffered(session)) {
+        remark = "Many pauses, ";
+    }
     page_fact(page, tally->retries > 0 ? "Retried time" : "Time",
               string_format("%s%s", session->bests.time ? ACCENT "New best " : remark,
                             format_time(tally->ticks).text)

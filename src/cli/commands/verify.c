@@ -1,6 +1,7 @@
 #include "cli/commands/commands.h"
 #include "cli/meter.h"
-#include "cli/verify/report.h"
+#include "cli/verify/csv.h"
+#include "cli/verify/duplicates.h"
 #include "os/parallel.h"
 #include "save/replay_file.h"
 
@@ -17,7 +18,9 @@ typedef struct {
     const Arguments *arguments;
     Finding *findings;
     Meter meter; /* in files, or in ticks when there is only one */
-    int32_t ok_count;
+    Duplicates seen;
+    bool ranked, csv;
+    int32_t pass_count; /* These files are ok, or with --ranked are ranked. */
     ExitStatus status;
 } Batch;
 
@@ -38,11 +41,27 @@ static void verify_file(void *user, int32_t index, int32_t worker) {
     if (alone) {
         batch->meter = meter_start("Verifying", replay.tick_count);
     }
-    report_describe(&finding->report, path, &replay);
     finding->read = replay_verify(&finding->report.verdict, &replay, alone ? show_ticks : NULL,
                                   &batch->meter) ||
                     error_no_memory(&finding->error);
+    if (finding->read) {
+        report_describe(&finding->report, path, &replay);
+    }
     replay_free(&replay);
+}
+
+static void print_report(Batch *batch, Report *report) {
+    report->duplicate_of = duplicates_add(&batch->seen, report->file, &report->verdict.outcome);
+    (batch->csv               ? csv_print_report
+     : batch->arguments->json ? report_print_json
+                              : report_print)(report);
+    if (report->duplicate_of && (batch->ranked || batch->csv)) {
+        fflush(stdout);
+        fprintf(stderr, "faultwarden: %s is the same run as %s\n", report->file,
+                report->duplicate_of);
+    }
+    batch->pass_count +=
+        batch->ranked ? report->unranked == 0 : report->verdict.status == VERDICT_OK;
 }
 
 static bool print_finding(void *user, int32_t index) {
@@ -50,10 +69,12 @@ static bool print_finding(void *user, int32_t index) {
     Finding *finding = &batch->findings[index];
     meter_clear(&batch->meter);
     if (finding->read) {
-        (batch->arguments->json ? report_print_json : report_print)(&finding->report);
-        batch->ok_count += finding->report.verdict.status == VERDICT_OK;
+        print_report(batch, &finding->report);
         verdict_free(&finding->report.verdict);
     } else {
+        if (batch->csv) {
+            csv_print_unreadable(batch->arguments->operands[index], &finding->error);
+        }
         fflush(stdout);
         error_print(finding->error.message);
         batch->status = STATUS_BAD_INPUT;
@@ -64,20 +85,37 @@ static bool print_finding(void *user, int32_t index) {
     return true;
 }
 
+static ExitStatus verify_all(Batch *batch) {
+    int32_t count = batch->arguments->operand_count;
+    if (batch->csv) {
+        csv_print_header();
+    }
+    parallel_run(&(ParallelJobs){count, 0, batch, verify_file, print_finding});
+    if (count > 1 && !batch->arguments->json && !batch->csv) {
+        printf("%d of %d are %s\n", (int)batch->pass_count, (int)count,
+               batch->ranked ? "ranked" : "ok");
+    }
+    return batch->status == STATUS_FINE && batch->pass_count < count ? STATUS_CHECK_FAILED
+                                                                     : batch->status;
+}
+
 static ExitStatus run(const Arguments *arguments, Error *error) {
     int32_t count = arguments->operand_count;
-    Batch batch = {arguments, calloc((size_t)count, sizeof(Finding)),
-                   meter_start("Verifying", count), 0, STATUS_FINE};
-    if (!batch.findings) {
-        return status_no_memory(error);
+    Batch batch = {.arguments = arguments,
+                   .ranked = arguments_value(arguments, "ranked") != NULL,
+                   .csv = arguments_value(arguments, "csv") != NULL,
+                   .meter = meter_start("Verifying", count)};
+    if (batch.csv && arguments->json) {
+        error_set(error, "give --csv or --json, but not both");
+        return STATUS_BAD_INPUT;
     }
-    parallel_run(&(ParallelJobs){count, 0, &batch, verify_file, print_finding});
+    batch.findings = calloc((size_t)count, sizeof(Finding));
+    ExitStatus status = batch.findings && duplicates_open(&batch.seen, count)
+                            ? verify_all(&batch)
+                            : status_no_memory(error);
+    duplicates_close(&batch.seen);
     free(batch.findings);
-    if (count > 1 && !arguments->json) {
-        printf("%d of %d are ok\n", (int)batch.ok_count, (int)count);
-    }
-    return batch.status == STATUS_FINE && batch.ok_count < count ? STATUS_CHECK_FAILED
-                                                                 : batch.status;
+    return status;
 }
 
 const CliCommand VERIFY_COMMAND = {
@@ -87,8 +125,13 @@ const CliCommand VERIFY_COMMAND = {
                "  desync      the match plays differently here; the tick and the part are named\n"
                "  unchecked   the file has no checks, or was edited\n"
                "  incomplete  the file is valid, but it has no end record\n"
-               "  ok          the only one that exits with 0\n",
+               "  ok          the only one that exits with 0\n"
+               "A ranked run is also whole, unassisted and played in one sitting, with a released\n"
+               "rule set, on the usual seed, and without pause buffering.\n",
     .operands = {"REPLAY...", 1, INT32_MAX},
-    .options = {{"json", NULL, "print one JSON object a line", false}},
+    .options = {{"json", NULL, "print one JSON object a line", false},
+                {"csv", NULL, "print a table for a spreadsheet, with a row for each file", false},
+                {"ranked", NULL, "exit with 0 only if a leaderboard can take every run as it is",
+                 false}},
     .run = run,
 };

@@ -1,7 +1,7 @@
 #include "cli/splits/lss.h"
 
 #include "base/utf8.h"
-#include "replay/split_list.h"
+#include "os/calendar.h"
 #include "ui/labels.h"
 
 #include <string.h>
@@ -25,16 +25,40 @@ static void write_text(FILE *stream, const char *text) {
     }
 }
 
-/* As .NET writes a TimeSpan. A time of 0 is left out. */
-static void write_time(FILE *stream, int32_t ticks) {
-    if (ticks == 0) {
+/* This is how .NET writes a TimeSpan. A time of 0 is left out. */
+static void write_span(FILE *stream, const char *element, int32_t count, int32_t per_second) {
+    if (count == 0) {
         return;
     }
-    int seconds = (int)(ticks / TICKS_PER_SECOND);
+    int seconds = (int)(count / per_second);
     int hours = seconds / 3600;
-    fprintf(stream, "<GameTime>%s%02d:%02d:%02d.%07d</GameTime>",
+    fprintf(stream, "<%s>%s%02d:%02d:%02d.%07d</%s>", element,
             hours >= 24 ? string_format("%d.", hours / 24).text : "", hours % 24, seconds / 60 % 60,
-            seconds % 60, (int)(ticks % TICKS_PER_SECOND * 10000000 / TICKS_PER_SECOND));
+            seconds % 60, (int)((int64_t)(count % per_second) * 10000000 / per_second), element);
+}
+
+static void write_times(FILE *stream, Times times) {
+    write_span(stream, "RealTime", times.real_ms, 1000);
+    write_span(stream, "GameTime", times.ticks, TICKS_PER_SECOND);
+}
+
+static void write_date(FILE *stream, const char *name, const char *flag, int64_t utc_seconds) {
+    ShortString date = calendar_format(utc_seconds, "%m/%d/%Y %H:%M:%S");
+    if (date.text[0] != '\0') {
+        fprintf(stream, " %s=\"%s\" %s=\"False\"", name, date.text, flag);
+    }
+}
+
+/* An attempt with no time is one that was reset. */
+static void write_attempt(FILE *stream, const Attempt *attempt, int32_t id) {
+    fprintf(stream, "    <Attempt id=\"%d\"", (int)id);
+    write_date(stream, "started", "isStartedSynced", attempt->began);
+    write_date(stream, "ended", "isEndedSynced", attempt->ended);
+    fputc('>', stream);
+    if (attempt->result == RESULT_WON) {
+        write_times(stream, attempt_split(attempt, attempt->split_count - 1));
+    }
+    fputs("</Attempt>\n", stream);
 }
 
 /* In LiveSplit's Subsplits, a dash folds a wave into the island that the braces name. */
@@ -45,29 +69,40 @@ static ShortString name_of(Segment segment, bool nested) {
     return string_format("%sWave %d", nested ? "-" : "", (int)segment.wave);
 }
 
-static void write_segment(FILE *stream, const Rules *rules, const Record *record, int32_t index) {
-    Segment segment = split_list_segment(rules, record->setup, index);
+static void write_segment(FILE *stream, const History *history, int32_t index) {
+    MatchSetup setup = history->record.setup;
+    Segment segment = split_list_segment(&history->rules, setup, index);
     fprintf(stream,
             "    <Segment>\n"
             "      <Name>%s</Name>\n"
             "      <Icon />\n"
             "      <SplitTimes>\n"
             "        <SplitTime name=\"Personal Best\">",
-            name_of(segment, mode_of(record->setup)->continues).text);
-    write_time(stream, index < record->split_count ? record->splits[index] : 0);
+            name_of(segment, mode_of(setup)->continues).text);
+    write_times(stream, history_best_run_split(history, index));
     fputs("</SplitTime>\n"
           "      </SplitTimes>\n"
           "      <BestSegmentTime>",
           stream);
-    write_time(stream, index < record->segment_count ? record->segments[index] : 0);
+    write_times(stream, history_best_segment(history, index));
     fputs("</BestSegmentTime>\n"
-          "      <SegmentHistory />\n"
+          "      <SegmentHistory>\n",
+          stream);
+    for (int32_t i = 0; i < history_count(history); i++) {
+        if (index < history_at(history, i)->split_count) {
+            fprintf(stream, "        <Time id=\"%d\">", (int)i + 1);
+            write_times(stream, attempt_segment(history_at(history, i), index));
+            fputs("</Time>\n", stream);
+        }
+    }
+    fputs("      </SegmentHistory>\n"
           "    </Segment>\n",
           stream);
 }
 
 /* LiveSplit reads even the empty elements without asking whether they are there. */
-void lss_write(FILE *stream, const Rules *rules, const Record *record, const char *category) {
+void lss_write(FILE *stream, const History *history, const char *category) {
+    const Attempt *best = history_best_run(history);
     fputs("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
           "<Run version=\"1.7.0\">\n"
           "  <GameIcon />\n"
@@ -81,15 +116,21 @@ void lss_write(FILE *stream, const Rules *rules, const Record *record, const cha
             "    <Run id=\"\" />\n"
             "    <Platform usesEmulator=\"False\"></Platform>\n"
             "    <Region></Region>\n"
-            "    <Variables />\n"
+            "    <Variables>%s</Variables>\n"
             "  </Metadata>\n"
             "  <Offset>00:00:00</Offset>\n"
             "  <AttemptCount>%d</AttemptCount>\n"
-            "  <AttemptHistory />\n"
-            "  <Segments>\n",
-            (int)record->attempts);
-    for (int32_t i = 0; i < split_list_length(rules, record->setup); i++) {
-        write_segment(stream, rules, record, i);
+            "  <AttemptHistory>\n",
+            best && best->retried ? "<Variable name=\"Retried\">Yes</Variable>" : "",
+            (int)history_attempts_made(history));
+    for (int32_t i = 0; i < history_count(history); i++) {
+        write_attempt(stream, history_at(history, i), i + 1);
+    }
+    fputs("  </AttemptHistory>\n"
+          "  <Segments>\n",
+          stream);
+    for (int32_t i = 0; i < split_list_length(&history->rules, history->record.setup); i++) {
+        write_segment(stream, history, i);
     }
     fputs("  </Segments>\n"
           "  <AutoSplitterSettings />\n"

@@ -1,10 +1,10 @@
-/* This module writes LiveSplit's splits file. Every time in the file is game time. */
+/* This module writes LiveSplit's splits file. */
 #pragma once
 
-#include "save/progress.h"
+#include "cli/splits/history.h"
 
 #include <stdio.h>
 
-/* Writes a segment for each wave, with the record's best run and best segments. `category` may hold
- * any bytes. The caller checks the stream for errors. */
-void lss_write(FILE *stream, const Rules *rules, const Record *record, const char *category);
+/* Writes a segment for each wave, with the best run, the best segments and each attempt. `category`
+ * may hold any bytes. The caller checks the stream for errors. */
+void lss_write(FILE *stream, const History *history, const char *category);

@@ -1,10 +1,9 @@
 #include "cli/verify/report.h"
 
 #include "base/json.h"
-#include "base/short_string.h"
+#include "os/calendar.h"
 
 #include <string.h>
-#include <time.h>
 
 static ShortString duration_of_ms(int64_t ms) {
     int seconds = (int)(ms / 1000);
@@ -15,27 +14,35 @@ static ShortString duration_of_ms(int64_t ms) {
 }
 
 static ShortString duration_of_ticks(int32_t ticks) {
-    return duration_of_ms((int64_t)ticks * 1000 / TICKS_PER_SECOND);
+    return duration_of_ms(ms_of_run_ticks(ticks));
 }
 
 void report_describe(Report *report, const char *file, const Replay *replay) {
     report->file = file;
     report->setup = replay->setup;
     report->date = replay->date;
+    report->runner = replay->runner;
+    report->category = ranking_category(replay);
+    report->unranked = ranking_reasons(replay, &report->verdict);
     report->real_ms = replay_real_ms(replay);
     report->paused_ms = replay_paused_ms(replay);
     memcpy(report->noted, replay->noted, sizeof report->noted);
 }
 
-/* Prints the names whose bits are set, with commas between. */
-static void print_names(uint32_t bits, const char *const *names) {
-    const char *separator = "";
+NameList name_list(uint32_t bits, const char *const *names, const char *separator) {
+    NameList list = {""};
     for (int32_t i = 0; bits >> i != 0; i++) {
+        size_t length = strlen(list.text);
         if (bits >> i & 1) {
-            printf("%s%s", separator, names[i]);
-            separator = ", ";
+            snprintf(list.text + length, sizeof list.text - length, "%s%s",
+                     length > 0 ? separator : "", names[i]);
         }
     }
+    return list;
+}
+
+ShortString report_date(const Report *report) {
+    return calendar_format(report->date, "%Y-%m-%d %H:%M:%S");
 }
 
 /* A bit for each NoteKind. */
@@ -52,10 +59,9 @@ static void print_status(const Report *report) {
     const Verdict *verdict = &report->verdict;
     printf("%s: %s", report->file, VERDICT_NAMES[verdict->status]);
     if (verdict->status == VERDICT_DESYNC) {
-        printf(" at tick %d, in %s (within that second: ", (int)verdict->desync.tick,
-               PART_NAMES[verdict->desync.part]);
-        print_names(verdict->desync.parts, PART_NAMES);
-        putchar(')');
+        printf(" at tick %d, in %s (within that second: %s)", (int)verdict->desync.tick,
+               PART_NAMES[verdict->desync.part],
+               name_list(verdict->desync.parts, PART_NAMES, ", ").text);
     } else if (verdict->status == VERDICT_UNCHECKED) {
         fputs(" (it has no checks, or was edited)", stdout);
     } else if (verdict->status == VERDICT_INCOMPLETE) {
@@ -64,18 +70,21 @@ static void print_status(const Report *report) {
     putchar('\n');
 }
 
-static void print_date(int64_t date) {
-    time_t seconds = (time_t)date;
-    const struct tm *utc = date > 0 && seconds == date ? gmtime(&seconds) : NULL;
-    char text[32];
-    if (utc && strftime(text, sizeof text, "%Y-%m-%d %H:%M:%S", utc) > 0) {
-        printf("  began     %s UTC\n", text);
+static void print_ranking(const Report *report) {
+    if (report->runner.text[0] != '\0') {
+        printf("  runner    %s\n", report->runner.text);
+    }
+    printf("  category  %s\n", report->category.text);
+    printf("  ranked    %s%s\n", report->unranked == 0 ? "yes" : "no: ",
+           name_list(report->unranked, UNRANKED_NAMES, ", ").text);
+    if (report->duplicate_of) {
+        printf("  same as   %s\n", report->duplicate_of);
     }
 }
 
 static void print_conduct(const Report *report) {
     fputs(report->verdict.outcome.assisted ? "  assisted  yes: " : "  assisted  no", stdout);
-    print_names(tools_used(report), NOTE_NAMES);
+    fputs(name_list(tools_used(report), NOTE_NAMES, ", ").text, stdout);
     printf("\n  auto-aim  %s\n", report->noted[NOTE_AUTO_AIM] > 0 ? "yes" : "no");
     printf("  pauses    %d", (int)report->noted[NOTE_PAUSE]);
     if (report->paused_ms > 0) {
@@ -103,7 +112,10 @@ void report_print(const Report *report) {
     printf("  state     %016llx after %d ticks\n", (unsigned long long)outcome->state,
            (int)outcome->ticks);
     print_conduct(report);
-    print_date(report->date);
+    if (report_date(report).text[0] != '\0') {
+        printf("  began     %s UTC\n", report_date(report).text);
+    }
+    print_ranking(report);
     for (int32_t i = 0; i < verdict->split_count; i++) {
         const Split *split = &verdict->splits[i];
         printf("  split     %s  island %d, wave %d%s\n", duration_of_ticks(split->time).text,
@@ -152,6 +164,13 @@ void report_print_json(const Report *report) {
     json_int(&json, "retries", verdict->retries);
     json_int(&json, "real_ms", report->real_ms);
     json_int(&json, "paused_ms", report->paused_ms);
+    json_string(&json, "runner", report->runner.text);
+    json_string(&json, "category", report->category.text);
+    json_bool(&json, "ranked", report->unranked == 0);
+    write_names(&json, "unranked", report->unranked, UNRANKED_NAMES);
+    if (report->duplicate_of) {
+        json_string(&json, "duplicate_of", report->duplicate_of);
+    }
     json_open(&json, "splits", JSON_ARRAY);
     for (int32_t i = 0; i < verdict->split_count; i++) {
         const Split *split = &verdict->splits[i];
