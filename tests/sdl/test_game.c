@@ -36,6 +36,27 @@ TEST(an_eight_hour_jump_pauses_without_a_tick_of_play) {
     assert_int_equal(state()->now, before);
 }
 
+/* Linux stops its steady clock in a suspend, and Windows does not. The third sleep is in a pause.
+ */
+TEST(a_suspend_counts_as_paused_whichever_clock_shows_it) {
+    enum { HOUR_S = 3600, HOUR_MS = 1000 * HOUR_S };
+    open_match();
+    const Replay *replay = recorder_replay(app_shared(game.app)->session.recorder);
+    for (int hours = 1; hours <= 3; hours++) {
+        if (hours == 3) {
+            tap_key(SDL_SCANCODE_ESCAPE);
+        }
+        now.utc_seconds += HOUR_S;
+        now.microseconds += hours == 2 ? INT64_C(1000) * HOUR_MS : 0;
+        step(1);
+        tap_key(SDL_SCANCODE_ESCAPE);
+        run(120);
+        assert_in_range(replay_paused_ms(replay), hours * HOUR_MS, hours * HOUR_MS + 1000);
+        assert_in_range(replay_real_ms(replay) - replay_paused_ms(replay), 0,
+                        ms_of_run_ticks(state()->now) + 1000);
+    }
+}
+
 static void send_finger(Uint32 type, SDL_FingerID finger, float x, float y) {
     SDL_PushEvent(&(SDL_Event){.tfinger = {.type = type, .fingerId = finger, .x = x, .y = y}});
 }
@@ -146,7 +167,7 @@ static void terminate_and_start_again(void) {
 static void assert_newest_run_verifies_as_resumed(void) {
     RunList list = store_list_runs(app_shared(game.app)->store, FOLDER_COUNT);
     Run run = run_list_at(&list, 0);
- Path path = store_run_path(app_shared(game.app)->store, run.folder, &run.name);
+    Path path = store_run_path(app_shared(game.app)->store, run.folder, &run.name);
     run_list_free(&list);
     Replay replay;
     Verdict verdict;
@@ -241,6 +262,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         WINDOWED(losing_focus_pauses_and_leaves_no_key_held),
         WINDOWED(an_eight_hour_jump_pauses_without_a_tick_of_play),
+        WINDOWED(a_suspend_counts_as_paused_whichever_clock_shows_it),
         WINDOWED(fingers_play_a_match),
         WINDOWED(the_mouse_aims_at_the_ground_under_it_at_any_scale),
         WINDOWED(both_presenters_show_the_frame_at_every_scale_as_the_window_changes),

@@ -269,6 +269,22 @@ TEST(nothing_is_sent_while_watching_practising_or_resuming) {
     assert_string_equal(server.heard, "");
 }
 
+TEST(a_split_that_a_retry_takes_back_is_undone) {
+    listen(server.listener, 4);
+    open_linked((AppOptions){APP_START_PLAY, .pilot = fly}, true);
+    answer();
+    Session *session = &app_shared(game.app)->session;
+    while (session->split_count == 0) {
+        step(3);
+        assert_true(hear(0));
+    }
+    session->split_count = 0;
+    step(1);
+    quit_and_hear_the_rest();
+    assert_contains(server.heard, "\nsplit\n");
+    assert_contains(strstr(server.heard, "\nsplit\n"), "\nunsplit\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SERVED(a_run_starts_the_timer_and_splits_at_each_waves_game_time),
@@ -278,6 +294,7 @@ int main(void) {
         SERVED(a_run_continued_from_the_title_is_not_joined_in_the_middle),
         SERVED(a_restart_resets_the_timer),
         SERVED(nothing_is_sent_while_watching_practising_or_resuming),
+        SERVED(a_split_that_a_retry_takes_back_is_undone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -95,6 +95,12 @@ TEST(setting_the_calendar_back_changes_nothing) {
     assert_true(!pace.suspended && pace.ticks == 31);
 }
 
+TEST(a_calendar_that_is_set_years_ahead_adds_no_real_time) {
+    Pacer pacer = pacer_start((Clock){0, 0});
+    pacer_take(&pacer, clock_at(SECOND / 2));
+    assert_int_equal(pacer_real_ms(&pacer), 500);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_hour_is_216000_ticks_on_any_panel_with_no_spinning),
@@ -104,6 +110,7 @@ int main(void) {
         cmocka_unit_test(battery_mode_draws_30_frames_of_the_same_60_ticks),
         cmocka_unit_test(a_jump_of_either_clock_is_a_suspend_and_is_not_made_up_for),
         cmocka_unit_test(setting_the_calendar_back_changes_nothing),
+        cmocka_unit_test(a_calendar_that_is_set_years_ahead_adds_no_real_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -19,6 +19,16 @@ only_files edited.fwr other.fwr run.fwr
 cp -R "$frozen" old
 fw splits --home old --ruleset classic -o whole.lss
 expect 0 '<GameTime>00:01:46.68' splits --home old --ruleset Classic -o -
+# The best run was paused in its second wave, which only its real time shows.
+grep -qF '"Personal Best"><RealTime>00:00:28.8310000</RealTime><GameTime>00:00:27.0666666' whole.lss
+grep -qF '<Time id="2"><RealTime>00:00:17.6440000</RealTime><GameTime>00:00:16.0833333' whole.lss
+grep -q '<Attempt id="1" started="01/15/2027 08:00:01" [^>]*></Attempt>' whole.lss
+grep -q '<Attempt id="2" .* ended="01/15/2027 08:01:57" [^>]*><RealTime>00:01:50.048' whole.lss
+fw splits --home old --ruleset classic --history 0 -o short.lss
+[ "$(grep -c '<Attempt ' short.lss)" = 1 ] || fail "--history 0 should list only the best run"
+expect 0 '{"title": "Wave 2", "time": "00:00:28.831000", "best_time": "00:00:28.831000", "best_segment": "00:00:17.644000"}' \
+    splits --home old --ruleset classic --format libresplit -o -
+expect 2 'must be lss or libresplit' splits --home old --format xml -o -
 expect 0 '<AttemptCount>0<' splits --home old -o -
 expect 2 'not "modern"' splits --home old --ruleset modern -o -
 for own in progress.ini settings.bak runs/best/000002-20270115-080007-island-1-1-won-6401.fwr; do
