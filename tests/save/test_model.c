@@ -56,18 +56,17 @@ static uint32_t first_seed = 1;
     do {                                                                                           \
         if (!(truth)) {                                                                            \
             fail_msg("history %u in %s: %s", world.seed, folder.text, what);                       \
+            abort(); /* The analyzer does not know that fail_msg never returns. */                 \
         }                                                                                          \
     } while (0)
 
 /* With no thread, a store does each job at once, so that a seed always gives the same history. */
-/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
- */
+/* NOLINTBEGIN(bugprone-reserved-identifier) */
 int __wrap_pthread_create(void);
-/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
- */
 int __wrap_pthread_create(void) {
     return EAGAIN;
 }
+/* NOLINTEND(bugprone-reserved-identifier) */
 
 static int roll(int count) {
     return random_between(&world.random, 0, count - 1);

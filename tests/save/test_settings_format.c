@@ -83,7 +83,7 @@ TEST(a_bad_line_gets_a_warning_and_spoils_no_other) {
         {"presenter = gl", "must be auto, surface or texture, not \"gl\""},
         {"up = a b c d e f g h i j k l m", "at most 12"},
         {"livesplit_host = two words", "host name"},
-        {"runner = Ann#1234", "runner's name"},
+        {"runner = Name#1234", "runner's name"},
         {"shaek = off", "s.ini:2: there is no setting called \"shaek\""},
         {"shake off", "s.ini:2: expected \"[section]\" or \"name = value\""},
         {"[Bindings", "s.ini:2: expected"},

@@ -77,14 +77,14 @@ TEST(honest_pauses_of_any_length_cost_nothing) {
 }
 
 TEST(the_runners_name_is_recorded_under_the_checksum_and_outlasts_a_resume) {
-    write_home_file("settings.ini", "runner = =Zoë, 断层\n");
+    write_home_file("settings.ini", "runner = =Läufer, 断层\n");
     start_match();
     write_home_file("settings.ini", "runner = Somebody else\n");
     open_app((AppOptions){.start = APP_START_TITLE});
     driver_choose(&driver, "Continue");
     session_end(&shared()->session);
     Replay replay = last_run_verified();
-    assert_string_equal(replay.runner.text, "=Zoë, 断层");
+    assert_string_equal(replay.runner.text, "=Läufer, 断层");
     replay_free(&replay);
 
     Run run = store_last_run(shared()->store);
@@ -92,7 +92,7 @@ TEST(the_runners_name_is_recorded_under_the_checksum_and_outlasts_a_resume) {
     Error error;
     assert_true(file_read(&text, run_path(&home, &run).text, REPLAY_BYTES_MAX, &error));
     Script stolen = script_of(text.bytes);
-    script_replace(&stolen, "Zoë", "Eve");
+    script_replace(&stolen, "Läufer", "Thief");
     assert_int_equal(script_verify(&stolen).status, VERDICT_UNCHECKED);
     script_free(&stolen);
     file_release(&text);

@@ -65,9 +65,9 @@ cell() {
     expect 0 "named.fwr,$2," verify --csv named.fwr
 }
 
-cell 'Zoë 断层' 'Zoë 断层'
-cell 'May' 'May'
-cell 'Lee, Ann' '"Lee, Ann"'
+cell 'Läufer 断层' 'Läufer 断层'
+cell Marble Marble
+cell 'One, two' '"One, two"'
 cell '=SUM(1,2)' "\"'=SUM(1,2)\""
 for name in +1 -x @you 007 1e5 1/2 .5 TRUE March1 '＝1'; do
     cell "$name" "'$name"
