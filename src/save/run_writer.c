@@ -70,6 +70,9 @@ static bool write_whole(RunWriter *writer, HeldRun *held, Text text) {
                    (!replaces || run_remove(home, &held->replaced, &error)) &&
                    (!ended || run_remove(home, &held->begun, &error));
     if (written) {
+        /* While the run's file was behind, another game may have rebuilt the progress without it.
+         */
+        writer->progress.unsaved |= atomic_load(&writer->behind) || held->unwritten.size > 0;
         held->replaced = (Run){0};
         claim_drop(&held->replaced_claim);
     } else {
@@ -97,7 +100,7 @@ static int32_t claim_number(RunWriter *writer, FILE *lock) {
     int32_t number = int_max(run_number_after(last), journal_first_run(home_of(writer)));
     journal_set_last_number(lock, number);
     writer->progress.first_begun = writer->searched ? writer->progress.first_begun : number;
- writer->searched = true;
+    writer->searched = true;
     return number;
 }
 
