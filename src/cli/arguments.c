@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 
+#include "base/integer.h"
 #include "os/files.h"
 
 #include <getopt.h>
@@ -133,11 +134,20 @@ static bool read_render_options(Arguments *arguments, Error *error) {
     return true;
 }
 
+/* --from names a tick for a command that also has --to, and a replay for any other. */
+static bool read_from(Arguments *arguments, Error *error) {
+    if (option_index(arguments->command, "to") >= 0) {
+        return arguments_number(arguments, "from", 0, INT32_MAX, &arguments->from, error);
+    }
+    arguments->from_replay = arguments_value(arguments, "from");
+    return true;
+}
+
 static bool read_numbers(Arguments *arguments, Error *error) {
     int64_t seed = 0;
     if (!arguments_number(arguments, "island", 1, ISLAND_COUNT, &arguments->island, error) ||
         !read_wide(arguments, "seed", 0, UINT32_MAX, &seed, error) ||
-        !arguments_number(arguments, "from", 0, INT32_MAX, &arguments->from, error) ||
+        !read_from(arguments, error) ||
         !arguments_number(arguments, "to", 0, INT32_MAX, &arguments->to, error) ||
         !arguments_number(arguments, "tick", 0, INT32_MAX, &arguments->tick, error)) {
         return false;
@@ -147,7 +157,7 @@ static bool read_numbers(Arguments *arguments, Error *error) {
         return error_set(error, "--to %d comes before --from %d", (int)arguments->to,
                          (int)arguments->from);
     }
-    if (arguments->tick != TICK_NONE) {
+    if (arguments->tick != TICK_NONE && !arguments->from_replay) {
         if (arguments_value(arguments, "from") || arguments_value(arguments, "to")) {
             return error_set(error, "--tick is one frame, so it cannot go with --from or --to");
         }
@@ -161,6 +171,19 @@ static bool read_ruleset(Arguments *arguments, Error *error) {
     return !name || ruleset_read(&arguments->ruleset, slice_of(name), "--ruleset", error);
 }
 
+bool arguments_spare_inputs(const Arguments *arguments, const char *what, const char *output,
+                            Error *error) {
+    const char *options[] = {arguments_value(arguments, "rules"), arguments->from_replay};
+    for (int32_t i = 0; i < COUNT_OF(options) + arguments->operand_count; i++) {
+        const char *input =
+            i < COUNT_OF(options) ? options[i] : arguments->operands[i - COUNT_OF(options)];
+        if (input && file_overwrites(output, input)) {
+            return error_set(error, "%s %s would overwrite the input %s", what, output, input);
+        }
+    }
+    return true;
+}
+
 static bool read_output(Arguments *arguments, Error *error) {
     const char *output = arguments_value(arguments, "output");
     arguments->output = output;
@@ -171,13 +194,7 @@ static bool read_output(Arguments *arguments, Error *error) {
     if (arguments->output_is_stdout && arguments->json) {
         return error_set(error, "-o and --json cannot share standard output");
     }
-    for (int32_t i = -1; output && i < arguments->operand_count; i++) {
-        const char *input = i < 0 ? arguments_value(arguments, "rules") : arguments->operands[i];
-        if (input && file_overwrites(output, input)) {
-            return error_set(error, "-o %s would overwrite the input %s", output, input);
-        }
-    }
-    return true;
+    return !output || arguments_spare_inputs(arguments, "-o", output, error);
 }
 
 bool arguments_parse(Arguments *arguments, const CliCommand *command, int argc, char **argv,

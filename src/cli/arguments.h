@@ -61,10 +61,11 @@ typedef struct {
 
     int32_t island;
     Ruleset ruleset;
-    uint32_t seed;        /* This is 0 unless given: see arguments_match. */
-    RenderOptions render; /* This holds --size, --depth and --redraw. */
-    int32_t tick;         /* This is TICK_NONE unless given. */
-    int32_t from, to;     /* These default to 0 and TICK_NONE. --tick sets both. */
+    uint32_t seed;           /* This is 0 unless given: see arguments_match. */
+    RenderOptions render;    /* This holds --size, --depth and --redraw. */
+    int32_t tick;            /* This is TICK_NONE unless given. */
+    int32_t from, to;        /* These default to 0 and TICK_NONE. --tick sets both. */
+    const char *from_replay; /* `bot` and `drive` take a replay in --from. It may be NULL. */
     bool json;
     const char *output;    /* This is NULL unless given, and never an input file. */
     bool output_is_stdout; /* If true, the command must print nothing else there. */
@@ -103,6 +104,10 @@ bool arguments_number(const Arguments *arguments, const char *name, int32_t low,
 /* Gives the index of the option's value in `words`, or leaves *index alone if it was not given. */
 bool arguments_choice(const Arguments *arguments, const char *name, const char *const *words,
                       int32_t count, int32_t *index, Error *error);
+
+/* Refuses an `output` that is one of the command's input files. The error calls it `what`. */
+bool arguments_spare_inputs(const Arguments *arguments, const char *what, const char *output,
+                            Error *error);
 
 /* Reads --ruleset, --rules, --island and --seed, with their defaults, as a match on one island. */
 bool arguments_match(const Arguments *arguments, Rules *rules, MatchSetup *setup, Error *error);

@@ -1,19 +1,20 @@
 #include "bot/bot.h"
 #include "base/json.h"
 #include "cli/commands/commands.h"
+#include "cli/opening.h"
 #include "match/state/digest.h"
 #include "save/replay_file.h"
 
 #include <inttypes.h>
 
 /* Plays until the match is over or the replay is full. */
-static ExitStatus play_and_save(Match *match, Bot *bot, const char *path, Error *error) {
-    Recorder *recorder = recorder_create(match, (ReplaySink){0}, 0);
+static ExitStatus play_and_save(const Opening *opening, Match *match, Bot *bot, const char *path,
+                                Error *error) {
+    Recorder *recorder = opening_record(opening, match, NOTE_BOT);
     if (!recorder) {
         return status_no_memory(error);
     }
     const Replay *replay = recorder_replay(recorder);
-    recorder_note(recorder, NOTE_BOT, 0);
     while (!match_over(match) && replay->tick_count == match->state.now) {
         Command command = bot_command(bot, match);
         match_tick(match, command);
@@ -56,34 +57,14 @@ static void print_result(const MatchState *state, bool as_json) {
            tally->kills, tally->killing_chunks, tally->score, hash);
 }
 
-static bool read_mode(const Arguments *arguments, MatchSetup *setup, Error *error) {
-    bool campaign = arguments_value(arguments, "campaign") != NULL;
-    bool endless = arguments_value(arguments, "endless") != NULL;
-    if (campaign && (endless || arguments_value(arguments, "seed"))) {
-        return error_set(error, "--campaign has its own seeds and ends: leave out --%s",
-                         endless ? "endless" : "seed");
-    }
-    if (campaign || endless) {
-        setup->mode = campaign ? MODE_CAMPAIGN : MODE_ENDLESS;
-    }
-    return true;
-}
-
-static ExitStatus run(const Arguments *arguments, Error *error) {
-    Rules rules;
-    MatchSetup setup;
-    int32_t skill = SKILL_CAREFUL;
-    if (!arguments_choice(arguments, "skill", SKILL_NAMES, SKILL_COUNT, &skill, error) ||
-        !arguments_match(arguments, &rules, &setup, error) ||
-        !read_mode(arguments, &setup, error)) {
-        return STATUS_BAD_INPUT;
-    }
-    Match match;
+static ExitStatus play(const Opening *opening, Skill skill, const Arguments *arguments,
+                       Error *error) {
+    Match match = opening->match;
     Bot bot;
-    match_start(&match, &rules, setup);
-    bot_start(&bot, (Skill)skill, setup.seed);
-    ExitStatus status =
-        arguments->output ? play_and_save(&match, &bot, arguments->output, error) : STATUS_FINE;
+    bot_start(&bot, skill, match.setup.seed);
+    ExitStatus status = arguments->output
+                            ? play_and_save(opening, &match, &bot, arguments->output, error)
+                            : STATUS_FINE;
     if (status == STATUS_BAD_INPUT) {
         return status;
     }
@@ -91,6 +72,18 @@ static ExitStatus run(const Arguments *arguments, Error *error) {
     if (!arguments->output_is_stdout) {
         print_result(&match.state, arguments->json);
     }
+    return status == STATUS_FINE ? opening_status(opening, error) : status;
+}
+
+static ExitStatus run(const Arguments *arguments, Error *error) {
+    int32_t skill = SKILL_CAREFUL;
+    Opening opening;
+    if (!arguments_choice(arguments, "skill", SKILL_NAMES, SKILL_COUNT, &skill, error) ||
+        !opening_read(&opening, arguments, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    ExitStatus status = play(&opening, (Skill)skill, arguments, error);
+    opening_free(&opening);
     return status;
 }
 
@@ -99,11 +92,7 @@ const CliCommand BOT_COMMAND = {
     .summary = "Let a bot play a match",
     .details = "Skills: " SKILL_LIST ".\n",
     .options = {{"skill", "NAME", "how it plays", true},
-                OPTION_ISLAND,
-                OPTION_SEED,
-                {"campaign", NULL, "play on through the last island", false},
-                {"endless", NULL, "play until it loses", false},
-                OPTION_RULES,
+                OPTIONS_OPENING,
                 OPTION_OUTPUT("REPLAY", "record the match", false),
                 OPTION_JSON},
     .run = run,

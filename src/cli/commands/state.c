@@ -1,8 +1,7 @@
 #include "base/json.h"
 #include "cli/clip.h"
 #include "cli/commands/commands.h"
-
-#include <stdlib.h>
+#include "cli/state/state_json.h"
 
 static void print_field(void *user, StatePart part, const char *name, const char *value) {
     (void)user;
@@ -18,17 +17,6 @@ static void print_state(const MatchState *state) {
     state_each(state, print_field, NULL);
 }
 
-static void write_field(void *json, StatePart part, const char *name, const char *value) {
-    (void)part;
-    char *end;
-    int64_t number = strtoll(value, &end, 10);
-    if (end != value && *end == '\0') {
-        json_int(json, name, number);
-    } else {
-        json_string(json, name, value);
-    }
-}
-
 static void print_json_state(const MatchState *state) {
     Digest digest = state_digest(state);
     Json json;
@@ -40,8 +28,7 @@ static void print_json_state(const MatchState *state) {
         json_hash(&json, PART_NAMES[i], digest.parts[i]);
     }
     json_close(&json);
-    json_open(&json, "fields", JSON_OBJECT);
-    state_each(state, write_field, &json);
+    write_state_fields(&json, state, (FieldChoice){0});
     json_end(&json);
 }
 

@@ -1,0 +1,83 @@
+#include "cli/drive/save_slots.h"
+
+#include "base/integer.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Returns the link that points to the slot of this name, or the NULL at the end of its bucket. */
+static SaveSlot **link_to(SaveSlots *slots, Slice name) {
+    uint32_t hash = 0;
+    for (int32_t i = 0; i < name.length; i++) {
+        hash = random_hash(hash, (uint32_t)tolower((unsigned char)name.start[i]));
+    }
+    SaveSlot **link = &slots->buckets[hash % SLOT_BUCKET_COUNT];
+    while (*link && !slice_is(name, (*link)->name)) {
+        link = &(*link)->next;
+    }
+    return link;
+}
+
+static bool add_slot(SaveSlots *slots, SaveSlot **link, Slice name, Error *error) {
+    if (name.length > SLOT_NAME_MAX) {
+        return error_set(error, "a snapshot's name may have %d bytes at most", SLOT_NAME_MAX);
+    }
+    if (slots->count == SLOT_COUNT_MAX) {
+        return error_set(error, "there may be %d snapshots at most: forget one, or reuse a name",
+                         SLOT_COUNT_MAX);
+    }
+    *link = calloc(1, sizeof **link);
+    if (!*link) {
+        return error_no_memory(error);
+    }
+    memcpy((*link)->name, name.start, (size_t)name.length);
+    slots->count++;
+    return true;
+}
+
+bool slots_save(SaveSlots *slots, Slice name, const MatchState *state, const Timeline *timeline,
+                Error *error) {
+    SaveSlot **link = link_to(slots, name);
+    SaveSlot *slot = *link || add_slot(slots, link, name, error) ? *link : NULL;
+    if (slot) {
+        history_share(timeline->history);
+        history_release(slot->timeline.history);
+        slot->state = *state;
+        slot->timeline = *timeline;
+    }
+    return slot != NULL;
+}
+
+const SaveSlot *slots_find(SaveSlots *slots, Slice name, Error *error) {
+    const SaveSlot *slot = *link_to(slots, name);
+    if (!slot) {
+        error_set(error, "no snapshot is called \"%.*s\"", (int)int_min(name.length, SLOT_NAME_MAX),
+                  name.start);
+    }
+    return slot;
+}
+
+static void remove_slot(SaveSlots *slots, SaveSlot **link) {
+    SaveSlot *slot = *link;
+    *link = slot->next;
+    history_release(slot->timeline.history);
+    free(slot);
+    slots->count--;
+}
+
+bool slots_forget(SaveSlots *slots, Slice name, Error *error) {
+    bool found = slots_find(slots, name, error) != NULL;
+    if (found) {
+        remove_slot(slots, link_to(slots, name));
+    }
+    return found;
+}
+
+void slots_free(SaveSlots *slots) {
+    for (int32_t i = 0; slots->count > 0 && i < SLOT_BUCKET_COUNT; i++) {
+        while (slots->buckets[i]) {
+            remove_slot(slots, &slots->buckets[i]);
+        }
+    }
+}
