@@ -17,8 +17,8 @@ BEGIN {
     uses["ui"] = "scene " uses["scene"]
     uses["render"] = "os replay ui " uses["ui"]
     uses["save"] = "os replay input " uses["input"]
-    uses["cli"] = uses["app"] = "render save input audio bot " uses["render"]
-    uses["libretro"] = "app " uses["app"]
+    uses["app"] = "render save input audio bot " uses["render"]
+    uses["cli"] = uses["libretro"] = "app " uses["app"]
     uses["headless"] = "cli os base"
     uses["sdl"] = "cli app " uses["app"]
 

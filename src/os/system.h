@@ -46,6 +46,13 @@ size_t system_folder_length(const char *path);
 /* Makes one folder. It also succeeds if the folder already exists. */
 bool system_make_folder(const char *path);
 
+/* Makes an empty folder that only this user can open, among the system's temporary files. `path`
+ * gets its name, or after a failure the name that was tried. */
+bool system_make_temporary_folder(char *path, size_t size);
+
+/* Removes an empty folder. */
+bool system_remove_folder(const char *path);
+
 /* Calls `visit` with the name of each entry of a folder, in no set order. */
 void system_list_folder(const char *path, void (*visit)(void *user, const char *name), void *user);
 

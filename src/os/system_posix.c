@@ -125,6 +125,16 @@ bool system_make_folder(const char *path) {
     return mkdir(path, 0700) == 0 || errno == EEXIST;
 }
 
+bool system_make_temporary_folder(char *path, size_t size) {
+    const char *parent = getenv("TMPDIR");
+    snprintf(path, size, "%s/faultwarden-XXXXXX", parent && *parent ? parent : "/tmp");
+    return mkdtemp(path) != NULL;
+}
+
+bool system_remove_folder(const char *path) {
+    return rmdir(path) == 0;
+}
+
 void system_list_folder(const char *path, void (*visit)(void *user, const char *name), void *user) {
     DIR *folder = opendir(path);
     if (!folder) {

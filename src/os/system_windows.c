@@ -143,6 +143,20 @@ bool system_make_folder(const char *path) {
     return _wmkdir(widen(path).text) == 0 || errno == EEXIST;
 }
 
+/* Windows can only reserve a unique name as a file, which then gives way to the folder. */
+bool system_make_temporary_folder(char *path, size_t size) {
+    wchar_t parent[MAX_PATH + 1];
+    wchar_t name[MAX_PATH + 1];
+    snprintf(path, size, "%%TEMP%%");
+    errno = ENOENT;
+    return GetTempPathW(MAX_PATH + 1, parent) > 0 && GetTempFileNameW(parent, L"fw", 0, name) &&
+           _wremove(name) == 0 && narrow(name, path, size) && _wmkdir(name) == 0;
+}
+
+bool system_remove_folder(const char *path) {
+    return _wrmdir(widen(path).text) == 0;
+}
+
 void system_list_folder(const char *path, void (*visit)(void *user, const char *name), void *user) {
     _WDIR *folder = _wopendir(widen(path).text);
     if (!folder) {

@@ -1,31 +1,17 @@
-/* Every screen by every device, and each screen's golden checksum. With --print, writes the list
- * that `make golden` keeps in tests/app/screens.txt. */
+/* Every screen by every device. tests/cli/test_screens.sh holds them against their checksums. */
 #include "support/tour.h"
 
-#include "os/files.h"
 #include "support/test.h"
-
-#include <stdio.h>
-#include <string.h>
 
 static const uint32_t EVERY_SCREEN = (1U << SCREEN_COUNT) - (1U << SCREEN_TITLE);
 
-static ShortString golden_line(Driver *driver, const char *name) {
-    return string_format("%08x %s\n", driver_checksum(driver), name);
-}
-
-static void print_stop(Driver *driver, const char *name, void *user) {
-    (void)user;
-    fputs(golden_line(driver, name).text, stdout);
-}
-
 /* A frame built on the stops before it is also the one drawn from nothing. */
-static void compare_stop(Driver *driver, const char *name, void *golden) {
-    ShortString line = golden_line(driver, name);
+static void compare_stop(Driver *driver, const char *name, void *user) {
+    (void)user;
+    uint32_t kept = driver_checksum(driver);
     driver_resize(driver, 320, 240);
-    assert_string_equal(line.text, golden_line(driver, name).text);
-    if (!strstr(golden, line.text)) {
-        fail_msg("if the change is meant, run `make golden-screens`: %s", line.text);
+    if (driver_checksum(driver) != kept) {
+        fail_msg("%s differs when it is drawn from nothing", name);
     }
 }
 
@@ -35,12 +21,8 @@ static void pass_by(Driver *driver, const char *name, void *user) {
     (void)user;
 }
 
-TEST(a_dpad_and_two_buttons_reach_every_screen_and_each_is_golden) {
-    Text golden;
-    Error error;
-    assert_true(file_read(&golden, "tests/app/screens.txt", 1 << 16, &error));
-    assert_int_equal(tour_run(DEVICE_PAD, compare_stop, (void *)golden.bytes), EVERY_SCREEN);
-    file_release(&golden);
+TEST(a_dpad_and_two_buttons_reach_every_screen) {
+    assert_int_equal(tour_run(DEVICE_PAD, compare_stop, NULL), EVERY_SCREEN);
 }
 
 /* The mouse takes its turn in test_text_fit.c. */
@@ -74,13 +56,9 @@ TEST(after_any_presses_the_frame_is_the_one_drawn_from_nothing) {
     driver_remove_folder(&folder);
 }
 
-int main(int argc, char **argv) {
-    if (argc > 1 && strcmp(argv[1], "--print") == 0) {
-        tour_run(DEVICE_PAD, print_stop, NULL);
-        return 0;
-    }
+int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_dpad_and_two_buttons_reach_every_screen_and_each_is_golden),
+        cmocka_unit_test(a_dpad_and_two_buttons_reach_every_screen),
         cmocka_unit_test(so_do_the_keyboard_and_a_finger),
         cmocka_unit_test(after_any_presses_the_frame_is_the_one_drawn_from_nothing),
     };

@@ -5,14 +5,14 @@
 $(BUILD)/tests/app/test_text_fit: LIBS += -Wl,--wrap=stage_item,--wrap=stage_rect,--wrap=stage_bitmap \
     -Wl,--wrap=advice_message
 
-# Every screen at six sizes, as PNG files. LOOK may hold: large contrast touch
-screens: $(BUILD)/tests/app/screenshots
-	mkdir -p $(BUILD)/screens
-	$< $(BUILD)/screens $(LOOK)
+# Every screen at six sizes, as PNG files. LOOK may hold: large-text high-contrast device=touch
+screens: $(BUILD)/faultwarden-headless
+	for size in 240x160 320x240 480x320 640x480 720x720 1280x720; do \
+	    $< screens --size $$size $(LOOK:%=--%) -o $(BUILD)/screens/$$size >/dev/null || exit; done
 
 GOLDEN += golden-screens
-golden-screens: $(BUILD)/tests/app/test_screens
-	$< --print >$(BUILD)/screens.txt
+golden-screens: $(BUILD)/faultwarden-headless
+	$< screens >$(BUILD)/screens.txt
 	mv $(BUILD)/screens.txt tests/app/screens.txt
 
 # LeakSanitizer needs no special objects, and costs little.

@@ -18,6 +18,22 @@ static bool is_known_answer(const char *name, const char *answer) {
     return false;
 }
 
+/* Returns false if the case failed. A file of answers must not lack one. */
+static bool print_result(const SelftestResult *result, bool answers) {
+    if (result->skipped) {
+        printf("%-10s skipped: %s\n", result->name, result->cause.message);
+        return !answers;
+    }
+    ShortString answer = string_format("%08lx", (unsigned long)result->hash);
+    bool right = result->consistent && (answers || is_known_answer(result->name, answer.text));
+    printf("%-10s %s%s%s%s\n", result->name, answer.text,
+           !right    ? " FAILED"
+           : answers ? ""
+                     : " ok",
+           result->consistent || !result->cause.message[0] ? "" : ": ", result->cause.message);
+    return right;
+}
+
 static ExitStatus run(const Arguments *arguments, Error *error) {
     SelftestResult results[CASE_COUNT];
     if (!selftest_run(results)) {
@@ -29,14 +45,7 @@ static ExitStatus run(const Arguments *arguments, Error *error) {
         puts("# What `faultwarden selftest` expects. `make golden` writes this file.");
     }
     for (int32_t i = 0; i < CASE_COUNT; i++) {
-        ShortString answer = string_format("%08lx", (unsigned long)results[i].hash);
-        bool right =
-            results[i].consistent && (answers || is_known_answer(results[i].name, answer.text));
-        printf("%-10s %s%s\n", results[i].name, answer.text,
-               !right    ? " FAILED"
-               : answers ? ""
-                         : " ok");
-        failed += !right;
+        failed += !print_result(&results[i], answers);
     }
     if (failed > 0) {
         error_set(error, "%d of %d checks failed: this build does not compute as the others do",
@@ -49,8 +58,9 @@ const CliCommand SELFTEST_COMMAND = {
     .name = "selftest",
     .summary = "Check this build on this machine against known answers",
     .details =
-        "Covers arithmetic, the islands, a match, its replay, its frames and its sound. If all\n"
-        "pass, replays and checksums from any other machine will agree with this one's.\n",
+        "Covers arithmetic, the islands, a match, its replay, its frames, its sound and every\n"
+        "screen. If all pass, replays and checksums from any other machine will agree with this\n"
+        "one's.\n",
     .options = {{"answers", NULL, "print this build's own answers, for data/selftest.txt", false}},
     .run = run,
 };

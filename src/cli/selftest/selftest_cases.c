@@ -1,9 +1,11 @@
 #include "cli/selftest/selftest_cases.h"
 
+#include "app/tour/tour.h"
 #include "audio/audio.h"
 #include "base/buffer.h"
 #include "base/integer.h"
 #include "bot/bot.h"
+#include "os/scratch_folder.h"
 #include "render/replay_renderer.h"
 #include "replay/recorder.h"
 #include "replay/verify.h"
@@ -117,17 +119,35 @@ static bool check_frames(SelftestResult *result, const Replay *replay) {
     return opened;
 }
 
+static void mix_screen(Driver *driver, const char *name, void *result) {
+    (void)name;
+    mix(result, driver_checksum(driver));
+}
+
+/* The other cases need no disk, and so still serve a machine that has nowhere to write. */
+static void check_screens(SelftestResult *result) {
+    Path home;
+    uint32_t seen;
+    result->skipped = !scratch_folder_make(&home, &result->cause);
+    if (!result->skipped) {
+        result->consistent = tour_screens((TourOptions){home.text, DEVICE_PAD, mix_screen, result},
+                                          &seen, &result->cause);
+        scratch_folder_remove(&home);
+    }
+}
+
 bool selftest_run(SelftestResult results[CASE_COUNT]) {
-    static const char *const NAMES[CASE_COUNT] = {"arithmetic", "islands", "match",
-                                                  "replay",     "frames",  "sound"};
+    static const char *const NAMES[CASE_COUNT] = {"arithmetic", "islands", "match",  "replay",
+                                                  "frames",     "sound",   "screens"};
     for (int32_t i = 0; i < CASE_COUNT; i++) {
-        results[i] = (SelftestResult){NAMES[i], 0, true};
+        results[i] = (SelftestResult){NAMES[i], .consistent = true};
     }
     Rules rules;
     Match match;
     rules_built_in(&rules);
     check_arithmetic(&results[CASE_ARITHMETIC]);
     check_islands(&results[CASE_ISLANDS], &rules);
+    check_screens(&results[CASE_SCREENS]);
     match_start(&match, &rules,
                 (MatchSetup){.mode = MODE_ISLAND, .island = ISLAND_COUNT, .seed = 1});
 

@@ -1,8 +1,7 @@
 /* `selftest` runs these fixed cases. The result of each is a hash. */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "base/error.h"
 
 typedef enum {
     CASE_ARITHMETIC,
@@ -11,6 +10,7 @@ typedef enum {
     CASE_REPLAY,
     CASE_FRAMES,
     CASE_SOUND,
+    CASE_SCREENS,
     CASE_COUNT
 } SelftestCase;
 
@@ -18,6 +18,8 @@ typedef struct {
     const char *name;
     uint32_t hash;
     bool consistent; /* The checks that need no known hash have passed. */
+    bool skipped;    /* This machine cannot run the case. */
+    Error cause;     /* This may say why the case was skipped or is not consistent. */
 } SelftestResult;
 
 /* Returns false when memory is short. */
