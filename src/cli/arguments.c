@@ -173,7 +173,8 @@ static bool read_ruleset(Arguments *arguments, Error *error) {
 
 bool arguments_spare_inputs(const Arguments *arguments, const char *what, const char *output,
                             Error *error) {
-    const char *options[] = {arguments_value(arguments, "rules"), arguments->from_replay};
+    const char *options[] = {arguments_value(arguments, "rules"),
+                             arguments_value(arguments, "ghost"), arguments->from_replay};
     for (int32_t i = 0; i < COUNT_OF(options) + arguments->operand_count; i++) {
         const char *input =
             i < COUNT_OF(options) ? options[i] : arguments->operands[i - COUNT_OF(options)];

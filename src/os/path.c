@@ -26,23 +26,31 @@ static Path parent_of(const Path *path) {
     return path_format("%.*s", length > 0 ? length - 1 : 0, path->text);
 }
 
-bool path_make_folders(const Path *path, Error *error) {
+static bool make_folders(const Path *path, bool (*make)(const char *path), Error *error) {
     if (!path->text[0]) {
         return error_set(error, "there is no folder for it: set HOME or FAULTWARDEN_HOME");
     }
     Path folder = parent_of(path);
-    if (!folder.text[0] || system_make_folder(folder.text)) {
+    if (!folder.text[0] || make(folder.text)) {
         return true;
     }
     if (errno == ENOENT) {
-        if (!path_make_folders(&folder, error)) {
+        if (!make_folders(&folder, make, error)) {
             return false;
         }
-        if (system_make_folder(folder.text)) {
+        if (make(folder.text)) {
             return true;
         }
     }
     return error_set(error, "cannot make %s: %s", folder.text, strerror(errno));
+}
+
+bool path_make_folders(const Path *path, Error *error) {
+    return make_folders(path, system_make_folder, error);
+}
+
+bool path_make_public_folders(const Path *path, Error *error) {
+    return make_folders(path, system_make_public_folder, error);
 }
 
 static Path variable(const char *name) {

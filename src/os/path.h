@@ -12,8 +12,10 @@ typedef struct {
 Path path_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
 Path path_join(const Path *folder, const char *name);
 
-/* Makes every missing folder on the way to the file at `path`. */
+/* Both make every missing folder on the way to the file at `path`. The first is for saves, and only
+ * this user can open its folders. The second is for results, and follows the umask. */
 bool path_make_folders(const Path *path, Error *error);
+bool path_make_public_folders(const Path *path, Error *error);
 
 /* Both are $FAULTWARDEN_HOME if that is set, or else the XDG folders (on Windows, %APPDATA%). */
 void path_user_folders(Path *settings, Path *data);

@@ -43,8 +43,9 @@ bool system_inherit_mode(FILE *stream, const char *path);
 /* Returns the length of the folder part of `path`, including the last separator. */
 size_t system_folder_length(const char *path);
 
-/* Makes one folder. It also succeeds if the folder already exists. */
+/* Both make one folder, and also succeed if it exists. Only this user can open the first kind. */
 bool system_make_folder(const char *path);
+bool system_make_public_folder(const char *path);
 
 /* Makes an empty folder that only this user can open, among the system's temporary files. `path`
  * gets its name, or after a failure the name that was tried. */

@@ -125,6 +125,10 @@ bool system_make_folder(const char *path) {
     return mkdir(path, 0700) == 0 || errno == EEXIST;
 }
 
+bool system_make_public_folder(const char *path) {
+    return mkdir(path, 0777) == 0 || errno == EEXIST;
+}
+
 bool system_make_temporary_folder(char *path, size_t size) {
     const char *parent = getenv("TMPDIR");
     snprintf(path, size, "%s/faultwarden-XXXXXX", parent && *parent ? parent : "/tmp");

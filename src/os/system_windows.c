@@ -143,6 +143,11 @@ bool system_make_folder(const char *path) {
     return _wmkdir(widen(path).text) == 0 || errno == EEXIST;
 }
 
+/* A new folder inherits its permissions from the folder around it. */
+bool system_make_public_folder(const char *path) {
+    return system_make_folder(path);
+}
+
 /* Windows can only reserve a unique name as a file, which then gives way to the folder. */
 bool system_make_temporary_folder(char *path, size_t size) {
     wchar_t parent[MAX_PATH + 1];

@@ -60,6 +60,10 @@ bool image_create(Image *image, int32_t width, int32_t height) {
     return image->rgb != NULL;
 }
 
+uint32_t image_checksum(const Image *image) {
+    return libdeflate_crc32(0, image->rgb, image_bytes(image));
+}
+
 static void write_bytes(void *output, void *bytes, int size) {
     output_write(output, bytes, (size_t)size);
 }

@@ -13,6 +13,13 @@ typedef struct {
 /* Makes a black image, or returns false when memory is short. The caller frees `rgb`. */
 bool image_create(Image *image, int32_t width, int32_t height);
 
+static inline size_t image_bytes(const Image *image) {
+    return (size_t)image->width * (size_t)image->height * 3;
+}
+
+/* Returns the checksum that frame_checksum gives for the same pixels. */
+uint32_t image_checksum(const Image *image);
+
 /* Both write through an Output, so a failure leaves nothing behind. */
 bool png_write_frame(const char *path, const Frame *frame, Error *error);
 bool png_write_image(const char *path, const Image *image, Error *error);

@@ -5,8 +5,9 @@
 #include "sdl/presenter.h"
 
 typedef struct {
-    Size size;  /* This is the window's size. With 0 by 0, the game chooses. */
-    bool exact; /* The frame keeps that size too, and its exact colours. */
+    Size size;             /* This is the window's size. With 0 by 0, the game chooses. */
+    bool exact;            /* The frame keeps that size too, and its exact colours. */
+    const char *frame_log; /* Each presented frame of a replay is logged here. It may be NULL. */
 } DisplayOptions;
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "sdl/game.h"
 
+#include "app/shared.h"
 #include "base/integer.h"
 #include "sdl/keys.h"
 
@@ -50,6 +51,9 @@ bool game_open(Game *game, AppOptions options, DisplayOptions display, Error *er
     if (!game->app || !has_screen || !apply_settings(game, error) || !fit(game, error)) {
         return false;
     }
+    if (display.frame_log && !frame_log_open(&game->frame_log, &display, error)) {
+        return false;
+    }
     keys_send_labels(game->app);
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* without it, the keyboard still plays */
     speaker_open(&game->speaker, game->app);
@@ -65,6 +69,7 @@ void game_close(Game *game) {
     if (game->app) {
         app_destroy(game->app);
     }
+    frame_log_close(&game->frame_log);
     livesplit_close(&game->livesplit);
     speaker_close(&game->speaker);
     pads_close(&game->pads);
@@ -102,6 +107,13 @@ static bool tick(Game *game, AppTime time, Error *error) {
     return !requests.settings_changed || apply_settings(game, error);
 }
 
+/* A lab runs the log with nobody at the keys, so the game ends with the replay. */
+static bool log_frame(Game *game, Error *error) {
+    int32_t ticks = app_match(game->app)->state.now;
+    game->quit = ticks == playback_length(app_shared(game->app)->viewer.indexed->playback);
+    return frame_log_add(&game->frame_log, &game->display, ticks - 1, error);
+}
+
 bool game_step(Game *game, Clock now, Error *error) {
     Pace pace = pacer_take(&game->pacer, now);
     if (pace.suspended) {
@@ -120,6 +132,7 @@ bool game_step(Game *game, Clock now, Error *error) {
     bool hidden = SDL_GetWindowFlags(game->display.pane.window) & SDL_WINDOW_MINIMIZED;
     if (!game->quit && !hidden && (game->display.exposed || !app_still(game->app))) {
         display_present(&game->display, app_draw(game->app, &game->display.pane.frame));
+        return !game->display.options.frame_log || log_frame(game, error);
     }
     return true;
 }
@@ -141,6 +154,7 @@ bool game_run(AppOptions options, DisplayOptions display, Error *error) {
         }
         fine = game_step(&game, read_clock(), error);
     }
+    fine = fine && (!display.frame_log || frame_log_commit(&game.frame_log, error));
     game_close(&game);
     return fine;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sdl/display.h"
+#include "sdl/frame_log.h"
 #include "sdl/livesplit.h"
 #include "sdl/pacer.h"
 #include "sdl/pads.h"
@@ -10,6 +11,7 @@
 typedef struct {
     App *app;
     Display display;
+    FrameLog frame_log;
     Pads pads;
     Speaker speaker;
     LiveSplit livesplit;

@@ -14,7 +14,8 @@
 static ExitStatus run_window(const Arguments *arguments, AppOptions options, Error *error) {
     options.stored = true;
     options.folder = arguments_value(arguments, "home");
-    DisplayOptions display = {.exact = options.clean};
+    DisplayOptions display = {.exact = options.clean,
+                              .frame_log = arguments_value(arguments, "frame-log")};
     if (options.clean || arguments_value(arguments, "size")) {
         display.size = (Size){arguments->render.width, arguments->render.height};
     }
@@ -79,13 +80,17 @@ static ExitStatus run_play(const Arguments *arguments, Error *error) {
 }
 
 static ExitStatus run_watch(const Arguments *arguments, Error *error) {
+    const char *log = arguments_value(arguments, "frame-log");
+    if (log && !arguments_spare_inputs(arguments, "--frame-log", log, error)) {
+        return STATUS_BAD_INPUT;
+    }
     AppOptions options = {
         .start = APP_START_WATCH,
         .replay_path = arguments->operands[0],
         .ghost_path = arguments_value(arguments, "ghost"),
         .paused = arguments->tick != TICK_NONE,
         .tick = arguments->tick != TICK_NONE ? arguments->tick : 0,
-        .clean = arguments_value(arguments, "clean") != NULL,
+        .clean = log || arguments_value(arguments, "clean"),
     };
     return run_window(arguments, options, error);
 }
@@ -120,6 +125,8 @@ static const CliCommand WATCH = {
                 OPTION_TICK("start paused, showing this frame", false),
                 {"clean", NULL,
                  "the standard view, pixel for pixel; 320x240 unless --size is given", false},
+                {"frame-log", "FILE",
+                 "as --clean, but log each presented frame, and quit at the end", false},
                 OPTION_GHOST("show this run of the same island beside it"),
                 OPTION_HOME},
     .run = run_watch,

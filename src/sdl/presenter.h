@@ -26,6 +26,10 @@ typedef struct {
 
     /* If `damage` is NULL, this shows the whole window. */
     void (*present)(Pane *pane, const Damage *damage);
+
+    /* This copies what the window was given into `screen`, which has 32 bits and the pane's screen
+     * size. A failure leaves an SDL error. */
+    bool (*read_back)(Pane *pane, const Frame *screen);
 } PresenterKind;
 
 /* This uses the window's surface, and sends only the changed rectangles. It needs no GPU. */

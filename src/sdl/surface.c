@@ -68,4 +68,21 @@ static void present(Pane *pane, const Damage *damage) {
     SDL_UpdateWindowSurfaceRects(pane->window, rects, damage->count);
 }
 
-const PresenterKind SURFACE_PRESENTER = {measure, prepare, present};
+/* SDL widens RGB565 otherwise than the game's checksums do, so this does it by itself. */
+static bool read_back(Pane *pane, const Frame *screen) {
+    Frame pixels;
+    if (!window_pixels(pane->window, &pixels)) {
+        return false;
+    }
+    for (int32_t y = 0; y < int_min(screen->height, pixels.height); y++) {
+        uint32_t *to = frame_row(screen, y);
+        const void *from = frame_row(&pixels, y);
+        for (int32_t x = 0; x < int_min(screen->width, pixels.width); x++) {
+            to[x] = pixels.depth == DEPTH_16 ? colour_widen(((const Colour *)from)[x])
+                                             : ((const uint32_t *)from)[x];
+        }
+    }
+    return true;
+}
+
+const PresenterKind SURFACE_PRESENTER = {measure, prepare, present, read_back};

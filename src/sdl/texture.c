@@ -49,6 +49,15 @@ static bool prepare(Pane *pane, bool exact) {
     return pane->texture != NULL;
 }
 
+static void render_texture(Pane *pane) {
+    const Fit *fit = &pane->fit;
+    SDL_Rect place = {fit->left, fit->top, fit->frame.width * fit->scale,
+                      fit->frame.height * fit->scale};
+    SDL_SetRenderDrawColor(pane->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
+    SDL_RenderClear(pane->renderer);
+    SDL_RenderCopy(pane->renderer, pane->texture, NULL, &place);
+}
+
 /* One band of whole rows: OpenGL ES cannot upload part of a row without repacking it. */
 static void present(Pane *pane, const Damage *damage) {
     const Frame *frame = &pane->frame;
@@ -59,16 +68,18 @@ static void present(Pane *pane, const Damage *damage) {
     SDL_Rect band = {0, changed.top, frame->width, changed.bottom - changed.top};
     SDL_UpdateTexture(pane->texture, &band, (char *)frame->pixels + band.y * frame->pitch,
                       frame->pitch);
-
-    const Fit *fit = &pane->fit;
-    SDL_Rect place = {fit->left, fit->top, frame->width * fit->scale, frame->height * fit->scale};
-    SDL_SetRenderDrawColor(pane->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
-    SDL_RenderClear(pane->renderer);
-    SDL_RenderCopy(pane->renderer, pane->texture, NULL, &place);
+    render_texture(pane);
     SDL_RenderPresent(pane->renderer);
 }
 
-const PresenterKind TEXTURE_PRESENTER = {measure, prepare, present};
+/* What a renderer has presented cannot be read, so the same texture is rendered once more. */
+static bool read_back(Pane *pane, const Frame *screen) {
+    render_texture(pane);
+    return SDL_RenderReadPixels(pane->renderer, &(SDL_Rect){0, 0, screen->width, screen->height},
+                                SDL_PIXELFORMAT_RGB888, screen->pixels, screen->pitch) == 0;
+}
+
+const PresenterKind TEXTURE_PRESENTER = {measure, prepare, present, read_back};
 
 bool texture_is_emulated(const Pane *pane) {
     enum { GL_RENDERER_NAME = 0x1F01 };

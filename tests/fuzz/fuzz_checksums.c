@@ -8,7 +8,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 static void compare_list(ChecksumList list) {
     FrameChecksum frames[] = {{0, 1}, {2, 3}, {CHECKSUM_LIST_MAX - 1, 4}};
     Difference difference = difference_start("a", "b");
-    difference_of_lists(&difference, (ChecksumList[]){list, {0, 0, frames, 3}});
+    difference_of_lists(&difference, (ChecksumList[]){list, {.frames = frames, .count = 3}});
     difference = difference_start("a", "a");
     difference_of_lists(&difference, (ChecksumList[]){list, list});
     if (difference_found(&difference) || difference.total != list.count) {

@@ -4,7 +4,7 @@
 $(BUILD)/obj/tests/sdl/%.o: PROJECT_CFLAGS += $(SDL_CFLAGS)
 
 $(BUILD)/tests/sdl/%: $(BUILD)/obj/tests/sdl/%.o $(filter-out %/main.o,$(SDL_OBJECTS)) \
-    $(TEST_SUPPORT) $(CORE)
+    $(call objects,src/cli/checksums/checksum_list.c) $(TEST_SUPPORT) $(CORE)
 	@mkdir -p $(@D)
 	$(LINK) -lcmocka $(SDL_LIBS) $(LIBS) -lm
 

@@ -7,6 +7,9 @@
 enum { CHECKSUM_DIGITS = 8, FRAME_LINE_MIN = 18 }; /* "0,0,0,1,1,00000000" */
 
 void checksum_list_print_head(const ChecksumList *list, FILE *stream) {
+    if (list->is_log) {
+        fputs("#presented: the frames that the window showed, in that order\n", stream);
+    }
     fprintf(stream,
             "#format: frame checksums\n"
             "#version: 2\n"
@@ -53,6 +56,7 @@ static bool read_heading(Reader *reader, Slice words) {
     if (slice_is(name, "#hash:") && !slice_is(second, "crc32")) {
         return error_set(reader->error, "these are not CRC-32s: give ffmpeg -hash crc32");
     }
+    reader->list->is_log |= slice_is(name, "#presented:");
     int64_t stream;
     Error ignored;
     if (second.length < 2 || !slice_number((Slice){second.start, second.length - 1}, "", 0,
@@ -87,7 +91,7 @@ static bool add_frame(Reader *reader, int64_t tick, int64_t size, Slice checksum
     if (list->width > 0 && size != (int64_t)list->width * list->height * 3) {
         return error_set(reader->error, "these frames are not RGB24: give ffmpeg -pix_fmt rgb24");
     }
-    if (list->count > 0 && tick <= list->frames[list->count - 1].tick) {
+    if (!list->is_log && list->count > 0 && tick <= list->frames[list->count - 1].tick) {
         return error_set(reader->error, "frame %d follows frame %d; their numbers must rise",
                          (int)tick, (int)list->frames[list->count - 1].tick);
     }

@@ -15,8 +15,11 @@ typedef struct {
 
 typedef struct {
     int32_t width, height; /* These are 0 if the list does not give them. */
-    FrameChecksum *frames; /* The frames are sorted by tick. The owner frees them. */
+    FrameChecksum *frames; /* The owner frees the frames. */
     int32_t count;
+    /* The window logged these frames in the order in which it showed them, so a tick may come again
+     * or go back. The frames of any other list are sorted by tick. */
+    bool is_log;
 } ChecksumList;
 
 void checksum_list_print_head(const ChecksumList *list, FILE *stream);

@@ -39,14 +39,16 @@ static bool print_batch(void *user, int32_t batch) {
     return !hashing->stream || !ferror(hashing->stream);
 }
 
-bool hash_frames(ChecksumList *list, const Replay *replay, RenderOptions options, FILE *stream,
+bool hash_frames(ChecksumList *list, const Replay *replay, RenderOptions options, HashOptions how,
                  Desync *desync, Error *error) {
+    FILE *stream = how.stream;
+    int32_t cores = how.core_share > 0 ? how.core_share : parallel_workers();
     int32_t batches = (list->count + BATCH_FRAMES - 1) / BATCH_FRAMES;
-    int32_t workers = int_clamp(int_min(parallel_workers(), batches), 1, RENDERER_MAX);
+    int32_t workers = int_clamp(int_min(cores, batches), 1, RENDERER_MAX);
     /* Lines that scroll past on a terminal show the progress themselves. */
-    bool scrolls = stream && process_is_terminal(stream);
+    bool quiet = how.core_share > 0 || (stream && process_is_terminal(stream));
     Hashing hashing = {
-        .list = list, .stream = stream, .meter = meter_start("Drawing", scrolls ? 0 : batches)};
+        .list = list, .stream = stream, .meter = meter_start("Drawing", quiet ? 0 : batches)};
     options.checksums = true;
     bool opened = true;
     for (int32_t i = 0; opened && i < workers; i++) {

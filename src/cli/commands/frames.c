@@ -6,7 +6,7 @@
 
 static ExitStatus print_frames(const Clip *clip, const Arguments *arguments, Error *error) {
     RenderOptions options = arguments->render;
-    ChecksumList list = {options.width, options.height, NULL, clip_length(clip)};
+    ChecksumList list = {options.width, options.height, .count = clip_length(clip)};
     list.frames = calloc((size_t)list.count, sizeof *list.frames);
     if (!list.frames) {
         return status_no_memory(error);
@@ -16,7 +16,8 @@ static ExitStatus print_frames(const Clip *clip, const Arguments *arguments, Err
     }
     Desync desync;
     checksum_list_print_head(&list, stdout);
-    bool hashed = hash_frames(&list, &clip->replay, options, stdout, &desync, error);
+    bool hashed =
+        hash_frames(&list, &clip->replay, options, (HashOptions){.stream = stdout}, &desync, error);
     free(list.frames);
     return hashed ? clip_status(clip, desync, error) : STATUS_BAD_INPUT;
 }

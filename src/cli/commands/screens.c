@@ -31,7 +31,7 @@ static bool save_picture(const char *folder, const char *name, const Frame *fram
     if (!path.text[0]) {
         return error_set(error, "the name of the folder in -o is too long");
     }
-    return path_make_folders(&path, error) && png_write_frame(path.text, frame, error);
+    return path_make_public_folders(&path, error) && png_write_frame(path.text, frame, error);
 }
 
 /* The tour itself runs at one size and with the default settings, so it is the same every time. */

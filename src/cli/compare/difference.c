@@ -8,7 +8,8 @@
 enum { BOX_GAP = 4 }; /* pixels between the differences and the box round them */
 
 Difference difference_start(const char *a, const char *b) {
-    return (Difference){.names = {a, b}, .tick = -1, .x = -1, .y = -1};
+    return (Difference){
+        .names = {a, b}, .tick = -1, .x = -1, .y = -1, .desyncs = {{.tick = -1}, {.tick = -1}}};
 }
 
 void difference_append(Difference *difference, const char *format, ...) {
@@ -17,6 +18,25 @@ void difference_append(Difference *difference, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(difference->text + length, sizeof difference->text - length, format, arguments);
     va_end(arguments);
+}
+
+void difference_add_desync(Difference *difference, int32_t side, Desync desync) {
+    if (desync.tick < 0 || difference->desyncs[side].tick >= 0) {
+        return;
+    }
+    Difference later = *difference;
+    difference->text[0] = 0;
+    difference_append(
+        difference, "%s was recorded otherwise than it plays here, from tick %d, in %s\n%s",
+        difference->names[side], (int)desync.tick, PART_NAMES[desync.part], later.text);
+    difference->desyncs[side] = desync;
+    difference->differs_otherwise = true;
+}
+
+int32_t difference_desync_side(const Difference *difference) {
+    int32_t a = difference->desyncs[0].tick;
+    int32_t b = difference->desyncs[1].tick;
+    return b >= 0 && (a < 0 || b < a) ? 1 : a >= 0 ? 0 : -1;
 }
 
 static bool same_size(Difference *difference, int32_t a_width, int32_t a_height, int32_t b_width,
@@ -31,9 +51,8 @@ static bool same_size(Difference *difference, int32_t a_width, int32_t a_height,
     return true;
 }
 
-/* `frames` holds NULL for the list that lacks this tick. */
-static void describe_first_frame(Difference *difference, int32_t tick,
-                                 const FrameChecksum *frames[2]) {
+void difference_describe_frames(Difference *difference, int32_t tick,
+                                const FrameChecksum *frames[2]) {
     difference->tick = tick;
     difference_append(difference, "The first difference is at tick %d\n", (int)tick);
     for (int32_t i = 0; i < 2; i++) {
@@ -55,16 +74,21 @@ static void describe_if_shifted(Difference *difference, const ChecksumList lists
         shifted = lists[0].frames[i].checksum == lists[1].frames[i].checksum &&
                   lists[0].frames[i].tick == lists[1].frames[i].tick + offset;
     }
-    if (shifted && offset != 0) {
+    difference->renumbered = shifted && offset != 0;
+    if (difference->renumbered) {
         difference_append(difference, "Only the numbering differs: they agree with --offset %d\n",
                           (int)offset);
     }
 }
 
+bool difference_check_sizes(Difference *difference, const ChecksumList lists[2]) {
+    return lists[0].width == 0 || lists[1].width == 0 ||
+           same_size(difference, lists[0].width, lists[0].height, lists[1].width, lists[1].height);
+}
+
 void difference_of_lists(Difference *difference, const ChecksumList lists[2]) {
     difference->unit = "frames";
-    if (lists[0].width > 0 && lists[1].width > 0 &&
-        !same_size(difference, lists[0].width, lists[0].height, lists[1].width, lists[1].height)) {
+    if (!difference_check_sizes(difference, lists)) {
         return;
     }
     int32_t next[2] = {0, 0};
@@ -82,7 +106,7 @@ void difference_of_lists(Difference *difference, const ChecksumList lists[2]) {
         bool paired = frames[0] && frames[1];
         if ((!paired || frames[0]->checksum != frames[1]->checksum) &&
             difference->differing++ == 0) {
-            describe_first_frame(difference, tick, frames);
+            difference_describe_frames(difference, tick, frames);
         }
         unpaired += !paired;
         difference->total++;

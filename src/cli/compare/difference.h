@@ -12,6 +12,8 @@ typedef struct {
     bool differs_otherwise; /* Something that is not counted differs, such as the size. */
     int32_t tick;           /* This is the first tick that differs, or -1. */
     int32_t x, y;           /* This is the first pixel that differs, or -1. */
+    Desync desyncs[2];      /* A side that is a replay may have left its own checks. */
+    bool renumbered;        /* Two lists differ only by an offset. */
     char text[4096];        /* These lines describe the difference to the user. */
 } Difference;
 
@@ -24,6 +26,20 @@ static inline bool difference_found(const Difference *difference) {
 /* Appends to the difference's text. */
 void difference_append(Difference *difference, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
+
+/* Notes that one side is out of sync, unless `desync` has no tick. A desync is the cause of what
+ * differs after it, so it goes before the rest of the text. */
+void difference_add_desync(Difference *difference, int32_t side, Desync desync);
+
+/* Returns the side that went out of sync first, or -1. */
+int32_t difference_desync_side(const Difference *difference);
+
+/* Returns false, and says so, if both lists give their sizes and those differ. */
+bool difference_check_sizes(Difference *difference, const ChecksumList lists[2]);
+
+/* Notes the first tick that differs. `frames` holds NULL for a list that lacks the tick. */
+void difference_describe_frames(Difference *difference, int32_t tick,
+                                const FrameChecksum *frames[2]);
 
 /* Pairs the frames by their ticks. A frame that only one list has is a difference. */
 void difference_of_lists(Difference *difference, const ChecksumList lists[2]);

@@ -83,17 +83,6 @@ static void describe_causes(Difference *difference, const Replay replays[2]) {
     }
 }
 
-/* Two machines' recordings of the same commands play alike here; only their checks differ. */
-static void describe_desync(Difference *difference, int32_t side, Desync desync) {
-    if (desync.tick >= 0) {
-        difference_append(difference,
-                          "%s was recorded otherwise than it plays here, from tick %d, in %s\n",
-                          difference->names[side], (int)desync.tick, PART_NAMES[desync.part]);
-        difference->tick = difference->tick < 0 ? desync.tick : difference->tick;
-        difference->differs_otherwise = true;
-    }
-}
-
 static bool same_state(Playback *playbacks[2]) {
     const MatchState *a = &playback_match(playbacks[0])->state;
     const MatchState *b = &playback_match(playbacks[1])->state;
@@ -120,9 +109,10 @@ bool difference_of_replays(Difference *difference, const Replay replays[2], int3
     }
     meter_clear(&meter);
     describe_causes(difference, replays);
-    for (int32_t i = 0; i < 2; i++) {
+    /* Two machines' recordings of the same commands play alike here; only their checks differ. */
+    for (int32_t i = 1; i >= 0; i--) {
         if (created) {
-            describe_desync(difference, i, playback_desync(playbacks[i]));
+            difference_add_desync(difference, i, playback_desync(playbacks[i]));
         }
         playback_destroy(playbacks[i]);
     }

@@ -1,11 +1,11 @@
 #include "cli/compare/sample.h"
 
+#include "base/integer.h"
 #include "cli/checksums/hashing.h"
 #include "os/files.h"
 #include "replay/records.h"
 #include "replay/wrapping.h"
 
-#include <libdeflate.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -69,30 +69,53 @@ bool sample_draw(Sample *sample, int32_t tick, bool or_last, RenderOptions optio
 
 bool sample_list_image(Sample *sample, int32_t tick, Error *error) {
     const Image *image = &sample->image;
-    sample->list = (ChecksumList){image->width, image->height, malloc(sizeof(FrameChecksum)), 1};
+    sample->list =
+        (ChecksumList){image->width, image->height, malloc(sizeof(FrameChecksum)), .count = 1};
     if (!sample->list.frames) {
         return error_no_memory(error);
     }
-    size_t size = (size_t)image->width * (size_t)image->height * 3;
-    sample->list.frames[0] = (FrameChecksum){tick, libdeflate_crc32(0, image->rgb, size)};
+    sample->list.frames[0] = (FrameChecksum){tick, image_checksum(image)};
     return true;
+}
+
+/* Makes room for `most` frames, or for all of the replay's if they are fewer. */
+static bool begin_list(Sample *sample, int32_t most, RenderOptions options, Error *error) {
+    if (!can_draw(sample, options, error) || !clip_find_last(&sample->clip, TICK_NONE, error)) {
+        return false;
+    }
+    size_t room = (size_t)int_min(most, sample->clip.last + 1) + 1;
+    sample->list = (ChecksumList){options.width, options.height,
+                                  .frames = calloc(room, sizeof(FrameChecksum))};
+    return sample->list.frames || error_no_memory(error);
+}
+
+static bool hash_list(Sample *sample, RenderOptions options, Error *error) {
+    return hash_frames(&sample->list, &sample->clip.replay, options, (HashOptions){0},
+                       &sample->desync, error);
 }
 
 bool sample_list_replay(Sample *sample, const ChecksumList *model, RenderOptions options,
                         Error *error) {
     ChecksumList *list = &sample->list;
-    if (!can_draw(sample, options, error) || !clip_find_last(&sample->clip, TICK_NONE, error)) {
+    if (!begin_list(sample, model->count, options, error)) {
         return false;
-    }
-    *list = (ChecksumList){options.width, options.height, NULL, 0};
-    list->frames = calloc((size_t)model->count + 1, sizeof *list->frames);
-    if (!list->frames) {
-        return error_no_memory(error);
     }
     for (int32_t i = 0; i < model->count; i++) {
         if (model->frames[i].tick >= 0 && model->frames[i].tick <= sample->clip.last) {
             list->frames[list->count++].tick = model->frames[i].tick;
         }
     }
-    return hash_frames(list, &sample->clip.replay, options, NULL, &sample->desync, error);
+    return hash_list(sample, options, error);
+}
+
+bool sample_list_range(Sample *sample, int32_t first, int32_t last, RenderOptions options,
+                       Error *error) {
+    ChecksumList *list = &sample->list;
+    if (!begin_list(sample, last - first + 1, options, error)) {
+        return false;
+    }
+    for (int32_t tick = first; tick <= int_min(last, sample->clip.last); tick++) {
+        list->frames[list->count++].tick = tick;
+    }
+    return hash_list(sample, options, error);
 }
