@@ -62,3 +62,54 @@ grep -q '^  player.*against' "$out" || fail "no field is named: $(cat "$out")"
 expect 1 'changed.fwr was recorded otherwise than it plays here, from tick 120' \
     compare other.fwr changed.fwr
 expect 1 'run.fwr has ended' compare run.fwr "$scratch/whole.fwr"
+
+# A desync comes first, even if the compared frames are much later, or agree.
+desync='{"same": false, "desync": {"file": "changed.fwr", "tick": 120, "part": "player"}'
+expect 1 "$desync" compare --json changed.fwr a.txt --from 250
+grep -qF '"tick": 120, "account": "changed.fwr was recorded otherwise' "$out" || fail "$(cat "$out")"
+expect 1 "$desync" compare --json a.png changed.fwr --tick 200
+expect 1 "$desync" compare --json other.fwr changed.fwr --tick 200
+expect 1 "$desync" compare --json run.fwr changed.fwr --from 300
+grep -qF '"tick": 120, "account"' "$out" || fail "$(cat "$out")"
+
+# capture TICK...: prints those frames of a.txt, numbered from 0. Any other word is a wrong frame.
+capture() {
+    awk -F, -v OFS=, -v ticks="$*" '
+        /^#/ { print; next }
+        { sums[$3 + 0] = $6 }
+        END {
+            count = split(ticks, shown, " ")
+            for (i = 1; i <= count; i++)
+                print 0, i - 1, i - 1, 1, 230400, shown[i] in sums ? sums[shown[i]] : " 00000000"
+        }' a.txt
+}
+
+capture 200 201 201 204 205 205 205 207 >capture.txt
+expect 1 'give --capture' compare run.fwr capture.txt
+expect 0 'capture.txt shows ticks 200 to 207: 3 skipped, 3 repeated' compare --capture run.fwr capture.txt
+expect 0 'The same: 8 frames' compare --capture capture.txt run.fwr --from 200 --to 207
+expect 0 '"capture": {"from": 200, "to": 207, "skipped": 3, "repeated": 3, "trimmed": 0}' \
+    compare --capture --json a.txt capture.txt
+expect 1 'The sizes differ' compare --capture small.txt capture.txt
+capture 200 201 wrong 203 >capture.txt
+expect 1 '"differing": 1, "total": 4, "tick": 202, "capture": {"from": 200, "to": 203, "skipped": 0' \
+    compare --capture --trim --json a.txt capture.txt
+capture 200 250 202 203 204 >capture.txt
+expect 1 'it goes back to tick 202' compare --capture a.txt capture.txt
+grep -q '^1 of 5 frames differ' "$out" || fail "one early frame spoiled the rest: $(cat "$out")"
+capture desktop desktop 200 202 desktop >capture.txt
+expect 1 'give --trim' compare --capture a.txt capture.txt
+expect 0 'Frames left out at its ends: 3' compare --capture --trim a.txt capture.txt
+capture desktop desktop >capture.txt
+expect 1 '2 of 2 frames differ' compare --capture --trim a.txt capture.txt
+expect 2 '--trim goes with --capture' compare --trim a.txt capture.txt
+expect 2 'is a checksum list' compare --capture run.fwr run.fwr
+
+# A frame log names its ticks, so it may go back, but each frame must be its own tick's.
+{ echo '#presented: by hand'; sed -n '/^#/p; / 20[0-4],/p' a.txt; grep ' 150,\| 152,' a.txt; } >log.txt
+expect 0 'The same: 7 frames' compare run.fwr log.txt
+expect 0 'The same: 5 frames' compare log.txt a.txt --from 200
+grep -v ' 201,' log.txt >other-log.txt
+expect 0 'The same: 6 frames' compare other-log.txt log.txt
+sed 's/ 203,/ 205,/g' log.txt >bad.txt
+expect 1 'first difference is at tick 205' compare run.fwr bad.txt

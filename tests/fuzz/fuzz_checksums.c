@@ -1,5 +1,6 @@
-/* Parses a checksum list or a screenshot, and compares it as `compare` would. */
-#include "cli/compare/difference.h"
+/* Parses a checksum list, a screenshot or a baseline, and compares it as its command would. */
+#include "cli/compare/capture.h"
+#include "cli/regress/finding.h"
 
 #include <stdlib.h>
 
@@ -14,6 +15,31 @@ static void compare_list(ChecksumList list) {
     if (difference_found(&difference) || difference.total != list.count) {
         abort();
     }
+}
+
+static void match_capture(ChecksumList list) {
+    Difference difference = difference_start("a", "a");
+    ChecksumList sorted;
+    if (!capture_sort_log(&sorted, &list) ||
+        !capture_match(&(CaptureMatch){.side = 1, .trim = true}, &difference,
+                       (ChecksumList[]){sorted, list}) ||
+        (!list.is_log && difference_found(&difference))) {
+        abort();
+    }
+    free(sorted.frames);
+}
+
+static void judge_baseline(Text text) {
+    Baseline baseline;
+    Error error;
+    if (baseline_parse(&baseline, text, &error)) {
+        Finding finding = {.desync.tick = -1};
+        finding_judge(&finding, &baseline, &baseline);
+        if (finding.kind != FINDING_SAME) {
+            abort();
+        }
+    }
+    baseline_free(&baseline);
 }
 
 static void compare_image(Image image) {
@@ -36,8 +62,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         compare_image(image);
         free(image.rgb);
     } else if (checksum_list_parse(&list, text, &error)) {
-        compare_list(list);
+        match_capture(list);
+        if (!list.is_log) {
+            compare_list(list);
+        }
         free(list.frames);
+    } else {
+        judge_baseline(text);
     }
     return 0;
 }

@@ -28,3 +28,5 @@ golden-selftest: $(HEADLESS_PROGRAM)
 
 $(BUILD)/record-golden: $(call objects,tests/golden/record.c) $(CORE)
 	$(LINK) $(LIBS)
+
+$(BUILD)/tests/cli/test_pixel_repair: $(call objects,src/cli/regress/pixel_repair.c)

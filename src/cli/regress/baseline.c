@@ -53,14 +53,9 @@ bool baseline_measure(Baseline *baseline, const Replay *replay, RenderOptions op
                       int32_t cores, Desync *desync, Error *error) {
     *baseline = (Baseline){PICTURE_REVISION, identity_of(replay),
                            .list = {.width = options.width, .height = options.height}};
-    bool measured = make_room(baseline, replay->tick_count, error) &&
-                    hash_states(baseline, replay, error) &&
-                    hash_frames(&baseline->list, replay, options,
-                                (HashOptions){.core_share = cores}, desync, error);
-    if (replay->edited) {
-        desync->tick = -1; /* An edit leaves old checks behind, which say nothing of this build. */
-    }
-    return measured;
+    return make_room(baseline, replay->tick_count, error) && hash_states(baseline, replay, error) &&
+           hash_frames(&baseline->list, replay, options, (HashOptions){.core_share = cores}, desync,
+                       error);
 }
 
 void baseline_print(const Baseline *baseline, FILE *stream) {

@@ -72,6 +72,10 @@ static bool examine(ReplayCheck *check, Finding *finding, int32_t place, Error *
         return false;
     }
     finding_judge(finding, check->has_before ? &check->before : NULL, &check->after);
+    if (finding->left_checks && check->replay.edited) {
+        Error cause = finding->account;
+        error_set(&finding->account, "%s; the file was edited, so `rewrite` it", cause.message);
+    }
     PictureJob job = {options->report, place,          &check->replay,
                       check->render,   &check->before, check->keyframes_path.text};
     if (options->report && finding_range_count(finding) > 0 &&

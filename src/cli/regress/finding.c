@@ -95,7 +95,7 @@ static FindingKind describe(Finding *finding, const Baseline *before, const Base
 void finding_judge(Finding *finding, const Baseline *before, const Baseline *after) {
     finding->total = after->list.count;
     finding->left_checks = finding->desync.tick >= 0;
-    if (before && before->identity == after->identity) {
+    if (before && (finding->left_checks || before->identity == after->identity)) {
         if (is_same_size(before, after)) {
             compare_frames(finding, &before->list, &after->list);
         }
