@@ -51,7 +51,7 @@ refuses match/match.c '#include "app/app.h"' 'src/match/match.c:3: match must no
 refuses match/match.c '#include "base/../app/app.h"' 'must not include'
 refuses match/match.c '#include <app/app.h>' 'with quotes'
 refuses match/match.c '#include <time.h>' 'a clock'
-refuses cli/cli.c '#include "app/app.h"' 'must not include'
+refuses cli/cli.c '#include "sdl/game.h"' 'must not include'
 refuses cli/cli.c '#include <unistd.h>' 'operating system'
 refuses cli/cli.c '#include <netinet/in.h>' 'operating system'
 refuses cli/cli.c '#if defined(_WIN32)' 'Windows'

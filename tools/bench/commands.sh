@@ -35,6 +35,7 @@ if [ "${1-}" = in-window ]; then
     in_window 'paused: a second' 1 2 watch "$run" --tick 600
     in_window 'title: a second' 1 2
     in_window 'a match: a second' 3 2 watch "$run"
+    in_window 'a match with a frame log: a second' 3 2 watch "$run" --frame-log "$work/log.txt"
     exit
 fi
 
@@ -106,6 +107,35 @@ row "\`rewrite\`" 20 rewrite "$run" -o "$work/fresh.fwr"
 row "\`splits\`" 20 splits "$run" -o "$work/run.lss"
 row "\`export\` wav, one match" 3 export "$run" -o "$work/run.wav"
 row "\`selftest\`" 5 selftest
+row "\`screens\`" 5 screens
+row "\`screens -o\` at 1920×1080" 1 screens --size 1920x1080 -o "$work/screens"
+row "\`bot --from\`, one match" 10 bot --skill hasty --from "$run" --tick 1000 -o "$work/fresh.fwr"
+row "\`bot --from\`, ten hours" 1 bot --skill idle --from "$long" -o "$work/fresh.fwr"
+
+mkdir "$work/match" "$work/hour" "$work/many"
+hour=$work/hour/hour.fwr
+cp "$run" "$work/match"
+echo "write $hour" | "$game" drive --from "$long" --tick 215999 >/dev/null
+echo "write $work/two-seconds.fwr" | "$game" drive --from "$run" --tick 119 >/dev/null
+for number in $(seq 1000); do
+    cp "$work/two-seconds.fwr" "$work/many/$number.fwr"
+done
+for case in 'match:one match' 'hour:an hour' 'many:a thousand of two seconds'; do
+    row "\`regress --update\`, ${case#*:}" 1 regress "$work/${case%:*}" --update
+    row "\`regress\`, ${case#*:}" 1 regress "$work/${case%:*}" --report "$work/report"
+done
+"$game" frames "$hour" >"$work/hour.txt"
+"$game" frames "$hour" --from 1000 --to 1299 >"$work/capture.txt"
+row "\`compare --capture\`, 5 seconds in an hour's replay" 1 compare --capture "$hour" "$work/capture.txt"
+row "\`compare --capture\`, two lists of an hour" 3 compare --capture "$work/hour.txt" "$work/hour.txt"
+for size in 1 100; do
+    yes "$(printf '1 left\n1 right\nsave a\nload a')" | head -n "${size}0000" >"$work/requests"
+    row "\`drive\`, $((size * 10)) thousand requests from a file" 1 drive --from "$hour" --tick 999 <"$work/requests"
+done
+echo "write $work/fresh.fwr" >"$work/requests"
+row "\`drive\`, \`write\` after ten hours" 1 drive --from "$long" <"$work/requests"
+echo
+PYTHONPATH=tools/examples python3 -B tools/bench/drive.py "$game" "$long"
 
 printf '\n| ms | %s |\n|---|--:|--:|--:|--:|--:|\n' "$(echo "$sizes" | sed 's/ / | /g; s/x/×/g')"
 film "\`timedemo\`" 5000 timedemo

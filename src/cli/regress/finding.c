@@ -80,8 +80,8 @@ static FindingKind describe(Finding *finding, const Baseline *before, const Base
     /* This is reported even if no frame differs. An old revision in the baseline would otherwise
      * pass off the next bug as new art. */
     if (before->revision != after->revision) {
-        error_set(account, "the picture revision went from %d to %d", (int)before->revision,
-                  (int)after->revision);
+        error_set(account, "the picture revision went from %d to %d%s", (int)before->revision,
+                  (int)after->revision, finding->differing > 0 ? "" : ", and no frame differs");
         return FINDING_REVISION;
     }
     if (finding->differing > 0) {
@@ -122,6 +122,6 @@ void finding_print_ranges(const Finding *finding, int32_t most, FILE *stream) {
         }
     }
     if (count > most) {
-        fprintf(stream, " and %d more ranges", (int)(count - most));
+        fprintf(stream, " and more, up to %d", (int)finding_range(finding, count - 1).last);
     }
 }

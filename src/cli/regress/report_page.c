@@ -108,7 +108,9 @@ static void print_section(const Finding *finding, int32_t place, FILE *stream) {
     markup_write_text(stream, finding->file);
     fputc(' ', stream);
     print_kind(finding, stream);
-    fputs("</h2>\n<p>", stream);
+    fputs("</h2>\n<p>Why: ", stream);
+    print_account(finding, stream);
+    fputs("</p>\n<p>", stream);
     finding_print_ranges(finding, RANGES_LISTED_MAX, stream);
     fputs("</p>\n", stream);
     print_timeline(finding, stream);
