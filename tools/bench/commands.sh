@@ -75,7 +75,7 @@ film() {
     echo
 }
 
-# Under these rules a careful bot lasts about ten hours.
+# Under these rules, read over the classic ones, a careful bot lasts about ten hours.
 gentle_rules() {
     printf '[%s]\nblow=0\nbite=0\n' brute leaper mason
     printf '%s\n' '[crawler]' blow=0 bite=1 '[keeper]' blow=0 drain_per_s=0 '[heart]' health=700 \
@@ -92,7 +92,8 @@ row "\`island\`" 100 island --island 5
 row "\`island -o\`" 10 island --island 5 -o "$work/map.png"
 row "\`predict\`" 100 predict --island 5 --open 3,4,5
 row "\`bot\`, one match" 20 bot --skill careful --island 5 -o "$run"
-row "\`bot\`, ten hours" 1 bot --skill careful --endless --rules "$work/gentle.ini" -o "$long"
+row "\`bot\`, ten hours" 1 bot --skill careful --endless --ruleset classic --rules "$work/gentle.ini" \
+    -o "$long"
 row "\`balance\`, 90 matches" 1 balance --seeds 1..2
 row "\`verify\`, one match" 20 verify "$run"
 set --
