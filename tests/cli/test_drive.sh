@@ -36,7 +36,7 @@ answer 1 "{\"tick\": 99, $(hash_at hand.fwr --tick 99), \"result\": \"unfinished
 answer 6 "$(hash_at hand.fwr --tick 99)"
 answer 7 '{"tick": 100, "kind": "dash"'
 answer 9 "{\"tick\": 199, $(hash_at hand.fwr)"
-answer 11 "\"checksum\": \"$(fw frames hand.fwr --from 199 | checksums)\""
+answer 11 "\"checksum\": \"$(fw frames hand.fwr --from 199 | checksums -)\""
 answer 13 "{\"tick\": 124, $(hash_at lost.fwr)"
 expect 0 'The same: 200 ticks' compare hand.fwr driven.fwr
 expect 0 'The same' compare 'a;b #1.png' hand.fwr --tick 199

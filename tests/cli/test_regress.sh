@@ -30,7 +30,7 @@ expect 0 '2 replays: 2 same' regress lab --depth 32 --junit all.xml
 holds all.xml 'tests="2" failures="0" errors="0"'
 holds all.xml '<testcase classname="regress" name="a.fwr"/>'
 [ "$(cat lab/baselines/a.* | wc -c)" -lt 20000 ] || fail "three seconds take too much room"
-fw frames lab/a.fwr --size 240x160 | checksums >frames.txt
+fw frames lab/a.fwr --size 240x160 | checksums - >frames.txt
 grep '^[0-9]' lab/baselines/a.fwr.txt | cut -d ' ' -f 3- | tr ' ' '\n' | cmp - frames.txt
 cp -R lab/baselines good
 

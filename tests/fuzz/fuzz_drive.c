@@ -74,11 +74,12 @@ static void check_replay(Client *client) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    static const Arguments ARGUMENTS = {.command = &DRIVE_COMMAND,
-                                        .island = ISLAND_COUNT,
-                                        .ruleset = RULESET_NEWEST,
-                                        .render = {FRAME_WIDTH_MIN, FRAME_HEIGHT_MIN, DEPTH_16},
-                                        .tick = TICK_NONE};
+    static const Arguments ARGUMENTS = {
+        .command = &DRIVE_COMMAND,
+        .island = ISLAND_COUNT,
+        .ruleset = RULESET_NEWEST,
+        .render = {FRAME_WIDTH_MIN, FRAME_HEIGHT_MIN, .depth = DEPTH_16},
+        .tick = TICK_NONE};
     static Opening opening;
     Error error;
     require(opening.match.state.island > 0 || opening_read(&opening, &ARGUMENTS, &error));

@@ -23,7 +23,7 @@ DETOURS = [
 def finish(game: Drive) -> float:
     """Lets the careful bot play to the end. Returns its time in ticks, or infinity for a loss."""
     end = game.ask("bot careful")
-    return end["time"] if end["result"] == "won" else math.inf
+    return int(end["time"]) if end["result"] == "won" else math.inf
 
 
 def search(game: Drive, goal: float) -> float:

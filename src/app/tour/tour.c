@@ -52,7 +52,7 @@ static void see_options(Tour *tour) {
     Driver *driver = &tour->driver;
     choose(tour, "Options", SCREEN_OPTIONS, "options");
     for (int group = 0; group < GROUP_COUNT; group++) {
-        choose(tour, setting_group_label(group), SCREEN_SETTINGS,
+        choose(tour, setting_group_label((SettingGroup)group), SCREEN_SETTINGS,
                string_format("settings-%d", group + 1).text);
         if (group == GROUP_CONTROLS) {
             choose(tour, "Keys and buttons", SCREEN_BINDINGS, "bindings");

@@ -70,7 +70,7 @@ static void describe_causes(Difference *difference, const Replay replays[2]) {
         difference_append(difference, "The mode, island, seed or skipped waves differ\n");
         difference->differs_otherwise = true;
     }
-    if (memcmp(&replays[0].rules, &replays[1].rules, sizeof(Rules)) != 0) {
+    if (rules_digest(&replays[0].rules) != rules_digest(&replays[1].rules)) {
         difference_append(difference, "The rule values differ: diff shows which\n");
         difference->differs_otherwise = true;
     }

@@ -42,7 +42,7 @@ Drive *drive_create(const Opening *opening, const Arguments *arguments, FILE *an
 
 void drive_destroy(Drive *drive) {
     if (drive) {
-        history_release(drive->timeline.history);
+        chain_release(drive->timeline.chain);
         slots_free(&drive->slots);
         buffer_free(&drive->events);
         readout_close(&drive->readout);
@@ -80,7 +80,7 @@ static bool play(Drive *drive, const Command *held, int32_t ticks, Error *error)
     drive->timeline.bot_played_last = !held;
     for (; ticks > 0 && !match_over(match) && !drive->events.failed; ticks--) {
         Command command = held ? *held : bot_command(&drive->timeline.bot, match);
-        if (!history_add(&drive->timeline.history, command, !held)) {
+        if (!chain_add(&drive->timeline.chain, command, !held)) {
             return error_no_memory(error);
         }
         match_tick(match, command);
@@ -187,8 +187,8 @@ static bool load(Drive *drive, Request request, Error *error) {
     if (!slot) {
         return false;
     }
-    history_share(slot->timeline.history);
-    history_release(drive->timeline.history);
+    chain_share(slot->timeline.chain);
+    chain_release(drive->timeline.chain);
     drive->timeline = slot->timeline;
     match_restore(&drive->match, &slot->state);
     return answer_position(drive);
@@ -245,7 +245,7 @@ static bool write_replay(Drive *drive, Request request, Error *error) {
     }
     Match match;
     Recorder *recorder = opening_record(drive->opening, &match, NOTE_EDITOR);
-    bool recorded = recorder && history_record(drive->timeline.history, &match, recorder);
+    bool recorded = recorder && chain_record(drive->timeline.chain, &match, recorder);
     if (recorded) {
         recorder_end(recorder, &match);
     }

@@ -41,19 +41,23 @@ bool slots_save(SaveSlots *slots, Slice name, const MatchState *state, const Tim
     SaveSlot **link = link_to(slots, name);
     SaveSlot *slot = *link || add_slot(slots, link, name, error) ? *link : NULL;
     if (slot) {
-        history_share(timeline->history);
-        history_release(slot->timeline.history);
+        chain_share(timeline->chain);
+        chain_release(slot->timeline.chain);
         slot->state = *state;
         slot->timeline = *timeline;
     }
     return slot != NULL;
 }
 
+static void refuse_name(Slice name, Error *error) {
+    error_set(error, "no snapshot is called \"%.*s\"", (int)int_min(name.length, SLOT_NAME_MAX),
+              name.start);
+}
+
 const SaveSlot *slots_find(SaveSlots *slots, Slice name, Error *error) {
     const SaveSlot *slot = *link_to(slots, name);
     if (!slot) {
-        error_set(error, "no snapshot is called \"%.*s\"", (int)int_min(name.length, SLOT_NAME_MAX),
-                  name.start);
+        refuse_name(name, error);
     }
     return slot;
 }
@@ -61,17 +65,19 @@ const SaveSlot *slots_find(SaveSlots *slots, Slice name, Error *error) {
 static void remove_slot(SaveSlots *slots, SaveSlot **link) {
     SaveSlot *slot = *link;
     *link = slot->next;
-    history_release(slot->timeline.history);
+    chain_release(slot->timeline.chain);
     free(slot);
     slots->count--;
 }
 
 bool slots_forget(SaveSlots *slots, Slice name, Error *error) {
-    bool found = slots_find(slots, name, error) != NULL;
-    if (found) {
-        remove_slot(slots, link_to(slots, name));
+    SaveSlot **link = link_to(slots, name);
+    if (!*link) {
+        refuse_name(name, error);
+        return false;
     }
-    return found;
+    remove_slot(slots, link);
+    return true;
 }
 
 void slots_free(SaveSlots *slots) {

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "bot/bot.h"
-#include "cli/drive/history.h"
+#include "cli/drive/command_chain.h"
 
 enum { SLOT_COUNT_MAX = 100000, SLOT_NAME_MAX = 64, SLOT_BUCKET_COUNT = 1 << 14 };
 
 /* A timeline is all that a snapshot holds beside the state. */
 typedef struct {
-    History *history;
+    CommandChain *chain;
     bool bot_played_last; /* `bot` still has its plan, and can go on with it. */
     Bot bot;
 } Timeline;

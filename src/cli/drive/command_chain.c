@@ -1,49 +1,49 @@
-#include "cli/drive/history.h"
+#include "cli/drive/command_chain.h"
 
 #include "replay/sum.h"
 
 #include <stdlib.h>
 
 /* Each link holds one command for some ticks. */
-struct History {
-    History *earlier;
+struct CommandChain {
+    CommandChain *earlier;
     int32_t owners; /* Later links count as owners too. */
     int32_t ticks;
     Command command;
     bool by_bot;
 };
 
-bool history_add(History **history, Command command, bool by_bot) {
-    History *last = *history;
+bool chain_add(CommandChain **chain, Command command, bool by_bot) {
+    CommandChain *last = *chain;
     if (last && last->owners == 1 && last->by_bot == by_bot &&
         command_code(last->command) == command_code(command)) {
         last->ticks++;
         return true;
     }
-    History *link = malloc(sizeof *link);
+    CommandChain *link = malloc(sizeof *link);
     if (link) {
-        *link = (History){last, 1, 1, command, by_bot};
-        *history = link;
+        *link = (CommandChain){last, 1, 1, command, by_bot};
+        *chain = link;
     }
     return link != NULL;
 }
 
-History *history_share(History *history) {
-    if (history) {
-        history->owners++;
+CommandChain *chain_share(CommandChain *chain) {
+    if (chain) {
+        chain->owners++;
     }
-    return history;
+    return chain;
 }
 
-void history_release(History *history) {
-    while (history && --history->owners == 0) {
-        History *earlier = history->earlier;
-        free(history);
-        history = earlier;
+void chain_release(CommandChain *chain) {
+    while (chain && --chain->owners == 0) {
+        CommandChain *earlier = chain->earlier;
+        free(chain);
+        chain = earlier;
     }
 }
 
-static void record_link(const History *link, Match *match, Recorder *recorder) {
+static void record_link(const CommandChain *link, Match *match, Recorder *recorder) {
     if (link->by_bot) {
         recorder_note(recorder, NOTE_BOT, 0);
     }
@@ -53,17 +53,17 @@ static void record_link(const History *link, Match *match, Recorder *recorder) {
     }
 }
 
-bool history_record(const History *history, Match *match, Recorder *recorder) {
+bool chain_record(const CommandChain *chain, Match *match, Recorder *recorder) {
     size_t count = 0;
-    for (const History *link = history; link; link = link->earlier) {
+    for (const CommandChain *link = chain; link; link = link->earlier) {
         count++;
     }
-    History *in_order = calloc(count + 1, sizeof *in_order);
+    CommandChain *in_order = calloc(count + 1, sizeof *in_order);
     if (!in_order) {
         return false;
     }
     size_t place = count;
-    for (const History *link = history; link; link = link->earlier) {
+    for (const CommandChain *link = chain; link; link = link->earlier) {
         in_order[--place] = *link;
     }
     for (size_t i = 0; i < count; i++) {
