@@ -105,6 +105,13 @@ expect 1 '2 of 2 frames differ' compare --capture --trim a.txt capture.txt
 expect 2 '--trim goes with --capture' compare --trim a.txt capture.txt
 expect 2 'is a checksum list' compare --capture run.fwr run.fwr
 
+# A short capture is found late in a long replay, and a frame from far away is still known.
+fw frames "$scratch/whole.fwr" --from 1500 --to 1539 | sed '/ 1510,/d' >capture.txt
+expect 0 'shows ticks 1500 to 1539: 1 skipped' compare --capture "$scratch/whole.fwr" capture.txt --to 2000
+sed -i "/ 1520,/s/.\{8\}$/$(checksums a.txt | head -n 1)/" capture.txt
+expect 1 'it goes back to tick 100' compare --capture "$scratch/whole.fwr" capture.txt --to 2000
+expect 2 'run.fwr has no tick 600' compare --capture run.fwr capture.txt --from 600
+
 # A frame log names its ticks, so it may go back, but each frame must be its own tick's.
 { echo '#presented: by hand'; sed -n '/^#/p; / 20[0-4],/p' a.txt; grep ' 150,\| 152,' a.txt; } >log.txt
 expect 0 'The same: 7 frames' compare run.fwr log.txt

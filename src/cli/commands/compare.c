@@ -1,10 +1,7 @@
 #include "base/integer.h"
 #include "base/json.h"
 #include "cli/commands/commands.h"
-#include "cli/compare/capture.h"
-#include "cli/compare/sample.h"
-
-#include <stdlib.h>
+#include "cli/compare/capture_replay.h"
 
 typedef struct {
     const Arguments *arguments;
@@ -79,25 +76,6 @@ static bool compare_lists(Comparison *comparison, int32_t offset, Error *error) 
     return true;
 }
 
-/* A log names its ticks, so only those are drawn. A capture may show any tick. */
-static bool list_reference(Comparison *comparison, Sample *reference, const Sample *shown,
-                           Error *error) {
-    RenderOptions options = options_for(comparison, shown);
-    if (reference->kind == SAMPLE_LIST) {
-        renumber_and_trim(comparison, &reference->list, 0);
-        return true;
-    }
-    if (!shown->list.is_log) {
-        return sample_list_range(reference, comparison->first, comparison->last, options, error);
-    }
-    ChecksumList ticks;
-    bool listed = capture_sort_log(&ticks, &shown->list)
-                      ? sample_list_replay(reference, &ticks, options, error)
-                      : error_no_memory(error);
-    free(ticks.frames);
-    return listed;
-}
-
 static bool compare_capture(Comparison *comparison, Error *error) {
     Sample *samples = comparison->samples;
     const Arguments *arguments = comparison->arguments;
@@ -111,17 +89,22 @@ static bool compare_capture(Comparison *comparison, Error *error) {
     bool logs[2] = {samples[0].list.is_log, samples[1].list.is_log};
     int32_t side = arguments_value(arguments, "capture") ? samples[1].kind == SAMPLE_LIST : logs[1];
     Sample *shown = &samples[side];
-    if (logs[side]) {
-        renumber_and_trim(comparison, &shown->list, 0);
-    }
-    if (!list_reference(comparison, &samples[1 - side], shown, error)) {
-        return false;
-    }
-    if (samples[0].list.count == 0 || samples[1].list.count == 0) {
-        return error_set(error, "no frame is listed for those ticks");
+    Sample *reference = &samples[1 - side];
+    for (int32_t i = 0; i < 2; i++) {
+        if (i != side || logs[i]) {
+            renumber_and_trim(comparison, &samples[i].list, 0);
+        }
+        if (samples[i].kind == SAMPLE_LIST && samples[i].list.count == 0) {
+            return error_set(error, "no frame is listed for those ticks");
+        }
     }
     comparison->matched_capture = true;
     comparison->capture = (CaptureMatch){side, .trim = arguments_value(arguments, "trim") != NULL};
+    if (reference->kind == SAMPLE_REPLAY) {
+        ReplayCapture job = {reference, &shown->list, options_for(comparison, shown),
+                             comparison->first, comparison->last};
+        return capture_match_replay(&comparison->capture, &comparison->difference, &job, error);
+    }
     return capture_match(&comparison->capture, &comparison->difference,
                          (ChecksumList[]){samples[0].list, samples[1].list}) ||
            error_no_memory(error);

@@ -120,6 +120,9 @@ static void match_captured(Matching *matching, int32_t place) {
     uint32_t checksum = matching->shown->frames[place].checksum;
     int32_t last = matching->match->last_tick;
     int32_t tick = find_tick(matching, checksum, last);
+    if (tick == last && find_tick(matching, checksum, last + 1) == last + 1) {
+        tick++; /* The picture stood still, so this is no repeat. */
+    }
     difference->total++;
     if (tick >= 0) {
         count_match(matching, tick);

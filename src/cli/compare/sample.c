@@ -83,6 +83,7 @@ static bool begin_list(Sample *sample, int32_t most, RenderOptions options, Erro
     if (!can_draw(sample, options, error) || !clip_find_last(&sample->clip, TICK_NONE, error)) {
         return false;
     }
+    free(sample->list.frames);
     size_t room = (size_t)int_min(most, sample->clip.last + 1) + 1;
     sample->list = (ChecksumList){options.width, options.height,
                                   .frames = calloc(room, sizeof(FrameChecksum))};
@@ -108,13 +109,13 @@ bool sample_list_replay(Sample *sample, const ChecksumList *model, RenderOptions
     return hash_list(sample, options, error);
 }
 
-bool sample_list_range(Sample *sample, int32_t first, int32_t last, RenderOptions options,
-                       Error *error) {
+bool sample_list_range(Sample *sample, int32_t first, int32_t last, int32_t step,
+                       RenderOptions options, Error *error) {
     ChecksumList *list = &sample->list;
-    if (!begin_list(sample, last - first + 1, options, error)) {
+    if (!begin_list(sample, (last - first) / step + 1, options, error)) {
         return false;
     }
-    for (int32_t tick = first; tick <= int_min(last, sample->clip.last); tick++) {
+    for (int32_t tick = first; tick <= int_min(last, sample->clip.last); tick += step) {
         list->frames[list->count++].tick = tick;
     }
     return hash_list(sample, options, error);

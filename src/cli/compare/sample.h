@@ -25,9 +25,9 @@ void sample_free(Sample *sample);
 bool sample_draw(Sample *sample, int32_t tick, bool or_last, RenderOptions options, Error *error);
 
 /* These fill in `list`. A screenshot becomes the frame of `tick`. A replay gives the frames that
- * the sorted `model` lists, or those from `first` to `last`, up to the replay's end. */
+ * the sorted `model` lists, or every `step`th from `first` to `last`, up to the replay's end. */
 bool sample_list_image(Sample *sample, int32_t tick, Error *error);
 bool sample_list_replay(Sample *sample, const ChecksumList *model, RenderOptions options,
                         Error *error);
-bool sample_list_range(Sample *sample, int32_t first, int32_t last, RenderOptions options,
-                       Error *error);
+bool sample_list_range(Sample *sample, int32_t first, int32_t last, int32_t step,
+                       RenderOptions options, Error *error);
