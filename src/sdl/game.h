@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sdl/display.h"
+#include "sdl/frame_log.h"
 #include "sdl/libresplit.h"
 #include "sdl/livesplit.h"
 #include "sdl/pacer.h"
@@ -11,6 +12,7 @@
 typedef struct {
     App *app;
     Display display;
+    FrameLog frame_log;
     Pads pads;
     Speaker speaker;
     LiveSplit livesplit;
