@@ -60,7 +60,7 @@ Route route_play(Shared *shared, MatchSetup setup) {
 }
 
 Route route_play_next(Shared *shared, MatchSetup setup) {
-    Rules rules = shared->session.match.rules; /* The new match writes over the last one. */
+    Rules rules = shared->session.match.given_rules; /* The new match writes over the last one. */
     return play_with(shared, &rules, setup);
 }
 

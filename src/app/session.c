@@ -194,10 +194,8 @@ void session_tick(Session *session, Command command) {
     measure_land(session);
     note_medal(session);
 
-    if (state->phase == PHASE_VICTORY && mode_of(match->setup)->opens_islands &&
-        session_counts(session)) {
-        session->won_medal |=
-            progress_win_island(store_progress(session->store), state->island, state->medal);
+    if (session_counts(session)) {
+        session->won_medal |= progress_note_victory(store_progress(session->store), match);
     }
     store_save_progress(session->store);
 }

@@ -45,6 +45,11 @@ void shared_choose_ruleset(Shared *shared, Ruleset ruleset) {
     ruleset_load(&shared->rules, ruleset);
 }
 
+uint32_t shared_fresh_seed(const Shared *shared) {
+    uint32_t moment = (uint32_t)shared->time.milliseconds;
+    return random_hash((uint32_t)shared->time.utc_seconds, moment) % 1000000;
+}
+
 void shared_take_warnings(Shared *shared) {
     for (Error warning; store_warning(shared->store, &warning);) {
         notices_warn(&shared->notices, warning.message);
@@ -100,8 +105,11 @@ ControlName walking_keys(const Shared *shared) {
 
 ShortString setup_label(MatchSetup setup) {
     const ModeInfo *mode = mode_of(setup);
-    if (mode->continues) {
+    if (mode->in_order) {
         return string_of("Campaign");
+    }
+    if (mode->difficulty > 0) {
+        return string_of(mode->label);
     }
     return string_format("%s%s%s", mode->label, mode->label[0] ? " " : "",
                          level_name(setup.island));

@@ -58,6 +58,9 @@ void shared_close(Shared *shared);
 /* Makes the menus use this rule set. */
 void shared_choose_ruleset(Shared *shared, Ruleset ruleset);
 
+/* Returns a seed that depends on this moment, and is short enough to tell a friend. */
+uint32_t shared_fresh_seed(const Shared *shared);
+
 /* Turns the store's warnings into notices. */
 void shared_take_warnings(Shared *shared);
 

@@ -36,8 +36,9 @@ static void serialize_menu_rules(Shared *shared, SnapshotCache *cache, Serialize
 
 static void serialize_match(Match *match, const Shared *shared, RulesText *kept,
                             const RulesText *menus, Serializer *io) {
-    const Rules *rules = serialize_has(io, 2) ? rules_text_serialize(kept, &match->rules, menus, io)
-                                              : &shared->rules;
+    const Rules *rules = serialize_has(io, 2)
+                             ? rules_text_serialize(kept, &match->given_rules, menus, io)
+                             : &shared->rules;
     match_serialize(match, rules, io);
 }
 
@@ -137,6 +138,9 @@ static void serialize_record(Progress *progress, int32_t index, Serializer *io) 
 static void serialize_progress(Progress *progress, Serializer *io) {
     SERIALIZE(io, progress->islands_won, 0, ISLAND_COUNT);
     serialize_medals(progress->medals, io);
+    progress->expeditions_won =
+        serialize_has(io, 2) ? serialize_number(io, progress->expeditions_won, 0, DIFFICULTY_MAX)
+                             : 0;
     int32_t count = int_min(progress->record_count, SNAPSHOT_RECORD_MAX);
     SERIALIZE(io, count, 0, SNAPSHOT_RECORD_MAX);
     if (io->from) {

@@ -1,10 +1,12 @@
 #include "bot/bot.h"
 
+#include "base/integer.h"
 #include "bot/dodge.h"
 #include "bot/hands.h"
 #include "bot/herd.h"
 #include "bot/style.h"
 #include "match/enemies/enemy.h"
+#include "match/expedition.h"
 #include "match/ground.h"
 #include "match/lure.h"
 #include "match/walk.h"
@@ -151,6 +153,13 @@ static Command strike_blindly(Bot *bot, const Match *match) {
     return ready && is_aimed(state, facing) ? (Command){0} : hands_aim(bot, match, facing);
 }
 
+/* A bot picks its destination and its upgrade blindly, so that `balance` meets them all. */
+static uint8_t pick(Bot *bot, const Match *match) {
+    int32_t last = int_max(expedition_offer(match).upgrade_count - 1, 0);
+    int32_t destination = random_between(&bot->random, 0, OFFERED_DESTINATIONS - 1);
+    return expedition_choice(destination, random_between(&bot->random, 0, last));
+}
+
 Command bot_command(Bot *bot, const Match *match) {
     const MatchState *state = &match->state;
     const Style *style = &STYLES[bot->skill];
@@ -158,7 +167,7 @@ Command bot_command(Bot *bot, const Match *match) {
         drop_plan(bot, 0);
         bot->goal = PLATE_NONE;
         bot->site = (Site){0};
-        return (Command){0};
+        return (Command){.choice = expedition_awaits_choice(match) ? pick(bot, match) : 0};
     }
     if (!style->blind) {
         think(bot, match);

@@ -267,7 +267,7 @@ void survey_begin(Survey *survey, const Match *match, const Style *style, Plan h
         }
         bool strides = ability_of(enemy)->strides;
         bool loose = enemy->state == ENEMY_FREE || enemy_is_slamming(enemy) ||
- (match->rules.cut.uproots && !strides);
+                     (match->rules.cut.uproots && !strides);
         if (!ability_of(enemy)->roots || loose) {
             anchor_loose |= ability_of(enemy)->roots;
             add_target(survey, match, style, i);

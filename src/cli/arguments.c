@@ -225,6 +225,25 @@ static bool read_rules(Rules *rules, const char *path, Error *error) {
     return read;
 }
 
+static bool read_expedition(const Arguments *arguments, const Rules *rules, MatchSetup *setup,
+                            Error *error) {
+    int32_t difficulty = 1;
+    if (!arguments_value(arguments, "expedition")) {
+        return !arguments_value(arguments, "difficulty") ||
+               error_set(error, "--difficulty is a level of the expedition: add --expedition");
+    }
+    if (rules->expedition.stops == 0) {
+        return error_set(error,
+                         "these rules have no expedition: leave out --ruleset, or set stops");
+    }
+    if (arguments_value(arguments, "island")) {
+        return error_set(error, "--expedition chooses its own islands: leave out --island");
+    }
+    bool read = arguments_number(arguments, "difficulty", 1, DIFFICULTY_MAX, &difficulty, error);
+    setup->mode = (uint8_t)expedition_mode(difficulty);
+    return read;
+}
+
 bool arguments_match(const Arguments *arguments, Rules *rules, MatchSetup *setup, Error *error) {
     const char *path = arguments_value(arguments, "rules");
     ruleset_load(rules, arguments->ruleset);
@@ -235,5 +254,5 @@ bool arguments_match(const Arguments *arguments, Rules *rules, MatchSetup *setup
     setup->seed = arguments_value(arguments, "seed")
                       ? arguments->seed
                       : rules->islands[arguments->island - 1].campaign_seed;
-    return true;
+    return read_expedition(arguments, rules, setup, error);
 }

@@ -39,6 +39,8 @@ ShortString option_spell(const Option *option);
 #define OPTION_SEED {"seed", "N", "0 to 4294967295 (default: the island's campaign seed)", false}
 #define OPTION_RULESET {"ruleset", "NAME", "herding (default), or classic: the rules of release 1", false}
 #define OPTION_RULES OPTION_RULESET, {"rules", "FILE", "your own rule values, read over the rule set", false}
+#define OPTION_EXPEDITION {"expedition", NULL, "play a whole expedition", false}, \
+    {"difficulty", "N", "the expedition's level: 1 to 5 (default 1)", false}
 #define OPTION_SIZE {"size", "WxH", "240x160 to 3840x2160 (default 320x240)", false}
 #define OPTION_DEPTH {"depth", "16|32", "bits a pixel to draw with (default 16)", false}
 #define OPTION_REDRAW {"redraw", NULL, "draw each frame from nothing", false}

@@ -9,7 +9,8 @@ static const struct {
 } MODE_OPTIONS[] = {{"campaign", MODE_CAMPAIGN}, {"endless", MODE_ENDLESS}};
 
 /* A replay brings its own values for these options, and for those of MODE_OPTIONS. */
-static const char *const MATCH_OPTIONS[] = {"island", "seed", "ruleset", "rules"};
+static const char *const MATCH_OPTIONS[] = {"island", "seed",       "ruleset",
+                                            "rules",  "expedition", "difficulty"};
 
 static bool refuse_both(const Arguments *arguments, const char *given, const char *other,
                         const char *reason, Error *error) {
@@ -24,6 +25,9 @@ static bool read_mode(const Arguments *arguments, MatchSetup *setup, Error *erro
             continue;
         }
         setup->mode = (uint8_t)MODE_OPTIONS[i].mode;
+        if (!refuse_both(arguments, option, "expedition", "is a mode of its own", error)) {
+            return false;
+        }
         for (int32_t other = i + 1; other < COUNT_OF(MODE_OPTIONS); other++) {
             if (!refuse_both(arguments, option, MODE_OPTIONS[other].option, "is a mode of its own",
                              error)) {
@@ -101,7 +105,7 @@ void opening_free(Opening *opening) {
 }
 
 Recorder *opening_record(const Opening *opening, Match *match, NoteKind tool) {
-    match_start(match, &opening->match.rules, opening->match.setup);
+    match_start(match, &opening->match.given_rules, opening->match.setup);
     Recorder *recorder = recorder_create(match, (ReplaySink){0}, 0);
     if (recorder && opening->source.name) {
         recorder_follow(recorder, match, &opening->source.replay, opening->match.state.now, tool);

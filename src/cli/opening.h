@@ -10,6 +10,7 @@
     OPTION_SEED, \
     {"campaign", NULL, "play on through the last island", false}, \
     {"endless", NULL, "play until the match is lost", false}, \
+    OPTION_EXPEDITION, \
     OPTION_RULES, \
     {"from", "REPLAY", "go on from this replay, with its rules, mode, island and seed", false}, \
     OPTION_TICK("with --from: the last tick to keep (default: the last of all)", false)

@@ -86,6 +86,7 @@ static void give_records(Progress *to, const Progress *from, Ruleset ruleset, bo
 void hosted_give_progress(HostedGame *game, const Progress *progress) {
     Progress *own = app_shared(game->app)->progress;
     own->islands_won = progress->islands_won;
+    own->expeditions_won = progress->expeditions_won;
     memcpy(own->medals, progress->medals, sizeof own->medals);
     for (int32_t pass = 0; pass < 2; pass++) {
         for (int32_t ruleset = RULESET_COUNT - 1; ruleset >= 0; ruleset--) {

@@ -134,9 +134,8 @@ static void watch_match(LibretroSaves *saves, MatchBefore before, const Session 
         earn_score(saves, before.setup, scores ? before.score : 0);
         return;
     }
-    if (before.phase == PHASE_PLAY && state->phase == PHASE_VICTORY &&
-        mode_of(before.setup)->opens_islands) {
-        progress_win_island(&saves->earned, state->island, state->medal);
+    if (before.phase == PHASE_PLAY) {
+        progress_note_victory(&saves->earned, &session->match);
     }
     if (state->result != before.result) {
         earn_score(saves, before.setup, state->tally.score);
@@ -149,7 +148,7 @@ void libretro_saves_tick(LibretroSaves *saves, HostedGame *game, const HostedPad
     const int32_t *values = app_settings(game->app)->values;
     int32_t values_before[SETTING_COUNT];
     memcpy(values_before, values, sizeof values_before);
-    MatchBefore before = {session->running && judge_rules(saves, &session->match.rules),
+    MatchBefore before = {session->running && judge_rules(saves, &session->match.given_rules),
                           session->serial,
                           state->tally.score,
                           state->phase,

@@ -61,8 +61,7 @@ PlateSet cut_shape_trim(const Match *match, PlateSet cracks, PlateSet lost, int3
                         Direction facing) {
     const Island *island = &match->island;
     Vec2 ahead = walk_ahead(island->sites[plate], direction_angle(facing), TRIM_AHEAD);
-    PlateSet chunk =
-        island_connected(island, lost, plates_one(walk_nearest(island, lost, ahead)));
+    PlateSet chunk = island_connected(island, lost, plates_one(walk_nearest(island, lost, ahead)));
     return plates_and(cracks, plates_or(chunk, island_around(island, chunk)));
 }
 
@@ -71,11 +70,13 @@ PlateSet cut_shape_shaken(const Match *match, const Cut *cut, int32_t plate, Dir
     PlateSet shaken = plates_none();
     if (match->rules.cut.forks) {
         Direction across = direction_add(facing, DIRECTION_COUNT / 4);
-        int32_t middle = (tables->reach[across][plate] + plate_near_reach(tables, across, plate)) / 2;
+        int32_t middle =
+            (tables->reach[across][plate] + plate_near_reach(tables, across, plate)) / 2;
         shaken = crossed_by(tables, cut->holds, across, middle);
     }
     if (match->rules.cut.aftershock) {
-        shaken = plates_or(shaken, plates_and(cut->opens, island_around(&match->island, cut->lost)));
+        shaken =
+            plates_or(shaken, plates_and(cut->opens, island_around(&match->island, cut->lost)));
     }
     return shaken;
 }

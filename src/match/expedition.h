@@ -1,6 +1,6 @@
 /* An expedition is a row of stops, each on one island. After each stop but the last, the player
- * picks one of two destinations and one of three upgrades. The offers follow from the seed, the stop
- * and the upgrades that the player has, so a run can be planned and replayed. */
+ * picks one of two destinations and one of three upgrades. The offers follow from the seed, the
+ * stop and the upgrades that the player has, so a run can be planned and replayed. */
 #pragma once
 
 #include "match/match.h"

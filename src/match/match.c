@@ -33,14 +33,15 @@ static void make_island(Match *match) {
     island_tables_make(&match->tables, &match->island);
 }
 
-/* Starts an island afresh, at the time `now`. */
-static void arrive(Match *match, Destination place, Stamp now) {
+void match_arrive(Match *match, Destination place) {
     MatchState *state = &match->state;
+    Stamp now = state->now;
     bool own_seed = mode_of(match->setup)->seeds == SEED_OF_ISLAND;
     memset(state, 0, sizeof *state);
     state->now = now;
     state->island = place.island;
-    state->seed = own_seed ? match->given_rules.islands[place.island - 1].campaign_seed : place.seed;
+    state->seed =
+        own_seed ? match->given_rules.islands[place.island - 1].campaign_seed : place.seed;
     state->journey = place.journey;
     state->random = random_stream(state->seed, RULES_STREAM + (uint32_t)place.island);
     enter_phase(state, PHASE_ARRIVAL, ARRIVAL_TICKS);
@@ -59,13 +60,14 @@ void match_start(Match *match, const Rules *rules, MatchSetup setup) {
     if (mode_of(setup)->twisted && twists > 0) {
         first.journey.twist = (uint8_t)random_spread(random_hash(setup.seed, 0), 1, twists);
     }
-    arrive(match, first, 0);
+    match->state.now = 0;
+    match_arrive(match, first);
 }
 
 static void move_on(Match *match) {
     const ModeInfo *mode = mode_of(match->setup);
     MatchState won = match->state;
-    arrive(match, mode->next(match), won.now);
+    match_arrive(match, mode->next(match));
     for (const Carried *member = mode->carries; member->size > 0; member++) {
         memcpy((char *)&match->state + member->offset, (char *)&won + member->offset, member->size);
     }
@@ -128,7 +130,7 @@ static void answer_retry(Match *match, uint8_t buttons) {
         Tally tally = state->tally;
         tally.score -= int_min(state->island_tally.score, tally.score);
         tally.retries++;
-        arrive(match, (Destination){state->island, state->seed, state->journey}, state->now);
+        match_arrive(match, (Destination){state->island, state->seed, state->journey});
         state->tally = tally;
     } else if ((asked && (buttons & BUTTON_RAISE)) || state->now >= state->phase_until) {
         state->result = RESULT_LOST;

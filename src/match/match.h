@@ -19,6 +19,9 @@ struct Match {
 
 void match_start(Match *match, const Rules *rules, MatchSetup setup);
 
+/* Starts an island afresh, as the match does when it moves on. Only the clock is kept. */
+void match_arrive(Match *match, Destination place);
+
 /* Runs one tick. Does nothing once the match is over. */
 void match_tick(Match *match, Command command);
 

@@ -21,7 +21,6 @@ MatchSetup setup_daily(int64_t utc_seconds) {
 }
 
 bool setup_is_same_course(MatchSetup a, MatchSetup b) {
-    return mode_of(a)->plays_as == mode_of(b)->plays_as && a.island == b.island &&
-           a.skipped_waves == b.skipped_waves &&
+    return a.mode == b.mode && a.island == b.island && a.skipped_waves == b.skipped_waves &&
            (mode_of(a)->seeds == SEED_OF_ISLAND || a.seed == b.seed);
 }

@@ -42,15 +42,14 @@ typedef struct {
     const char *name;  /* Replays, file names and options spell the mode this way. */
     const char *label; /* Players see this before the island's name. It may be empty. */
     SeedSource seeds;
-    Ranking ranked_by;  /* This says which run is the personal best. */
-    Mode plays_as;      /* Two modes with the same value give the same match from one seed. */
-    bool endless;       /* The waves never run out, so the match cannot be won. */
-    bool in_order;      /* The match goes through the islands in order, and a lost one may be retried. */
+    Ranking ranked_by; /* This says which run is the personal best. */
+    bool endless;      /* The waves never run out, so the match cannot be won. */
+    bool in_order; /* The match goes through the islands in order, and a lost one may be retried. */
     bool opens_islands; /* A won island keeps its medal and opens the next in the menus. */
     bool twisted;       /* The first island has a twist. */
     int32_t difficulty; /* An expedition has this level, from 1. Other modes have 0. */
-    /* A mode of several islands needs these three. `next` gets the match as a victory ends, with the
-     * player's choice in its state. */
+    /* A mode of several islands needs these three. `next` gets the match as a victory ends, with
+     * the player's choice in its state. */
     bool (*goes_on)(const Match *match);
     Destination (*next)(const Match *won);
     const Carried *carries; /* The list ends with {0}. All other state starts afresh. */
@@ -68,6 +67,11 @@ typedef struct {
 
 static inline const ModeInfo *mode_of(MatchSetup setup) {
     return &MODES[setup.mode];
+}
+
+/* `difficulty` counts from 1. */
+static inline Mode expedition_mode(int32_t difficulty) {
+    return (Mode)(MODE_EXPEDITION + difficulty - 1);
 }
 
 /* Reads a mode's name into *setup. The error names `what` and lists the modes. */

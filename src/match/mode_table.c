@@ -11,16 +11,22 @@ static Destination next_in_order(const Match *won) {
 static const Carried TALLY[] = {CARRIED(tally), {0}};
 
 #define EXPEDITION(n)                                                                              \
-    [MODE_EXPEDITION + (n)-1] = {"expedition" #n,  "Expedition " #n, SEED_CHOSEN, RANK_BY_TIME, MODE_EXPEDITION + (n)-1, .difficulty = (n), .goes_on = expedition_goes_on, .next = expedition_next, .carries = TALLY}
+    [MODE_EXPEDITION + (n)-1] = {"expedition" #n,                                                  \
+                                 "Expedition " #n,                                                 \
+                                 SEED_CHOSEN,                                                      \
+                                 RANK_BY_TIME,                                                     \
+                                 .difficulty = (n),                                                \
+                                 .goes_on = expedition_goes_on,                                    \
+                                 .next = expedition_next,                                          \
+                                 .carries = TALLY}
 
 const ModeInfo MODES[MODE_COUNT] = {
-    [MODE_ISLAND] = {"island", "", SEED_CHOSEN, RANK_BY_TIME, MODE_ISLAND, .opens_islands = true},
-    [MODE_CAMPAIGN] = {"campaign", "", SEED_OF_ISLAND, RANK_BY_TIME, MODE_CAMPAIGN,
-                       .in_order = true, .opens_islands = true, .goes_on = has_later_island,
-                       .next = next_in_order, .carries = TALLY},
-    [MODE_DAILY] = {"daily", "Daily", SEED_OF_DAY, RANK_BY_TIME, MODE_DAILY, .twisted = true},
-    [MODE_ENDLESS] = {"endless", "Endless", SEED_CHOSEN, RANK_BY_SCORE, MODE_ENDLESS,
-                      .endless = true},
+    [MODE_ISLAND] = {"island", "", SEED_CHOSEN, RANK_BY_TIME, .opens_islands = true},
+    [MODE_CAMPAIGN] = {"campaign", "", SEED_OF_ISLAND, RANK_BY_TIME, .in_order = true,
+                       .opens_islands = true, .goes_on = has_later_island, .next = next_in_order,
+                       .carries = TALLY},
+    [MODE_DAILY] = {"daily", "Daily", SEED_OF_DAY, RANK_BY_TIME, .twisted = true},
+    [MODE_ENDLESS] = {"endless", "Endless", SEED_CHOSEN, RANK_BY_SCORE, .endless = true},
     EXPEDITION(1),
     EXPEDITION(2),
     EXPEDITION(3),

@@ -20,7 +20,9 @@ static void add_to_each_wave(IslandRules *island, int32_t kind, int32_t count) {
             for (Pack *pack = wave->packs; pack < wave->packs + wave->pack_count; pack++) {
                 smallest = pack_size(pack) <= pack_size(smallest) ? pack : smallest;
             }
-            smallest->counts[kind] += pack_size(smallest) < PACK_ENEMY_MAX;
+            if (pack_size(smallest) < PACK_ENEMY_MAX) {
+                smallest->counts[kind]++;
+            }
         }
     }
 }

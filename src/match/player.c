@@ -32,7 +32,8 @@ static void stand_by_heart(Match *match) {
 void player_start(Match *match) {
     Player *player = &match->state.player;
     *player =
-        (Player){.lives = int_max(1, match->rules.player.lives - match->state.journey.lives_lost), .health_max = match->rules.player.health};
+        (Player){.lives = int_max(1, match->rules.player.lives - match->state.journey.lives_lost),
+                 .health_max = match->rules.player.health};
     stand_by_heart(match);
 }
 

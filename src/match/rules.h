@@ -79,7 +79,7 @@ typedef struct {
     WaveRules waves[WAVE_MAX];
 } IslandRules;
 
-enum { MODIFIER_NAME_SIZE = 16, MODIFIER_CHANGE_MAX = 6, CHANGE_EACH_WAVE = -1 };
+enum { MODIFIER_NAME_SIZE = 16, MODIFIER_CHANGE_MAX = 8, CHANGE_EACH_WAVE = -1 };
 
 /* A change adds `amount` to one rule value. `section` and `key` index the table in rule_table.h. If
  * `section` is CHANGE_EACH_WAVE, that many enemies of the kind `key` join each wave instead. */
@@ -96,7 +96,7 @@ typedef struct {
 
 typedef struct {
     int32_t stops, rest_health;
-    Modifier each_stop; /* This applies once for each stop that lies behind. */
+    Modifier each_stop;                    /* This applies once for each stop that lies behind. */
     Modifier difficulties[DIFFICULTY_MAX]; /* Each level has its own and all below it. */
     Modifier twists[TWIST_MAX], upgrades[UPGRADE_MAX];
 } ExpeditionRules;

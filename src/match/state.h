@@ -224,8 +224,8 @@ typedef enum {
 
 /* An expedition brings this to each island. The daily has only a twist, and other modes nothing. */
 typedef struct {
-    uint8_t stop;       /* This many islands lie behind. */
-    uint8_t twist;      /* This is 1 more than an index into ExpeditionRules.twists, or 0 for none. */
+    uint8_t stop;  /* This many islands lie behind. */
+    uint8_t twist; /* This is 1 more than an index into ExpeditionRules.twists, or 0 for none. */
     uint8_t lives_lost; /* The player arrived with this many lives fewer than all. */
     int32_t wounds;     /* The heart arrived with this much health less than all. */
     uint32_t upgrades;  /* Bit i is set if the player has ExpeditionRules.upgrades[i]. */

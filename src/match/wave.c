@@ -99,7 +99,8 @@ static bool rolls_on(const Match *match, int32_t alive) {
  * Returns true if that has happened, and then dazes the enemies that are left. */
 static bool rout(Match *match) {
     MatchState *state = &match->state;
-    if (state->wave.number != state->wave.count || !wave_has_boss(wave_rules(match)) || stride_foot_count(match) > 0) {
+    if (state->wave.number != state->wave.count || !wave_has_boss(wave_rules(match)) ||
+        stride_foot_count(match) > 0) {
         return false;
     }
     for (Enemy *enemy = state->enemies; enemy < state->enemies + state->enemy_slots; enemy++) {

@@ -25,7 +25,7 @@ struct Recorder {
 Recorder *recorder_create(const Match *match, ReplaySink sink, int64_t date) {
     Recorder *recorder = calloc(1, sizeof *recorder);
     if (recorder) {
-        recorder->replay.rules = match->rules;
+        recorder->replay.rules = match->given_rules;
         recorder->replay.setup = match->setup;
         recorder->replay.date = date < 0 || date > REPLAY_DATE_MAX ? 0 : date;
         recorder->sink = sink;

@@ -1,8 +1,9 @@
 /* A match goes through a list of waves, numbered from 0 across its islands. Each wave is a segment
- * of the run, and clearing it is a split. Splits follow from the state, so a replay has the same.
- */
+ * of the run, and clearing it is a split. An expedition's waves depend on the player's choices, so
+ * its segments are whole stops. Splits follow from the state, so a replay has the same. */
 #pragma once
 
+#include "base/short_string.h"
 #include "match/match.h"
 
 enum { SPLIT_MAX = 64 };
@@ -10,7 +11,16 @@ enum { SPLIT_MAX = 64 };
 typedef struct {
     int32_t island, wave;
     bool ends_island;
+    bool is_stop; /* The segment is a stop of an expedition, and `wave` is the stop's number. */
 } Segment;
+
+/* Returns "Wave 3", or "Stop 3". */
+ShortString segment_name(Segment segment);
+
+/* A run may meet an island twice, so these give each visit a place of its own, below PLACE_MAX. */
+enum { PLACE_MAX = STOP_MAX };
+int32_t place_of_segment(Segment segment);
+int32_t place_of_match(const Match *match);
 
 typedef struct {
     int32_t island, wave;

@@ -125,8 +125,18 @@ static bool merge_record(Record *record, const Record *other) {
     return gained;
 }
 
+bool progress_note_victory(Progress *progress, const Match *match) {
+    const MatchState *state = &match->state;
+    const ModeInfo *mode = mode_of(match->setup);
+    if (state->phase == PHASE_VICTORY && mode->opens_islands) {
+        return progress_win_island(progress, state->island, state->medal);
+    }
+    return state->result == RESULT_WON && raise_to(&progress->expeditions_won, mode->difficulty);
+}
+
 bool progress_merge(Progress *progress, const Progress *other) {
     bool gained = raise_to(&progress->islands_won, other->islands_won);
+    gained |= raise_to(&progress->expeditions_won, other->expeditions_won);
     for (int32_t i = 0; i < ISLAND_COUNT; i++) {
         gained |= other->medals[i] > progress->medals[i];
         progress->medals[i] = (uint8_t)int_max(progress->medals[i], other->medals[i]);

@@ -33,6 +33,7 @@ typedef struct {
 typedef struct {
     int32_t islands_won;          /* This is the highest island won. The next one is open. */
     uint8_t medals[ISLAND_COUNT]; /* Medal; island 1 is at 0 */
+    int32_t expeditions_won;      /* This is the hardest level won. The next one is open. */
     int32_t record_count, record_capacity;
     int32_t latest;  /* This is the index of the record that progress_record last returned. */
     Record *records; /* They are sorted by rule set, mode, seed and island. */
@@ -60,6 +61,10 @@ int32_t progress_furthest(const Progress *progress);
 
 /* Returns true if the island or the medal is new. */
 bool progress_win_island(Progress *progress, int32_t island, Medal medal);
+
+/* Keeps what the match has earned, if it is celebrating a victory: an island and its medal, or a
+ * level of the expedition. Returns true if that is new. */
+bool progress_note_victory(Progress *progress, const Match *match);
 
 /* Returns NULL if that setup has never been played with that rule set. */
 const Record *progress_find(const Progress *progress, Ruleset ruleset, MatchSetup setup);

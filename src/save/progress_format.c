@@ -98,6 +98,9 @@ static bool read_entry(void *user, const IniEntry *entry, Error *error) {
     if (slice_is(entry->key, "islands_won")) {
         return read_number(entry, ISLAND_COUNT, &progress->islands_won, error);
     }
+    if (slice_is(entry->key, "expeditions_won")) {
+        return read_number(entry, DIFFICULTY_MAX, &progress->expeditions_won, error);
+    }
     if (slice_is(entry->key, "medals")) {
         return read_medals(progress, entry->value, error);
     }
@@ -143,7 +146,7 @@ static void write_all(const Progress *progress, Buffer *out) {
     for (int32_t i = 0; i < ISLAND_COUNT; i++) {
         buffer_print(out, " %s", MEDAL_WORDS[progress->medals[i]]);
     }
-    buffer_print(out, "\n");
+    buffer_print(out, "\nexpeditions_won = %d\n", progress->expeditions_won);
     for (int32_t i = 0; i < progress->record_count; i++) {
         write_record(&progress->records[i], out);
     }

@@ -22,9 +22,7 @@ static bool play(Playback *playback, Progress *earned, int32_t splits[SPLIT_MAX]
             return false;
         }
         split_list_note(match, splits);
-        if (match->state.phase == PHASE_VICTORY && mode_of(match->setup)->opens_islands) {
-            progress_win_island(earned, match->state.island, match->state.medal);
-        }
+        progress_note_victory(earned, match);
     }
     return true;
 }
@@ -61,18 +59,20 @@ Tallied tally_replay(Progress *progress, const Replay *replay, const Run *run, b
 
 static bool may_gain_medal(const Progress *progress, const Run *run) {
     const ModeInfo *mode = mode_of(run->setup);
-    bool may_have_won = mode->continues || run->result == RESULT_WON || !run->ended;
-    int32_t last = mode->continues ? ISLAND_COUNT : run->setup.island;
+    bool may_have_won = mode->in_order || run->result == RESULT_WON || !run->ended;
+    int32_t last = mode->in_order ? ISLAND_COUNT : run->setup.island;
     bool can_improve = false;
     for (int32_t island = run->setup.island; island <= last; island++) {
         can_improve |= progress->medals[island - 1] < MEDAL_PLATINUM;
     }
-    return mode->opens_islands && may_have_won && can_improve;
+    return may_have_won &&
+           ((mode->opens_islands && can_improve) || mode->difficulty > progress->expeditions_won);
 }
 
 /* Each best is in FOLDER_BEST, unless release 1 left it in FOLDER_RECENT. The other two folders may
  * be huge, and other people's runs are kept in FOLDER_SAVED, so they give only medals. A medal on
- * one island follows from its best score, so of the older runs only campaigns matter. */
+ * one island follows from its best score, so of the older runs only those of several islands
+ * matter. */
 void tally_runs(Progress *progress, const Path *home, int32_t first) {
     static const RunFolder ORDER[] = {FOLDER_BEST, FOLDER_RECENT, FOLDER_OLDER, FOLDER_SAVED};
     for (int32_t i = 0; i < COUNT_OF(ORDER); i++) {
@@ -82,7 +82,7 @@ void tally_runs(Progress *progress, const Path *home, int32_t first) {
             Run run = run_list_at(&list, place);
             bool wanted =
                 !medals_only || (may_gain_medal(progress, &run) &&
-                                 (run.folder == FOLDER_SAVED || mode_of(run.setup)->continues));
+                                 (run.folder == FOLDER_SAVED || mode_of(run.setup)->goes_on));
             Replay replay;
             Error ignored;
             if (run.number >= int_max(first, 1) && wanted &&

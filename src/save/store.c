@@ -102,7 +102,8 @@ void store_save_progress(Store *store) {
         return;
     }
     Progress *progress = &store->progress;
-    Progress added = {.islands_won = progress->islands_won};
+    Progress added = {.islands_won = progress->islands_won,
+                      .expeditions_won = progress->expeditions_won};
     memcpy(added.medals, progress->medals, sizeof added.medals);
     for (int32_t i = 0; i < progress->record_count; i++) {
         Record *record = &progress->records[i];

@@ -34,6 +34,7 @@ static ExitStatus run_title(const Arguments *arguments, Error *error) {
 /* Whether no option that was given says otherwise. */
 static bool is_asked_for(const Arguments *arguments, MatchSetup asked, MatchSetup setup) {
     return (!arguments_value(arguments, "island") || asked.island == setup.island) &&
+           (!arguments_value(arguments, "expedition") || asked.mode == setup.mode) &&
            (!arguments_value(arguments, "seed") || asked.seed == setup.seed) &&
            (!arguments_value(arguments, "wave") || asked.skipped_waves == setup.skipped_waves);
 }
@@ -107,6 +108,7 @@ static const CliCommand PLAY = {
     .summary = "Start a match at once",
     .options = {OPTION_ISLAND,
                 OPTION_SEED,
+                OPTION_EXPEDITION,
                 OPTION_WINDOW,
                 OPTION_RULES,
                 OPTION_HOME,

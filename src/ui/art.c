@@ -86,16 +86,27 @@ static const struct PlateStyle {
     {'h', .cap = COLOUR_HEX(0xC8C048), COLOUR_HEX(0xC02818), PATTERN_ZIGZAG},
 };
 
+static const struct PlateStyle *style_of(char letter) {
+    const struct PlateStyle *style = &PLATE_STYLES[COUNT_OF(PLATE_STYLES) - 1];
+    while (style > PLATE_STYLES && style->letter != letter) {
+        style--;
+    }
+    return style;
+}
+
+PlateLook art_plate_look(PlateKind kind) {
+    static const char LETTERS[PLATE_KIND_COUNT] = {'o', 'B', 'S', 'I', 'E'};
+    const struct PlateStyle *style = style_of(LETTERS[kind]);
+    return (PlateLook){style->cap, style->mark, style->pattern};
+}
+
 static void draw_slab(const UiCanvas *ui, int32_t x, int32_t y, char state) {
     static const Point OUTLINE[] = {
         {0, -7},  {12, -3}, {12, 3 + SLAB_DEPTH}, {0, 7 + SLAB_DEPTH}, {-12, 3 + SLAB_DEPTH},
         {-12, -3}};
     static const Point LIT_WALL[] = {{-11, 3}, {0, 7}, {0, 6 + SLAB_DEPTH}, {-11, 2 + SLAB_DEPTH}};
     static const Point CAP[] = {{0, -6}, {11, -2}, {11, 2}, {0, 6}, {-11, 2}, {-11, -2}};
-    const struct PlateStyle *style = &PLATE_STYLES[COUNT_OF(PLATE_STYLES) - 1];
-    while (style > PLATE_STYLES && style->letter != state) {
-        style--;
-    }
+    const struct PlateStyle *style = style_of(state);
     draw_shape(ui, x, y, OUTLINE, COUNT_OF(OUTLINE), COLOUR_HEX(0x483838));
     draw_shape(ui, x, y, LIT_WALL, COUNT_OF(LIT_WALL), COLOUR_HEX(0x907058));
     draw_shape(ui, x, y, CAP, COUNT_OF(CAP), style->cap);

@@ -1,6 +1,7 @@
 /* These functions draw small pictures for pages and overlays. */
 #pragma once
 
+#include "match/state.h"
 #include "ui/ui_canvas.h"
 
 enum { ART_MEDAL_HEIGHT = 46, ART_DIAGRAM_HEIGHT = 70, DIAGRAM_ROWS = 5 };
@@ -17,6 +18,13 @@ void art_stage(const UiCanvas *ui, Rect box);
  * a kind: B bedrock, S shrine, I brittle or E ember. The second is what stands on it: H the heart,
  * P the player, L the lure, c a crawler, z a dazed one, b a brute, > an arrow, or a full stop. */
 void art_diagram(const UiCanvas *ui, Rect box, const char *const rows[DIAGRAM_ROWS]);
+
+/* Diagrams and maps show a kind of plate with a colour, and a mark in a pattern, or 0 for none. */
+typedef struct {
+    Colour cap, mark;
+    Pattern pattern;
+} PlateLook;
+PlateLook art_plate_look(PlateKind kind);
 
 /* Draws a see-through disc with a solid rim. The arguments are in the frame's own pixels. */
 void art_disc(const UiCanvas *ui, int32_t x, int32_t y, int32_t radius, Colour colour);

@@ -8,7 +8,6 @@
 #include "ui/labels.h"
 
 #include <stdio.h>
-#include <string.h>
 
 typedef struct {
     EnemyGuide guide;
@@ -44,9 +43,7 @@ static bool read_entry(void *user, const IniEntry *entry, Error *error) {
             : snprintf(text, GUIDE_TEXT_SIZE, ICON_NAMED("%s") " ", guide->resting_model.text);
     snprintf(text + length, (size_t)(GUIDE_TEXT_SIZE - length), "%.*s", (int)entry->value.length,
              entry->value.start);
-    for (char *star = strchr(text, '*'); star; star = strchr(star, '*')) {
-        *star = ACCENT[0];
-    }
+    accent_starred_words(text);
     return true;
 }
 

@@ -4,6 +4,7 @@
 #include "base/integer.h"
 #include "ui/hud_advice.h"
 #include "ui/labels.h"
+#include "ui/modifier_guide.h"
 
 enum { UNFURL_TICKS = 12, ENTRANCE_TICKS = 3 * TICKS_PER_SECOND, KEY_CAP_ROOM = 11 };
 
@@ -48,9 +49,19 @@ static void describe_defeat(const HudPass *pass, Banner *banner, const char *cou
     banner->title = countdown ? countdown : "Island lost";
     banner->above = countdown ? cause : level_name(pass->state->island);
     banner->below = countdown ? ICON_CLOCK " The clock keeps running" : cause;
-    if (mode_of(pass->match->setup)->continues && pass->match->rules.player.retry_ms > 0) {
+    if (mode_of(pass->match->setup)->in_order && pass->match->rules.player.retry_ms > 0) {
         banner->bottom = hud_retry_box(&pass->words).top - KEY_CAP_ROOM;
     }
+}
+
+static ShortString place_name(const Match *match) {
+    const ModeInfo *mode = mode_of(match->setup);
+    if (mode->difficulty > 0) {
+        return string_format("Stop %d of %d", match->state.journey.stop + 1,
+                             match->given_rules.expedition.stops);
+    }
+    return mode->label[0] != '\0' ? string_of(mode->label)
+                                  : string_format("Island %d", match->state.island);
 }
 
 static void draw_phase_banner(const HudPass *pass) {
@@ -63,21 +74,28 @@ static void draw_phase_banner(const HudPass *pass) {
     int32_t seconds = asks ? (state->phase_until - state->now - 1) / TICKS_PER_SECOND + 1 : 0;
     if (!HUD_ITEM(pass, ITEM_BANNER, state->phase, seconds, rules_have_lure(&pass->match->rules),
                   unfurled, state->island, state->medal, state->island_tally.ticks,
-                  state->heart.health > 0, pass->match->setup.mode)) {
+                  state->heart.health > 0, pass->match->setup.mode, state->journey.stop,
+                  state->journey.twist)) {
         return;
     }
     const char *island = level_name(state->island);
     Banner banner = {.unfurled = unfurled, .bottom = pass->words.height - pass->words.height / 20};
     ShortString line;
+    ModifierGuide twist;
     if (state->phase == PHASE_ARRIVAL) {
-        const char *label = mode_of(pass->match->setup)->label;
-        line = string_format("Island %d", state->island);
-        banner.above = label[0] != '\0' ? label : line.text;
+        twist = twist_guide(pass->match, &state->journey);
+        line = place_name(pass->match);
+        banner.above = line.text;
         banner.title = island;
-        banner.below = level_motto(&pass->match->rules, state->island);
+        banner.below =
+            state->journey.twist > 0 ? twist.text : level_motto(&pass->match->rules, state->island);
     } else if (state->phase == PHASE_VICTORY) {
-        line = string_format("%s %s   " ICON_CLOCK " %s", medal_stars(state->medal),
-                             medal_name(state->medal), format_time(state->island_tally.ticks).text);
+        ShortString prize =
+            mode_of(pass->match->setup)->difficulty > 0
+                ? place_name(pass->match)
+                : string_format("%s %s", medal_stars(state->medal), medal_name(state->medal));
+        line = string_format("%s   " ICON_CLOCK " %s", prize.text,
+                             format_time(state->island_tally.ticks).text);
         banner.above = island;
         banner.title = "Island held";
         banner.below = line.text;

@@ -30,6 +30,12 @@ ShortString format_number(int32_t number) {
     return grouped;
 }
 
+void accent_starred_words(char *text) {
+    for (; *text != '\0'; text++) {
+        *text = *text == '*' ? ACCENT[0] : *text;
+    }
+}
+
 const char *level_name(int32_t island) {
     return level_of(island)->name;
 }

@@ -17,6 +17,9 @@ ShortString format_time(int32_t ticks);
 /* Returns a number such as "12,300". */
 ShortString format_number(int32_t number);
 
+/* Data files put *stars* round the words that stand out. This turns each star into ACCENT. */
+void accent_starred_words(char *text);
+
 /* `island` counts from 1. */
 const char *level_name(int32_t island);
 const char *level_motto(const Rules *rules, int32_t island);

@@ -10,7 +10,7 @@ static int32_t chosen_island(const MatchState *won) {
 
 enum { JOURNEY };
 const ModeInfo MODES[MODE_COUNT] = {
-    [JOURNEY] = {"journey", "", SEED_CHOSEN, .continues = true, .next_island = chosen_island,
+    [JOURNEY] = {"journey", "", SEED_CHOSEN, .in_order = true, .next_island = chosen_island,
                  .carries = (const Carried[]){CARRIED(heart.health), {0}}},
 };
 

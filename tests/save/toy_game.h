@@ -80,7 +80,7 @@ void __wrap_match_tick(Match *match, Command command) {
     } else if (command.buttons == TOY_WIN) {
         state->phase = PHASE_VICTORY;
         state->medal = toy_medal(state->tally.score);
-        bool goes_on = mode_of(match->setup)->continues && state->island < ISLAND_COUNT;
+        bool goes_on = mode_of(match->setup)->in_order && state->island < ISLAND_COUNT;
         state->result = goes_on ? RESULT_NONE : RESULT_WON;
     } else if (command.buttons == TOY_LOSE) {
         state->phase = PHASE_DEFEAT;

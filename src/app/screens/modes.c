@@ -7,11 +7,11 @@ enum { CARD_TIMES_WIDTH_MIN = 230 }; /* On a narrower page, a card has no room f
 enum { SEED = ISLAND_COUNT + 1, WAVE };
 
 /* Libretro states store these ids, so add a new one at the end. */
-enum { ONE_ISLAND, CAMPAIGN, DAILY, ENDLESS, ONWARD, PRACTICE, WAY_COUNT };
+enum { ONE_ISLAND, CAMPAIGN, DAILY, ENDLESS, ONWARD, PRACTICE, EXPEDITION, WAY_COUNT };
 
 enum { RULES = WAY_COUNT }; /* This row changes the rule set, for every way to play. */
 
-static const int32_t WAY_ORDER[WAY_COUNT] = {CAMPAIGN, ONWARD,  ONE_ISLAND,
+static const int32_t WAY_ORDER[WAY_COUNT] = {CAMPAIGN, ONWARD,  EXPEDITION, ONE_ISLAND,
                                              DAILY,    ENDLESS, PRACTICE};
 
 /* A hosted app has no clock to name the day, and its front end has the tools of practice. */
@@ -22,6 +22,8 @@ static const struct {
 } WAYS[WAY_COUNT] = {
     [CAMPAIGN] = {"Campaign", "All five islands in one run", MODE_CAMPAIGN, true, true},
     [ONWARD] = {"Onward", "The rest of the campaign", MODE_CAMPAIGN, true, false},
+    [EXPEDITION] = {"Expedition", "New islands and upgrades each run", MODE_EXPEDITION, true,
+                    false},
     [ONE_ISLAND] = {"One island", "Any island, on any seed", MODE_ISLAND, true, false},
     [DAILY] = {"Daily", "The same for everyone today", MODE_DAILY, false, true},
     [ENDLESS] = {"Endless", "Waves without end, for a score", MODE_ENDLESS, true, false},
@@ -41,7 +43,8 @@ static MatchSetup setup_of_way(const Shared *shared, int32_t way) {
         return setup_daily(shared->time.utc_seconds);
     }
     return usual_setup(shared, WAYS[way].mode,
-                       way == CAMPAIGN ? 1 : progress_furthest(shared->progress));
+                       way == CAMPAIGN || way == EXPEDITION ? 1
+                                                            : progress_furthest(shared->progress));
 }
 
 static void show_island(Shared *shared, MatchSetup setup) {
@@ -86,6 +89,11 @@ static void describe_way(const Shared *shared, int32_t way, Page *page) {
     }
 }
 
+static bool is_offered(const Shared *shared, int32_t way) {
+    return (WAYS[way].hosted || !shared->hosted) && (way != ONWARD || is_midway(shared)) &&
+           (way != EXPEDITION || shared->rules.expedition.stops > 0);
+}
+
 static void describe_modes(const Screen *screen, Page *page) {
     const Shared *shared = screen->shared;
     int32_t selected = screen->subject;
@@ -100,7 +108,7 @@ static void describe_modes(const Screen *screen, Page *page) {
     for (int32_t i = 0; i < WAY_COUNT; i++) {
         int32_t way = WAY_ORDER[i];
         page->first_row = way == selected ? page->row_count : page->first_row;
-        if ((WAYS[way].hosted || !shared->hosted) && (way != ONWARD || is_midway(shared))) {
+        if (is_offered(shared, way)) {
             page_button(page, way, WAYS[way].label);
         }
     }
@@ -137,6 +145,9 @@ static Route choose_mode(Screen *screen, MenuEvent event) {
     shared->own_seed = false;
     shared->practice.wanted = event.id == PRACTICE;
     rival_drop_picked(&shared->rival);
+    if (event.id == EXPEDITION) {
+        return (Route){.opens = SCREEN_EXPEDITION};
+    }
     return mode_of(shared->chosen)->seeds == SEED_CHOSEN ? (Route){.opens = SCREEN_ISLANDS}
                                                          : route_play_chosen(shared);
 }

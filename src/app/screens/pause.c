@@ -1,7 +1,7 @@
 /* The pause menu. */
 #include "app/routes.h"
 
-enum { RESUME, RESTART, SPLITS, HELP, OPTIONS, TITLE, QUIT };
+enum { RESUME, RESTART, SPLITS, HELP, OPTIONS, TITLE, QUIT, MODIFIERS };
 
 static void describe(const Screen *screen, Page *page) {
     const Shared *shared = screen->shared;
@@ -11,6 +11,9 @@ static void describe(const Screen *screen, Page *page) {
     page_text(page, "%s  " ICON_CLOCK " %s", level_name(state->island),
               format_time(state->tally.ticks).text);
     page_button(page, RESUME, "Resume");
+    if (state->journey.twist > 0 || state->journey.upgrades != 0) {
+        page_button(page, MODIFIERS, state->journey.upgrades != 0 ? "Upgrades" : "Twist");
+    }
     page_button(page, RESTART, "Restart");
     if (setting_of(shared, SETTING_SPLITS)) {
         page_button(page, SPLITS, "Splits");
@@ -27,7 +30,7 @@ static Route choose(Screen *screen, MenuEvent event) {
     static const Route ROUTES[] = {
         [RESUME] = {.closes = true},     [SPLITS] = {.opens = SCREEN_SPLITS},
         [HELP] = {.opens = SCREEN_HELP}, [OPTIONS] = {.opens = SCREEN_OPTIONS},
-        [QUIT] = {.quits = true},
+        [QUIT] = {.quits = true},        [MODIFIERS] = {.opens = SCREEN_MODIFIERS},
     };
     if (event.id == RESTART) {
         return route_restart(screen->shared);

@@ -4,6 +4,7 @@
 #include "app/speedrun/panels.h"
 
 #include "bot/auto_aim.h"
+#include "match/expedition.h"
 #include "ui/art.h"
 
 static bool has_lure(const Shared *shared) {
@@ -53,6 +54,9 @@ static Route tick(Screen *screen, const InputTick *input) {
         return route_pause(shared);
     }
     Command command = command_for(shared, input);
+    if (expedition_awaits_choice(&session->match) && command.choice == 0) {
+        return (Route){.opens = SCREEN_DESTINATION};
+    }
     if (!session_is_practice(session) ||
         practice_tick(&shared->practice, input, step_action(shared), &command)) {
         session_tick(session, command);

@@ -5,14 +5,14 @@
 #include "ui/art.h"
 #include "ui/portrait.h"
 
-enum { AGAIN, RETRY_ISLAND, NEXT_ISLAND, ENDING, TITLE, SPLITS };
+enum { AGAIN, RETRY_ISLAND, NEXT_ISLAND, ENDING, TITLE, SPLITS, NEW_EXPEDITION };
 
 static bool was_won(const Shared *shared) {
     return shared->session.match.state.result == RESULT_WON;
 }
 
 static bool won_campaign(const Match *match) {
-    return match->state.result == RESULT_WON && mode_of(match->setup)->continues;
+    return match->state.result == RESULT_WON && mode_of(match->setup)->in_order;
 }
 
 /* Says why the match could set no best, or else names the best that it was up against. */
@@ -54,7 +54,7 @@ static ShortString verdict_of(const Match *match) {
         return string_of(state->heart.health > 0 ? "The warden fell" : cause_of_defeat(state));
     }
     int32_t next = score_for_next_medal(&match->rules.islands[state->island - 1], state->medal);
-    if (next == NO_NEXT_MEDAL || mode_of(match->setup)->continues) {
+    if (next == NO_NEXT_MEDAL || mode_of(match->setup)->goes_on) {
         return string_format("%d enemies dropped", state->tally.kills);
     }
     return string_format("%s at %s", medal_name(state->medal + 1), format_number(next).text);
@@ -68,6 +68,19 @@ static ShortString stars_of(const Session *session) {
     }
     int32_t islands = ISLAND_COUNT + 1 - session->match.setup.island;
     return string_format(ICON_STAR " %d of %d", stars, islands * MEDAL_GOLD);
+}
+
+static void add_expedition_fact(const Session *session, Page *page) {
+    const Match *match = &session->match;
+    int32_t next = mode_of(match->setup)->difficulty + 1;
+    if (session->won_medal && next <= DIFFICULTY_MAX) {
+        page_fact(page, "Opened", string_format(ACCENT "Level %d", next).text);
+    } else {
+        page_fact(page, "Reached",
+                  string_format("Stop %d of %d", match->state.journey.stop + 1,
+                                match->given_rules.expedition.stops)
+                      .text);
+    }
 }
 
 static void add_facts(const Session *session, Page *page) {
@@ -90,7 +103,9 @@ static void add_facts(const Session *session, Page *page) {
         string_format(ICON_SKULL " %d for %d %s", tally->best.enemies, tally->best.plates,
                       tally->best.plates == 1 ? "plate" : "plates");
     page_fact(page, "Best cut", tally->best.enemies > 0 ? cut.text : "None");
-    if (state->result == RESULT_WON && !session_counts(session)) {
+    if (mode_of(session->match.setup)->difficulty > 0) {
+        add_expedition_fact(session, page);
+    } else if (state->result == RESULT_WON && !session_counts(session)) {
         page_fact(page, "Medal", "Not earned");
     } else if (won_campaign(&session->match)) {
         page_fact(page, "Medals", stars_of(session).text);
@@ -128,13 +143,20 @@ static void describe_results(const Screen *screen, Page *page) {
         offer_splits(shared, page, true);
         return;
     }
+    if (mode->difficulty > 0) {
+        page_button(page, NEW_EXPEDITION, "New run");
+        page_button(page, AGAIN, "Same seed")->beside = true;
+        page_button(page, TITLE, "Title");
+        offer_splits(shared, page, true);
+        return;
+    }
     /* Custom rules open no island, so with them the next island is never locked. */
     bool open = match->state.island <= shared->progress->islands_won || !shared->session.standard;
     bool next = won && open && mode->seeds == SEED_CHOSEN && match->state.island < ISLAND_COUNT;
     if (next) {
         page_button(page, NEXT_ISLAND, "Next");
     }
-    bool onward = mode->continues && match->state.island != match->setup.island;
+    bool onward = mode->in_order && match->state.island != match->setup.island;
     page_button(page, onward ? RETRY_ISLAND : AGAIN, won ? "Again" : "Retry")->beside = next;
     page_button(page, TITLE, "Title")->beside = true;
     offer_splits(shared, page, !next || shared_ui(shared).width >= page->width);
@@ -166,7 +188,8 @@ static void draw_results(const Screen *screen, const UiCanvas *ui, Rect box) {
         return;
     }
     if (earned) {
-        art_medal(ui, left + 18, box.top, state->medal);
+        art_medal(ui, left + 18, box.top,
+                  mode_of(match->setup)->difficulty > 0 ? MEDAL_GOLD : state->medal);
     } else {
         bool heart = state->heart.health <= 0;
         portrait_draw(ui, (Portrait){heart ? "heart" : "player", left + 18, box.bottom - 6,
@@ -196,6 +219,9 @@ static Route choose(Screen *screen, MenuEvent event) {
     case RETRY_ISLAND:
     case NEXT_ISLAND:
         return play_island(shared, shared->shown->state.island + (event.id == NEXT_ISLAND));
+    case NEW_EXPEDITION:
+        return route_play_next(shared, (MatchSetup){shared->session.match.setup.mode, 1,
+                                                    shared_fresh_seed(shared), 0});
     case SPLITS:
         return (Route){.opens = SCREEN_SPLITS};
     default:

@@ -22,8 +22,10 @@ static void describe(const Screen *screen, Page *page) {
     page->width = 200;
     bool none = screen->state[0] == '\0';
     page->heading = none ? string_of("Seed") : string_format("%s_", screen->state);
-    page->caption =
-        string_of(none ? "None gives the standard island" : "Each seed is another island");
+    const char *without = mode_of(screen->shared->chosen)->difficulty > 0
+                              ? "None gives a new one each time"
+                              : "None gives the standard island";
+    page->caption = string_of(none ? without : "Each seed is another island");
     for (int32_t digit = 0; digit < 10; digit++) {
         page_button(page, digit, string_format("%d", digit).text)->beside = digit % 5 > 0;
     }
@@ -40,8 +42,7 @@ static void press(Screen *screen, int32_t id) {
     if (id == ERASE) {
         text[length - (length > 0)] = '\0';
     } else if (id == RANDOM) {
-        seed = random_hash((uint32_t)shared->time.utc_seconds, (uint32_t)shared->time.milliseconds);
-        snprintf(text, TEXT_SIZE, "%" PRIu32, seed % 1000000);
+        snprintf(text, TEXT_SIZE, "%" PRIu32, shared_fresh_seed(shared));
     } else if (length + 1 < TEXT_SIZE && read_seed(string_format("%s%d", text, id).text, &seed)) {
         snprintf(text, TEXT_SIZE, "%" PRIu32, seed);
     } else {

@@ -5,12 +5,13 @@
 enum { PAGE = -2 }; /* The other rows have their segment for an id. */
 
 static int32_t page_start(const Match *match, int32_t index) {
-    return index - (split_list_segment(&match->rules, match->setup, index).wave - 1) % WAVE_MAX;
+    return index -
+           (split_list_segment(&match->given_rules, match->setup, index).wave - 1) % WAVE_MAX;
 }
 
 /* Endless has pages only as far as the run or its rival got. */
 static int32_t segments_listed(const Race *race) {
-    int32_t length = split_list_length(&race->match->rules, race->match->setup);
+    int32_t length = split_list_length(&race->match->given_rules, race->match->setup);
     int32_t reached = int_max(segments_cleared(race->match) + 1, race->against->split_count);
     return mode_of(race->match->setup)->endless ? int_min(reached, length) : length;
 }
@@ -58,8 +59,7 @@ static void describe(const Screen *screen, Page *page) {
     }
     for (int32_t i = first; i < end; i++) {
         SplitComparison split = split_compare(&race, i);
-        page_add(page, ROW_ENTRY, i, string_format("Wave %d", split.segment.wave).text,
-                 value_of(split).text);
+        page_add(page, ROW_ENTRY, i, segment_name(split.segment).text, value_of(split).text);
     }
     int32_t selected = page->rows[int_min(screen->menu.row, page->row_count - 1)].id;
     SplitComparison last = split_compare(&race, selected == PAGE ? end - 1 : selected);

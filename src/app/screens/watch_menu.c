@@ -13,7 +13,7 @@ static int32_t segment_shown(const Shared *shared) {
 static void describe(const Screen *screen, Page *page) {
     const Shared *shared = screen->shared;
     const Match *match = shared->shown;
-    Segment segment = split_list_segment(&match->rules, match->setup, segment_shown(shared));
+    Segment segment = split_list_segment(&match->given_rules, match->setup, segment_shown(shared));
     page->style = PAGE_DOCKED;
     page->width = 190;
     page->heading = setup_label(match->setup);
@@ -25,8 +25,9 @@ static void describe(const Screen *screen, Page *page) {
                   setup_label(unfinished).text);
     }
     page->first_row = screen->subject ? TAKE_OVER : WAVE;
-    page_add(page, ROW_CHOICE, WAVE, level_name(segment.island),
-             string_format("Wave %d", segment.wave).text);
+    page_add(page, ROW_CHOICE, WAVE,
+             level_name(segment.is_stop ? match->state.island : segment.island),
+             segment_name(segment).text);
     page_button(page, TAKE_OVER, "Take over");
     page_button(page, SPLITS, "Splits")->beside = true;
     page_button(page, OVERLAYS, "Overlays");
@@ -41,7 +42,8 @@ static void go_to_segment(Shared *shared, int32_t index) {
     index = int_clamp(index, 0, last);
     Segment segment = split_list_segment(&replay->rules, replay->setup, index);
     Stamp after_last = index > 0 ? indexed->segment_ends[index - 1] : 0;
-    viewer_seek(&shared->viewer, int_max(after_last, indexed->play_begins[segment.island - 1]));
+    viewer_seek(&shared->viewer,
+                int_max(after_last, indexed->play_begins[place_of_segment(segment)]));
 }
 
 static Route choose(Screen *screen, MenuEvent event) {

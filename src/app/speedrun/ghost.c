@@ -6,7 +6,7 @@
 
 static bool has_same_islands(const Replay *replay, const Rules *rules) {
     const ModeInfo *mode = mode_of(replay->setup);
-    int32_t last = mode->continues ? rules_island_count(&replay->rules) : replay->setup.island;
+    int32_t last = mode->goes_on ? rules_island_count(&replay->rules) : replay->setup.island;
     for (int32_t i = replay->setup.island - 1; i < last; i++) {
         const IslandRules *own = &replay->rules.islands[i];
         const IslandRules *other = &rules->islands[i];
@@ -57,7 +57,7 @@ void ghost_follow(Ghost *ghost, const Match *match) {
         return;
     }
     Playback *playback = ghost->indexed->playback;
-    Stamp begin = ghost->indexed->play_begins[state->island - 1];
+    Stamp begin = ghost->indexed->play_begins[place_of_match(match)];
     Stamp wanted = begin + state->now - state->phase_since;
     if (begin == 0 || wanted > playback_length(playback)) {
         return;

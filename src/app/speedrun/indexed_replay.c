@@ -9,7 +9,7 @@ static void play_through(IndexedReplay *indexed) {
     const MatchState *state = &match->state;
     while (playback_step(indexed->playback)) {
         if (state->phase == PHASE_PLAY) {
-            indexed->play_begins[state->island - 1] = state->phase_since;
+            indexed->play_begins[place_of_match(match)] = state->phase_since;
         }
         int32_t segment = split_list_note(match, indexed->splits);
         if (segment >= 0) {

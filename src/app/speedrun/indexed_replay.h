@@ -9,9 +9,9 @@ typedef struct {
     Replay replay;
     Playback *playback;
     int32_t split_count;
-    int32_t splits[SPLIT_MAX];       /* Each is the run's time at the end of a segment. */
-    Stamp segment_ends[SPLIT_MAX];   /* Each is the number of ticks that had run by then. */
-    Stamp play_begins[ISLAND_COUNT]; /* An island that the run never played has 0. */
+    int32_t splits[SPLIT_MAX];     /* Each is the run's time at the end of a segment. */
+    Stamp segment_ends[SPLIT_MAX]; /* Each is the number of ticks that had run by then. */
+    Stamp play_begins[PLACE_MAX];  /* An island that the run never played has 0. */
 } IndexedReplay;
 
 /* `flags` are added to PLAYBACK_SEEKS. It returns NULL, with the cause, for an unreadable file. */

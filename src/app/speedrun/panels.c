@@ -86,9 +86,9 @@ static SplitLine split_line(const Race *race, int32_t index, const Theme *theme)
     SplitComparison split = split_compare(race, index);
     Segment segment = split.segment;
     int32_t time = split.cleared ? split.time : race->match->state.tally.ticks;
-    SplitLine line = {mode_of(race->match->setup)->continues
+    SplitLine line = {mode_of(race->match->setup)->in_order
                           ? string_format("%d-%d", segment.island, segment.wave)
-                          : string_format("W%d", segment.wave),
+                          : string_format("%.1s%d", segment_name(segment).text, segment.wave),
                       string_of("-"), theme->quiet};
     if (time > 0 && split.target > 0 && (split.cleared || time > split.target)) {
         line.value = format_gap(time - split.target);
@@ -109,7 +109,7 @@ static SplitLine split_line(const Race *race, int32_t index, const Theme *theme)
 static void draw_splits(const Shared *shared, const UiCanvas *ui, int32_t bottom) {
     const Theme *theme = ui->theme;
     Race race = shown_race(shared);
-    int32_t length = split_list_length(&race.match->rules, race.match->setup);
+    int32_t length = split_list_length(&race.match->given_rules, race.match->setup);
     int32_t cleared = segments_cleared(race.match);
     SplitLine lines[3];
     int32_t end = int_min(cleared + 1, length);

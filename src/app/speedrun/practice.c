@@ -15,8 +15,9 @@ void practice_begin(Practice *practice) {
     replay_free(&practice->undone);
     for (int32_t i = 0; i < SAVE_STATE_COUNT; i++) {
         const Replay *saved = &practice->states[i].replay;
-        if (saved->tick_count > 0 && (!setup_is_same_course(saved->setup, match->setup) ||
-                                      rules_digest(&saved->rules) != rules_digest(&match->rules))) {
+        if (saved->tick_count > 0 &&
+            (!setup_is_same_course(saved->setup, match->setup) ||
+             rules_digest(&saved->rules) != rules_digest(&match->given_rules))) {
             replay_free(&practice->states[i].replay);
         }
     }

@@ -24,7 +24,7 @@ const Rules *rival_rules(const Rival *rival, const Rules *usual) {
 
 void rival_begin(Rival *rival, const Match *match, const Progress *progress) {
     Ruleset ruleset = RULESET_NEWEST;
-    const Record *record = ruleset_find(&match->rules, &ruleset)
+    const Record *record = ruleset_find(&match->given_rules, &ruleset)
                                ? progress_find(progress, ruleset, match->setup)
                                : NULL;
     rival->against = record && match->setup.skipped_waves == 0 ? *record : (Record){0};
@@ -49,7 +49,8 @@ static void load_best_ghost(Rival *rival, const Match *match, Store *store, Noti
         return;
     }
     Error error;
-    if (ghost_open(ghost, store_run_path(store, FOLDER_BEST, name).text, &match->rules, &error)) {
+    if (ghost_open(ghost, store_run_path(store, FOLDER_BEST, name).text, &match->given_rules,
+                   &error)) {
         ghost->best_run = *name;
     } else {
         notices_warn(notices, error.message);

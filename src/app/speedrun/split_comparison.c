@@ -8,7 +8,7 @@ SplitComparison split_compare(const Race *race, int32_t index) {
     const Match *match = race->match;
     const Record *against = race->against;
     SplitComparison split = {
-        .segment = split_list_segment(&match->rules, match->setup, index),
+        .segment = split_list_segment(&match->given_rules, match->setup, index),
         .cleared = index < segments_cleared(match),
         .target = index < against->split_count ? against->splits[index] : 0,
         .best_duration = index < against->segment_count ? against->segments[index] : 0,
@@ -23,7 +23,8 @@ SplitComparison split_compare(const Race *race, int32_t index) {
 
 int32_t sum_of_best(const Race *race) {
     int32_t sum = 0;
-    for (int32_t i = split_list_length(&race->match->rules, race->match->setup) - 1; i >= 0; i--) {
+    for (int32_t i = split_list_length(&race->match->given_rules, race->match->setup) - 1; i >= 0;
+         i--) {
         SplitComparison split = split_compare(race, i);
         bool own = split.gold || split.best_duration == 0;
         int32_t best = own ? split.duration : split.best_duration;

@@ -3,6 +3,9 @@
 #include "base/integer.h"
 #include "match/enemies/enemy.h"
 #include "match/ground.h"
+#include "match/modifiers.h"
+
+#include <string.h>
 
 enum { QUIET_ENEMIES = 3 };
 
@@ -83,6 +86,10 @@ static void measure_tick(int64_t *of, const MatchState *state) {
     of[MEASURE_SAFE_TICKS] += of[MEASURE_SAFE_TICKS] == of[MEASURE_TICKS] &&
                               2 * state->heart.health > state->heart.health_max;
     of[MEASURE_TICKS]++;
+    for (const Event *event = state->events; event < state->events + state->event_count; event++) {
+        of[MEASURE_ISLANDS] += event->kind == EVENT_ISLAND_WON;
+        of[MEASURE_DAMAGE] += event->kind == EVENT_HEART_HURT ? event->amount : 0;
+    }
     of[MEASURE_QUIET_ENDS] += state->phase == PHASE_DEFEAT && on_land <= QUIET_ENEMIES;
 }
 
@@ -118,4 +125,28 @@ Measures measure_match(const Rules *rules, MatchSetup setup, Skill skill, Handic
     of[MEASURE_SILVER] = state->medal >= MEDAL_SILVER;
     of[MEASURE_GOLD] = state->medal >= MEDAL_GOLD;
     return measures;
+}
+
+/* The upgrade's changes join those of the first level, which every expedition has. */
+bool force_upgrade(Rules *rules, Slice name, Error *error) {
+    ExpeditionRules *expedition = &rules->expedition;
+    const char *names[1 + UPGRADE_MAX] = {"none"};
+    int32_t count = modifiers_count(expedition->upgrades, UPGRADE_MAX);
+    for (int32_t i = 0; i < count; i++) {
+        names[1 + i] = expedition->upgrades[i].name;
+    }
+    int32_t named = 0;
+    if (!slice_choice(name, "--upgrade", names, 1 + count, &named, error)) {
+        return false;
+    }
+    Modifier *first = &expedition->difficulties[0];
+    for (int32_t i = 0; named > 0 && i < expedition->upgrades[named - 1].change_count; i++) {
+        if (first->change_count == MODIFIER_CHANGE_MAX) {
+            return error_set(error, "difficulty1 and %s make more than %d changes together",
+                             names[named], MODIFIER_CHANGE_MAX);
+        }
+        first->changes[first->change_count++] = expedition->upgrades[named - 1].changes[i];
+    }
+    memset(expedition->upgrades, 0, sizeof expedition->upgrades);
+    return true;
 }

@@ -41,6 +41,8 @@ typedef enum {
     MEASURE_GOLD,
     MEASURE_SAFE_TICKS, /* These passed before the heart first fell to half its health. */
     MEASURE_QUIET_ENDS, /* The match was lost with at most three enemies alive. */
+    MEASURE_ISLANDS,    /* This many were held. */
+    MEASURE_DAMAGE,     /* The heart lost this much health, whatever it then regained. */
     MEASURE_COUNT
 } Measure;
 
@@ -49,3 +51,7 @@ typedef struct {
 } Measures;
 
 Measures measure_match(const Rules *rules, MatchSetup setup, Skill skill, Handicap handicap);
+
+/* Makes every expedition start with the upgrade of this name and find no other. The name "none"
+ * gives no upgrade at all. */
+bool force_upgrade(Rules *rules, Slice name, Error *error);

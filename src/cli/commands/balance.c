@@ -45,6 +45,8 @@ static const Figure FIGURES[] = {
     {"lasted", "lasted_seconds", MEASURE_TICKS, MATCHES, 1, TICKS_PER_SECOND, false},
     {"safe", "safe_seconds", MEASURE_SAFE_TICKS, MATCHES, 1, TICKS_PER_SECOND, false},
     {"quiet%", "quiet_end_percent", MEASURE_QUIET_ENDS, MATCHES, 100, 1, false},
+    {"held", "held_tenths", MEASURE_ISLANDS, MATCHES, 1, 1, true},
+    {"harm", "harm_per_minute", MEASURE_DAMAGE, MEASURE_TICKS, 60 * TICKS_PER_SECOND, 1, false},
 };
 
 typedef struct {
@@ -160,10 +162,12 @@ static bool read_rows(Balance *balance, const Arguments *arguments, Error *error
     if (!arguments_choice(arguments, "skill", SKILL_NAMES, SKILL_COUNT, &named, error)) {
         return false;
     }
+    bool one_island =
+        arguments_value(arguments, "island") || arguments_value(arguments, "expedition");
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
         for (int32_t island = 1; island <= ISLAND_COUNT; island++) {
             if ((named == SKILL_COUNT || skill == (Skill)named) &&
-                (!arguments_value(arguments, "island") || island == arguments->island)) {
+                (!one_island || island == arguments->island)) {
                 balance->rows[balance->row_count++] = (Row){.island = island, .skill = skill};
             }
         }
@@ -181,7 +185,18 @@ static ExitStatus run(const Arguments *arguments, Error *error) {
         !arguments_match(arguments, &balance.rules, &setup, error)) {
         return STATUS_BAD_INPUT;
     }
-    balance.mode = arguments_value(arguments, "endless") ? MODE_ENDLESS : MODE_ISLAND;
+    const char *upgrade = arguments_value(arguments, "upgrade");
+    bool expedition = mode_of(setup)->difficulty > 0;
+    if (expedition ? arguments_value(arguments, "endless") || balance.handicap != WITHOUT_NOTHING
+                   : upgrade != NULL) {
+        error_set(error,
+                  "--upgrade needs --expedition, which takes neither --endless nor --without");
+        return STATUS_BAD_INPUT;
+    }
+    if (upgrade && !force_upgrade(&balance.rules, slice_of(upgrade), error)) {
+        return STATUS_BAD_INPUT;
+    }
+    balance.mode = arguments_value(arguments, "endless") ? MODE_ENDLESS : setup.mode;
     int32_t jobs = balance.row_count * balance.seed_count;
     balance.meter = meter_start("Playing", jobs);
     parallel_run(&(ParallelJobs){jobs, 0, &balance, play, show_progress});
@@ -199,6 +214,7 @@ const CliCommand BALANCE_COMMAND = {
                "Life is an enemy's, in seconds. Heavy is the share of catches that held first.\n"
                "Safe is the seconds until the heart first fell to half its health. Quiet is the\n"
                "share of matches that were lost with at most three enemies on the land.\n"
+               "Held is the islands won in a match, and harm the heart's loss in a minute.\n"
                "--without takes a move from the bot (raise, dash), takes an ability from the\n"
                "enemies (lunge, roots, leap, mend), or hides a kind of plate from the bot\n"
                "(bedrock, shrines, brittle, embers).\n"
@@ -207,6 +223,9 @@ const CliCommand BALANCE_COMMAND = {
                 {"island", "N", RANGE_FROM_1(ISLAND_COUNT) " (default: all)", false},
                 {"skill", "NAME", "one bot (default: all)", false},
                 {"endless", NULL, "play endless matches", false},
+                OPTION_EXPEDITION,
+                {"upgrade", "NAME",
+                 "start expeditions with this upgrade or none, and offer no other", false},
                 {"without", "NAME", "take one thing out of the game", false},
                 OPTION_RULES,
                 OPTION_JSON},

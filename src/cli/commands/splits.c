@@ -122,8 +122,11 @@ static bool read_replays(const Arguments *arguments, History *history, Error *er
 static ShortString category_of(const History *history) {
     MatchSetup setup = history->record.setup;
     const char *island = level_name(setup.island);
-    ShortString name = string_format("%s%s", mode_of(setup)->endless ? "Endless " : "", island);
-    if (mode_of(setup)->continues) {
+    ShortString name =
+        mode_of(setup)->difficulty > 0
+            ? string_of(mode_of(setup)->label)
+            : string_format("%s%s", mode_of(setup)->endless ? "Endless " : "", island);
+    if (mode_of(setup)->in_order) {
         name =
             setup.island == 1 ? string_of("Campaign") : string_format("Campaign from %s", island);
     } else if (setup.seed != history->rules.islands[setup.island - 1].campaign_seed) {

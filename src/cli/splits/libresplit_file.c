@@ -17,9 +17,9 @@ static void write_time(Json *json, const char *key, int32_t ms) {
 static void write_split(Json *json, const History *history, int32_t index) {
     MatchSetup setup = history->record.setup;
     Segment segment = split_list_segment(&history->rules, setup, index);
-    ShortString title = mode_of(setup)->continues
+    ShortString title = mode_of(setup)->in_order
                             ? string_format("%s %d", level_name(segment.island), (int)segment.wave)
-                            : string_format("Wave %d", (int)segment.wave);
+                            : segment_name(segment);
     json_open(json, NULL, JSON_OBJECT);
     json_string(json, "title", title.text);
     write_time(json, "time", history_best_run_split(history, index).real_ms);

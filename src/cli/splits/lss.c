@@ -66,7 +66,7 @@ static ShortString name_of(Segment segment, bool nested) {
     if (nested && segment.ends_island) {
         return string_format("{%s} Wave %d", level_name(segment.island), (int)segment.wave);
     }
-    return string_format("%sWave %d", nested ? "-" : "", (int)segment.wave);
+    return string_format("%s%s", nested ? "-" : "", segment_name(segment).text);
 }
 
 static void write_segment(FILE *stream, const History *history, int32_t index) {
@@ -78,7 +78,7 @@ static void write_segment(FILE *stream, const History *history, int32_t index) {
             "      <Icon />\n"
             "      <SplitTimes>\n"
             "        <SplitTime name=\"Personal Best\">",
-            name_of(segment, mode_of(setup)->continues).text);
+            name_of(segment, mode_of(setup)->in_order).text);
     write_times(stream, history_best_run_split(history, index));
     fputs("</SplitTime>\n"
           "      </SplitTimes>\n"

@@ -10,9 +10,10 @@ const char *const UNRANKED_NAMES[UNRANKED_COUNT] = {
     "pause-buffered", "unfinished", "lost",       "partial-campaign", "custom-seed", "wrong-day",
 };
 
+/* An expedition has no standard seed: each run is meant to be a new one. */
 static bool has_custom_seed(const Replay *replay) {
     MatchSetup setup = replay->setup;
-    return mode_of(setup)->seeds == SEED_CHOSEN &&
+    return mode_of(setup)->seeds == SEED_CHOSEN && mode_of(setup)->difficulty == 0 &&
            setup.seed != replay->rules.islands[setup.island - 1].campaign_seed;
 }
 
@@ -29,7 +30,7 @@ uint32_t ranking_reasons(const Replay *replay, const Verdict *verdict) {
         [UNRANKED_PAUSE_BUFFERED] = replay->pause_buffered,
         [UNRANKED_UNFINISHED] = outcome->result == RESULT_NONE,
         [UNRANKED_LOST] = outcome->result == RESULT_LOST && !mode->endless,
-        [UNRANKED_PARTIAL_CAMPAIGN] = mode->continues && replay->setup.island != 1,
+        [UNRANKED_PARTIAL_CAMPAIGN] = mode->goes_on && replay->setup.island != 1,
         [UNRANKED_CUSTOM_SEED] = has_custom_seed(replay),
         [UNRANKED_WRONG_DAY] = mode->seeds == SEED_OF_DAY &&
                                !setup_is_same_course(replay->setup, setup_daily(replay->date)),
@@ -51,7 +52,7 @@ static ShortString rules_name(const Rules *rules) {
 static ShortString course_name(const Replay *replay) {
     MatchSetup setup = replay->setup;
     const ModeInfo *mode = mode_of(setup);
-    if (mode->continues) {
+    if (mode->goes_on) {
         return setup.island == 1 ? string_of(mode->name)
                                  : string_format("%s from %d", mode->name, (int)setup.island);
     }

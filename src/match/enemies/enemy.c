@@ -133,7 +133,7 @@ void enemies_feel_strike(Match *match, const Cut *cut) {
         if (enemy_is_aboard(enemy) && enemy_is_stunned(match, enemy, cut)) {
             enemy_daze(match, enemy, match->rules.ground.crack_ms + match->rules.ground.chasm_ms);
         } else if (ability_of(enemy)->feel_strike && enemy_is_aboard(enemy) &&
-            enemy->state != ENEMY_DAZED) {
+                   enemy->state != ENEMY_DAZED) {
             ability_of(enemy)->feel_strike(match, enemy, cut);
         }
     }

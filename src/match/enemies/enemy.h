@@ -80,8 +80,9 @@ static inline bool enemy_is_stunned(const Match *match, const Enemy *enemy, cons
 static inline bool enemy_is_caught(const Match *match, const Enemy *enemy, const Cut *cut,
                                    int32_t plate, Direction facing) {
     const Ability *ability = ability_of(enemy);
-    return ability->is_caught && !enemy_is_stunned(match, enemy, cut) ? ability->is_caught(match, enemy, cut, plate, facing)
-                              : plates_has(cut->lost, enemy->plate);
+    return ability->is_caught && !enemy_is_stunned(match, enemy, cut)
+               ? ability->is_caught(match, enemy, cut, plate, facing)
+               : plates_has(cut->lost, enemy->plate);
 }
 
 /* True if an enemy that roots will be an anchor at `when`, unless the player baits it first. */

@@ -139,7 +139,8 @@ static const RuleKey ISLAND[] = {
     WAVE(8),
 };
 
-#define MODIFIER(name, field) { name, offsetof(ExpeditionRules, field), RULE_MODIFIER, 0, 0 }
+#define MODIFIER(name, field)                                                                      \
+    { name, offsetof(ExpeditionRules, field), RULE_MODIFIER, 0, 0 }
 #define DIFFICULTY(n) MODIFIER("difficulty" #n, difficulties[(n)-1])
 #define TWIST(n) MODIFIER("twist" #n, twists[(n)-1])
 #define UPGRADE(n) MODIFIER("upgrade" #n, upgrades[(n)-1])
@@ -165,10 +166,14 @@ _Static_assert(COUNT_OF(EXPEDITION) == 3 + DIFFICULTY_MAX + TWIST_MAX + UPGRADE_
     { name, offsetof(Rules, field), keys, COUNT_OF(keys) }
 
 static const RuleSection GENERAL_SECTIONS[SECTION_FIRST_ENEMY] = {
-    SECTION("ground", ground, GROUND), SECTION("player", player, PLAYER),
-    SECTION("heart", heart, HEART),    SECTION("waves", waves, WAVES),
-    SECTION("score", score, SCORE),    SECTION("lure", lure, LURE),
-    SECTION("cut", cut, CUT), [SECTION_EXPEDITION] = SECTION("expedition", expedition, EXPEDITION),
+    SECTION("ground", ground, GROUND),
+    SECTION("player", player, PLAYER),
+    SECTION("heart", heart, HEART),
+    SECTION("waves", waves, WAVES),
+    SECTION("score", score, SCORE),
+    SECTION("lure", lure, LURE),
+    SECTION("cut", cut, CUT),
+    [SECTION_EXPEDITION] = SECTION("expedition", expedition, EXPEDITION),
 };
 
 static const RuleSection ENEMY_SECTIONS[] = {

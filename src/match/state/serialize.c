@@ -116,7 +116,8 @@ void match_serialize(Match *match, const Rules *rules, Serializer *io) {
     } else if (!io->failed) {
         /* A rewind within one match does not generate the island again. */
         if (setup.mode != match->setup.mode || setup.island != match->setup.island ||
-            setup.seed != match->setup.seed || memcmp(&match->given_rules, rules, sizeof *rules) != 0) {
+            setup.seed != match->setup.seed ||
+            memcmp(&match->given_rules, rules, sizeof *rules) != 0) {
             match_start(match, rules, setup);
         }
         read_state(match, io);
