@@ -3,6 +3,7 @@
 
 #include "sdl/display.h"
 #include "sdl/frame_log.h"
+#include "sdl/libresplit.h"
 #include "sdl/livesplit.h"
 #include "sdl/pacer.h"
 #include "sdl/pads.h"
@@ -15,6 +16,7 @@ typedef struct {
     Pads pads;
     Speaker speaker;
     LiveSplit livesplit;
+    LibreSplit libresplit;
     Pacer pacer;
     int32_t quiet_ticks; /* This counts from the last event or change of picture. */
     bool quit;
