@@ -119,6 +119,16 @@ static bool go_to_site(Bot *bot, const Match *match, Command *command) {
     return true;
 }
 
+/* The colossus is stuck only briefly, so a cut that takes it must not wait for a heave. */
+static bool plan_takes_boss(const Plan *plan, const MatchState *state) {
+    for (uint64_t left = plan->enemies; plan->kind == PLAN_CUT && left != 0; left &= left - 1) {
+        if (ability_of(&state->enemies[__builtin_ctzll(left)])->strides) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool herd(Bot *bot, const Match *match, Command *command) {
     const MatchState *state = &match->state;
     const Style *style = &STYLES[bot->skill];
@@ -138,7 +148,8 @@ bool herd(Bot *bot, const Match *match, Command *command) {
     }
     int32_t gathering = boss ? 0 : ticks_to_gather(match);
     if (gathering <= HEAVE_LEAD && style_heaves(style, match) &&
-        state->now >= state->player.raise_ready && heave_in(bot, match, command)) {
+        !plan_takes_boss(&bot->plan, state) && state->now >= state->player.raise_ready &&
+        heave_in(bot, match, command)) {
         return true;
     }
     if (bot->plan.kind == PLAN_NONE ||

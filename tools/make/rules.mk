@@ -12,8 +12,8 @@ check-balance: $(BUILD)/faultwarden-headless
 	tests/bot/measures.sh $< 5001 20
 
 check-balance-all: $(BUILD)/faultwarden-headless
-	tests/bot/measures.sh $< 30001 100
-	tests/bot/handicaps.sh $< 30001 100
+	tests/bot/measures.sh $< 40001 100
+	tests/bot/handicaps.sh $< 40001 100
 
 check-invariants:
 	+$(MAKE_SANITIZED) $(SANITIZED)/tests/match/test_invariants
