@@ -152,6 +152,7 @@ typedef struct {
     Angle facing;
     Vec2 position, from;
     Stamp since, until;
+    Stamp rooted_at; /* Only an enemy that roots and follows the lure keeps this. */
 } Enemy;
 
 /* The lure draws enemies to the place where the player planted it. */

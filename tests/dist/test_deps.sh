@@ -44,5 +44,6 @@ deps all
 expect 'sudo \[apt-get [^]]* install libinih-dev libsdl2-dev\] built'
 
 mock dpkg-query 'echo installed'
+mock python3 true
 deps test
 expect '^deps: nothing is missing built'

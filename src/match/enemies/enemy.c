@@ -145,6 +145,7 @@ static void resume(Match *match, Enemy *enemy) {
         return;
     }
     enemy_enter(&match->state, enemy, ENEMY_ROOTED, 0);
+    enemy->rooted_at = enemy_rules(match, enemy)->follow_ms > 0 ? match->state.now : 0;
     event_add(&match->state, EVENT_ENEMY_ROOTED, enemy->kind, enemy->position);
     ground_settle(match);
 }

@@ -31,13 +31,14 @@ bool roots_hold(const Match *match, const Enemy *enemy, Stamp when) {
     }
 }
 
-/* Once a lure has burnt for `follow_ms`, the enemy jumps to the coast that is nearest to it. */
+/* Once a lure has burnt for `follow_ms`, the enemy jumps to the coast that is nearest to it. One
+ * that has taken root since then stays, so each jumps once at most. */
 static bool follow_lure(Match *match, Enemy *enemy) {
     const MatchState *state = &match->state;
     int32_t delay = ticks_of_ms(enemy_rules(match, enemy)->follow_ms);
     if (delay == 0 || !lure_is_lit(state) || state->now < state->lure.since + delay ||
         ground_is_braced(state) || plates_any(state->ground.detaching) ||
-        state->lure.steps[enemy->plate] <= 1 || enemy->since > state->lure.since + delay) {
+        state->lure.steps[enemy->plate] <= 1 || enemy->rooted_at > state->lure.since + delay) {
         return false;
     }
     event_add(&match->state, EVENT_ENEMY_THROWN, enemy->kind, enemy->position);

@@ -200,7 +200,7 @@ static const Field PLATE_KIND[] = {WORD(1, kind, PLATE_KINDS)};
 #undef OWNER
 
 #define OWNER Enemy
-static const Field ENEMY_WAITS[] = {FLAG(1, waits)};
+static const Field ENEMY_ADDED[] = {FLAG(1, waits), PAST(2, rooted_at)};
 #undef OWNER
 
 /* clang-format off */
@@ -222,7 +222,7 @@ const FieldGroup FIELD_GROUPS[] = {
     GROUP(PART_PLAYER, 0, player, PLAYER),
     ADDED(PART_PLAYER, 64, LURE),
     ARRAY(PART_ENEMIES, 0, enemies, ENEMY, ENEMY_MAX),
-    FIELDS(PART_ENEMIES, 32, enemies, ENEMY_WAITS, ENEMY_MAX, true),
+    FIELDS(PART_ENEMIES, 32, enemies, ENEMY_ADDED, ENEMY_MAX, true),
     GROUP(PART_HEART, 0, heart, HEART),
     GROUP(PART_WAVE, 0, wave, WAVE),
     ADDED(PART_WAVE, 32, LESSON),
