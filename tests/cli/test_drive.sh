@@ -1,5 +1,6 @@
 #!/bin/sh
 # drive's requests and refusals, and going on from a replay with drive and bot.
+people=$PWD/tests/frozen/release-1/player/runs/best
 # shellcheck source=tests/cli/common.sh
 . tests/cli/common.sh
 
@@ -103,6 +104,17 @@ expect 0 '' bot --skill careful --from edited.fwr --json -o finished.fwr
 expect 0 "$(hash_in <"$out")" verify --json finished.fwr
 expect 0 '' bot --skill idle --from hand.fwr -o finished.fwr
 expect 0 'The same: 200 ticks' compare driven.fwr finished.fwr --to 199
+
+# A person's run becomes assisted, and stays so if it is cut after the tool's first check.
+set -- "$people"/*.fwr
+expect 0 '"assisted": false' verify --json "$1"
+expect 0 '' bot --skill idle --from "$1" --tick 100 -o by-bot.fwr
+printf '99 up\nwrite by-script.fwr\n' | fw drive --from "$1" --tick 100 >/dev/null
+for replay in by-bot.fwr by-script.fwr; do
+    awk '{ print } /^check [0-9]/ && $2 >= 60 { exit }' $replay >cut.fwr
+    expect 1 '"status": "incomplete"' verify --json cut.fwr
+    expect 1 '"assisted": true' verify --json cut.fwr
+done
 
 for command in drive 'bot --skill idle'; do
     # shellcheck disable=SC2086 # The command may be several words.

@@ -10,7 +10,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
-enum { LINES_MAX = 40 };
+enum { LINES_MAX = 40, LAST_TICKS = 4 * TICKS_PER_SECOND };
 
 /* The makefile sends all output files here, so that no input can name a real one. */
 static char *written;
@@ -23,6 +23,12 @@ bool __wrap_output_open(Output *output, const char *path, Error *error) {
     free(written);
     *output = (Output){.stream = open_memstream(&written, &written_size), .name = path};
     return true;
+}
+
+/* Every match ends early, or one request could take as long as a thousand inputs. */
+bool __wrap_match_over(const Match *match);
+bool __wrap_match_over(const Match *match) {
+    return match->state.now >= LAST_TICKS;
 }
 // NOLINTEND(bugprone-reserved-identifier)
 

@@ -12,5 +12,5 @@ lint-python:
 	@$(if $(scripts),MYPYPATH=tools/examples mypy --strict --no-error-summary \
 	    --cache-dir=$(BUILD)/lint/mypy $(scripts))
 
-# The fuzzer keeps the files that requests write in memory.
-$(BUILD)/fuzz_drive: LIBS += -Wl,--wrap=output_open
+# The fuzzer keeps the files that requests write in memory, and cuts each match short.
+$(BUILD)/fuzz_drive: LIBS += -Wl,--wrap=output_open,--wrap=match_over
