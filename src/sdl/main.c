@@ -55,8 +55,7 @@ static bool read_ghost(const Arguments *arguments, AppOptions *options, Error *e
             options->ghost_path, (int)ghost.setup.island, (unsigned long)ghost.setup.seed,
             (int)ghost.setup.skipped_waves + 1);
     }
-    return !arguments->output || !file_overwrites(arguments->output, options->ghost_path) ||
-           error_set(error, "recording to %s would destroy the ghost", arguments->output);
+    return true;
 }
 
 static bool read_wave(const Arguments *arguments, AppOptions *options, Error *error) {

@@ -56,7 +56,7 @@ expect 0 "$(printf '<CategoryName>&#60;\357\277\275\357\277\275</CategoryName>')
 program=${program%-headless}
 export SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy FAULTWARDEN_HOME="$scratch/home"
 expect 2 "run.fwr ran island 5, seed 1" play --ghost run.fwr --island 2
-expect 2 "would destroy the ghost" play --ghost run.fwr -o ./run.fwr
+expect 2 "would overwrite the input run.fwr" play --ghost run.fwr -o ./run.fwr
 expect 2 missing.fwr play --ghost missing.fwr
 expect 2 --wave play --wave 99
 expect 2 "a ghost must have the replay's mode" watch run.fwr --ghost other.fwr
