@@ -1,6 +1,5 @@
 /* faultwarden: the commands that open a window, added to those of the headless program. */
 #include "cli/cli.h"
-#include "os/files.h"
 #include "os/process.h"
 #include "save/replay_file.h"
 #include "sdl/game.h"
