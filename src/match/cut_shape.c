@@ -72,7 +72,7 @@ PlateSet cut_shape_shaken(const Match *match, const Cut *cut, int32_t plate, Dir
         Direction across = direction_add(facing, DIRECTION_COUNT / 4);
         int32_t middle =
             (tables->reach[across][plate] + plate_near_reach(tables, across, plate)) / 2;
-        shaken = crossed_by(tables, cut->holds, across, middle);
+        shaken = crossed_by(tables, plates_and(cut->holds, cut->lost), across, middle);
     }
     if (match->rules.cut.aftershock) {
         shaken =

@@ -120,6 +120,11 @@ Stamp ground_deadline(const Match *match, PlateSet chunk, Stamp when) {
            extra * (size - rules->light_plates) / (largest - rules->light_plates + 1);
 }
 
+int32_t ground_longest_hold_ms(const GroundRules *rules) {
+    int32_t margin_ms = (OUTLAST_MARGIN + 1) * 1000 / TICKS_PER_SECOND;
+    return rules->crack_ms + int_max(rules->hold_ms, rules->chasm_ms + margin_ms);
+}
+
 PlateSet ground_doomed(const Match *match) {
     PlateSet doomed = plates_none();
     for (PlateSet left = match->state.ground.detaching; plates_any(left);) {

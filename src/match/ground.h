@@ -38,6 +38,9 @@ static inline bool ground_is_heavy(const Rules *rules, PlateSet chunk) {
 /* Returns when a heavy chunk that is loose at `when` will fall, unless it is joined again. */
 Stamp ground_deadline(const Match *match, PlateSet chunk, Stamp when);
 
+/* No land that a strike cuts off still holds this long after the strike. */
+int32_t ground_longest_hold_ms(const GroundRules *rules);
+
 /* Returns the heavy chunks that are likely to fall, because their chasm outlasts their hold. */
 PlateSet ground_doomed(const Match *match);
 

@@ -55,9 +55,15 @@ static void find_chunks(const Match *match, Cut *cut, Stamp opens_at) {
         }
     }
     cut->lost = cut->falls;
-    for (int32_t i = 0; i < heavy_count; i++) {
-        weigh_heavy(match, cut, heavy[i], plates_minus(left, cut->falls), opens_at);
-    }
+    /* Shattered plates can leave a chunk's only way back across another chunk, which falls first.
+     * Each round then takes away the land that the last found lost. */
+    PlateSet gone;
+    do {
+        gone = cut->lost;
+        for (int32_t i = 0; i < heavy_count; i++) {
+            weigh_heavy(match, cut, heavy[i], plates_minus(left, gone), opens_at);
+        }
+    } while (plates_any(cut->shatters) && !plates_equal(gone, cut->lost));
 }
 
 /* The plates of `shatters` fall at once, and the rest of `cracks` open. */

@@ -40,7 +40,9 @@ void wave_start(Match *match) {
     MatchState *state = &match->state;
     int32_t count = rules_wave_count(match_island_rules(match));
     bool endless = mode_of(match->setup)->endless;
-    int32_t skipped = state->island == match->setup.island ? match->setup.skipped_waves : 0;
+    int32_t skipped = state->island == match->setup.island && state->journey.stop == 0
+                          ? match->setup.skipped_waves
+                          : 0;
     state->wave = (Wave){.number = int_clamp(skipped, 0, endless ? 999 : count - 1),
                          .count = endless ? 0 : count,
                          .next_at = state->phase_until + FIRST_WAVE_TICKS,

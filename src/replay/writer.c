@@ -62,12 +62,14 @@ static void end_sealed_line(Page *page, uint32_t sum) {
     end_line(page);
 }
 
-/* Returns how much of a rule's value goes on a line with room for `room` characters. A wave breaks
- * after an enemy's name, where the part before is a wave too. */
+/* Returns how much of a rule's value goes on a line with room for `room` characters. A value breaks
+ * only where the part before is valid too: after an enemy's name, or after a modifier's change. */
 static int32_t fitting_length(const char *value, int32_t room) {
     int32_t length = (int32_t)strlen(value);
     for (int32_t i = room; length > room && i > 0; i--) {
-        if (value[i] == ' ' && value[i - 1] >= 'a' && value[i - 1] <= 'z') {
+        bool after_name = value[i - 1] >= 'a' && value[i - 1] <= 'z' && value[i + 1] != '+' &&
+                          value[i + 1] != '-';
+        if (value[i] == ' ' && (after_name || value[i - 1] == ',')) {
             return i;
         }
     }

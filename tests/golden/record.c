@@ -20,6 +20,7 @@ static const BotRun GOLDEN[] = {
     {"defeat.fwr", {MODE_ISLAND, 3, 4294967295U, WAVE_MAX}, SKILL_BLIND, 90},
     {"campaign.fwr", {MODE_CAMPAIGN, 4, 0, WAVE_MAX}, SKILL_CAREFUL, 5},
     {"endless.fwr", {MODE_ENDLESS, 5, 7, 11}, SKILL_NOVICE, 30},
+    {"expedition.fwr", {MODE_EXPEDITION + 2, 1, 4, WAVE_MAX}, SKILL_CAREFUL, 50},
 };
 
 /* A bit for each that has been seen. */
@@ -29,7 +30,7 @@ typedef struct {
 
 static void look(Seen *seen, const Match *match) {
     seen->islands |= 1U << (match->state.island - 1);
-    seen->modes |= 1U << match->setup.mode;
+    seen->modes |= 1U << int_min(match->setup.mode, MODE_EXPEDITION);
     for (int32_t i = 0; i < ENEMY_MAX; i++) {
         const Enemy *enemy = &match->state.enemies[i];
         seen->enemies |= (uint32_t)(enemy->state > ENEMY_CLIMBING) << enemy->kind;
@@ -71,7 +72,7 @@ int main(void) {
         }
     }
     if (seen.islands != (1U << ISLAND_COUNT) - 1 || seen.enemies != (1U << ENEMY_KIND_COUNT) - 1 ||
-        seen.modes != (1U << MODE_COUNT) - 1 || seen.results != 7) {
+        seen.modes != (2U << MODE_EXPEDITION) - 1 || seen.results != 7) {
         fprintf(stderr, "something is not covered: islands %x, modes %x, enemies %x, results %x\n",
                 seen.islands, seen.modes, seen.enemies, seen.results);
         return 1;

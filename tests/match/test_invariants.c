@@ -145,6 +145,15 @@ TEST(random_commands_keep_the_invariants) {
     }
 }
 
+TEST(random_commands_under_random_upgrades_keep_the_invariants) {
+    Random random = random_stream(3, 3);
+    for (int64_t ticks = 0; ticks < random_ticks; ticks += match.state.now) {
+        arena_start_journey(&match, &random);
+        play_randomly(&random, SECONDS(90), true);
+        check(arena_save_and_load(&match, &match), "the saved state was refused");
+    }
+}
+
 static void randomise(Rules *rules, Random *random) {
     for (int32_t i = 0; i < RULE_SECTION_COUNT; i++) {
         RuleSection section = rule_section(i);
@@ -227,5 +236,7 @@ int main(int argc, char **argv) {
     if (argc > 1) {
         random_ticks = strtoll(argv[1], NULL, 10);
     }
-    return RUN_UNDER_BOTH_RULESETS(tests);
+    const struct CMUnitTest upgraded[] = {
+        cmocka_unit_test(random_commands_under_random_upgrades_keep_the_invariants)};
+    return RUN_UNDER_BOTH_RULESETS(tests) + cmocka_run_group_tests(upgraded, NULL, NULL);
 }

@@ -4,13 +4,20 @@
 #include "support/arena.h"
 #include "support/test.h"
 
-static int32_t chosen_island(const MatchState *won) {
-    return won->choice != 0 ? won->choice : won->island + 1;
+static bool always(const Match *match) {
+    (void)match;
+    return true;
+}
+
+static Destination chosen_island(const Match *won) {
+    const MatchState *state = &won->state;
+    return (Destination){state->choice != 0 ? state->choice : state->island + 1,
+                         .seed = state->seed};
 }
 
 enum { JOURNEY };
 const ModeInfo MODES[MODE_COUNT] = {
-    [JOURNEY] = {"journey", "", SEED_CHOSEN, .in_order = true, .next_island = chosen_island,
+    [JOURNEY] = {"journey", "", SEED_CHOSEN, .goes_on = always, .next = chosen_island,
                  .carries = (const Carried[]){CARRIED(heart.health), {0}}},
 };
 

@@ -57,8 +57,9 @@ static void watch_tick(Trial *trial) {
     const MatchState *state = &trial->match->state;
     for (int32_t i = 0; i < state->enemy_slots; i++) {
         const Enemy *enemy = &state->enemies[i];
-        trial->streak_broke |= enemy->state == ENEMY_WINDING && enemy->act == ACT_BITE &&
-                               enemy->until == state->now + 1;
+        bool acts = enemy->state == ENEMY_WINDING && enemy->until == state->now + 1;
+        trial->streak_broke |= acts && enemy->act == ACT_BITE;
+        trial->disturbed |= acts && enemy->act == ACT_ABILITY && ability_of(enemy)->mends;
     }
     arena_wait(trial->match, 1);
     trial->streak_broke |= arena_heard(trial->match, EVENT_LURE_ENDED);
@@ -67,8 +68,6 @@ static void watch_tick(Trial *trial) {
     for (int32_t i = 0; i < state->enemy_slots; i++) {
         const Enemy *enemy = &state->enemies[i];
         bool is_new = enemy->since == state->now;
-        bool mends =
-            ability_of(enemy)->mends && enemy->act == ACT_ABILITY && enemy->state == ENEMY_ACTING;
         bool moves_anchor = ability_of(enemy)->roots && enemy->state != ENEMY_FALLING &&
                             enemy->state != ENEMY_WINDING;
         bool slams = enemy_is_slamming(&trial->before.enemies[i]) &&
@@ -76,7 +75,7 @@ static void watch_tick(Trial *trial) {
         /* A mason that the heart throws back no longer keeps its plate shut. */
         bool unpins = enemy_is_pinning(trial->match, &trial->before.enemies[i]) &&
                       enemy->state == ENEMY_AIRBORNE && state->player.state == PLAYER_STRIKING;
-        trial->disturbed |= slams || unpins || (is_new && (mends || moves_anchor));
+        trial->disturbed |= slams || unpins || (is_new && moves_anchor);
         trial->fell |= (uint64_t)(is_new && enemy->state == ENEMY_FALLING) << i;
     }
 }
@@ -171,10 +170,9 @@ static void strike_as_shown(Match *match, Direction facing, Seen *seen) {
 }
 
 /* Tries the bot's own aim, which often has a crowd in it, and random ones. */
-static void strike_throughout(const Rules *rules, MatchSetup setup, Seen *seen) {
-    static Match match;
+static void strike_throughout(Match match, Seen *seen) {
+    MatchSetup setup = match.setup;
     Bot bot;
-    match_start(&match, rules, setup);
     bot_start(&bot, SKILL_NOVICE, setup.seed);
     while (!match_over(&match) && match.state.now < SECONDS(120)) {
         match_tick(&match, bot_command(&bot, &match));
@@ -189,14 +187,17 @@ static void strike_throughout(const Rules *rules, MatchSetup setup, Seen *seen) 
     }
 }
 
+static Match opening;
+
 TEST(the_preview_never_lies) {
     Rules rules = *arena_rules();
     Seen seen = {0};
     rules.islands[0].confirm_plates = 0;
     for (int32_t seed = 0; seed < 2 * ISLAND_COUNT; seed++) {
         int32_t skipped = seed < ISLAND_COUNT ? 0 : WAVE_MAX;
-        strike_throughout(&rules, (MatchSetup){MODE_ISLAND, 1 + seed % ISLAND_COUNT, seed, skipped},
-                          &seen);
+        match_start(&opening, &rules,
+                    (MatchSetup){MODE_ISLAND, 1 + seed % ISLAND_COUNT, seed, skipped});
+        strike_throughout(opening, &seen);
     }
     assert_true(seen.strikes > 500 && seen.heavy > 30 && seen.saved > 30);
     assert_true(seen.beside_chasm > 30 && seen.enemies > 100 && seen.scored > 30);
@@ -209,6 +210,16 @@ TEST(the_preview_never_lies) {
             assert_true(rules_first_wave_with(island, kind) == 0 || seen.beside_enemy[kind] > 0);
         }
     }
+}
+
+TEST(the_preview_never_lies_under_any_mix_of_upgrades) {
+    Random random = random_stream(1, 1);
+    Seen seen = {0};
+    for (int32_t round = 0; round < 12; round++) {
+        arena_start_journey(&opening, &random);
+        strike_throughout(opening, &seen);
+    }
+    assert_true(seen.strikes > 1000 && seen.heavy > 30 && seen.enemies > 300 && seen.scored > 100);
 }
 
 /* Checked against the corners themselves, in floating point. */
@@ -251,5 +262,7 @@ int main(void) {
         cmocka_unit_test(the_preview_never_lies),
         cmocka_unit_test(the_fault_is_the_line_across_the_aim_just_beyond_your_plate),
     };
-    return RUN_UNDER_BOTH_RULESETS(tests);
+    const struct CMUnitTest upgraded[] = {
+        cmocka_unit_test(the_preview_never_lies_under_any_mix_of_upgrades)};
+    return RUN_UNDER_BOTH_RULESETS(tests) + cmocka_run_group_tests(upgraded, NULL, NULL);
 }

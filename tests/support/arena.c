@@ -2,6 +2,7 @@
 
 #include "island/connect.h"
 #include "match/coast.h"
+#include "match/modifiers.h"
 #include "match/ruleset.h"
 #include "match/state/serialize.h"
 #include "match/state/validate.h"
@@ -167,9 +168,9 @@ bool arena_save_and_load(Match *from, Match *to) {
     static uint8_t bytes[MATCH_SERIALIZED_SIZE];
     Serializer out = {.to = bytes, .size = sizeof bytes};
     Serializer in = {.from = bytes, .size = sizeof bytes};
-    match_serialize(from, &from->rules, &out);
+    match_serialize(from, &from->given_rules, &out);
     assert_true(!out.failed && out.used == sizeof bytes);
-    match_serialize(to, &to->rules, &in);
+    match_serialize(to, &from->given_rules, &in);
     return !in.failed;
 }
 
@@ -220,4 +221,19 @@ PlateSet arena_plates(const Match *match, PlateState state) {
         }
     }
     return set;
+}
+
+void arena_start_journey(Match *match, Random *random) {
+    Rules rules;
+    rules_built_in(&rules);
+    const ExpeditionRules *lists = &rules.expedition;
+    Mode mode = expedition_mode(random_between(random, 1, DIFFICULTY_MAX));
+    match_start(match, &rules, (MatchSetup){mode, 1, random_next(random), 0});
+    Destination place = {.island = random_between(random, 1, ISLAND_COUNT)};
+    place.seed = random_next(random);
+    place.journey.stop = random_between(random, 0, lists->stops - 1);
+    place.journey.twist = random_between(random, 1, modifiers_count(lists->twists, TWIST_MAX));
+    place.journey.upgrades =
+        random_next(random) >> (32 - modifiers_count(lists->upgrades, UPGRADE_MAX));
+    match_arrive(match, place);
 }

@@ -35,6 +35,9 @@ Match *arena_start_waves(const Rules *rules, MatchSetup setup);
 /* There is one arena, and each start resets it. It asks for no confirmation. */
 Match *arena_start(int32_t island, uint32_t seed);
 
+/* Starts an expedition of the built-in rules at a random stop, with random upgrades and a twist. */
+void arena_start_journey(Match *match, Random *random);
+
 /* Fails the test if the state is ever unsound. */
 void arena_run(Match *match, int32_t ticks, Command command);
 void arena_wait(Match *match, int32_t ticks);

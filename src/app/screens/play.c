@@ -53,10 +53,10 @@ static Route tick(Screen *screen, const InputTick *input) {
         audio_play_menu(shared->audio, MENU_SOUND_BACK);
         return route_pause(shared);
     }
-    Command command = command_for(shared, input);
-    if (expedition_awaits_choice(&session->match) && command.choice == 0) {
+    if (expedition_awaits_choice(&session->match)) {
         return (Route){.opens = SCREEN_DESTINATION};
     }
+    Command command = command_for(shared, input);
     if (!session_is_practice(session) ||
         practice_tick(&shared->practice, input, step_action(shared), &command)) {
         session_tick(session, command);

@@ -209,6 +209,31 @@ static void see_practice_and_race(Tour *tour) {
     choose(tour, "Splits", SCREEN_SPLITS, "splits");
 }
 
+static bool has_left_play(App *app) {
+    return app_top(app)->id != SCREEN_PLAY;
+}
+
+static void see_expedition(Tour *tour) {
+    Driver *driver = &tour->driver;
+    driver->skill = SKILL_CAREFUL;
+    driver_choose(driver, "Play");
+    choose(tour, "Expedition", SCREEN_EXPEDITION, "expedition");
+    driver_choose(driver, "1");
+    driver_wait(driver, has_left_play);
+    driver_tick(driver, TICKS_PER_SECOND / 2);
+    visit(tour, SCREEN_DESTINATION, "destination");
+    choose(tour, "Mistwood", SCREEN_UPGRADE, "upgrade");
+    driver_choose(driver, driver_page(driver).rows[1].label.text);
+    visit(tour, SCREEN_PLAY, "arrival-twist");
+    driver_pause(driver);
+    choose(tour, "Upgrades", SCREEN_MODIFIERS, "modifiers");
+    driver_back(driver);
+    driver_back(driver);
+    driver->skill = SKILL_IDLE;
+    driver_finish(driver);
+    visit(tour, SCREEN_RESULTS, "results-expedition");
+}
+
 static void see_last_sitting(Tour *tour) {
     see_replays(tour);
     see_practice_and_race(tour);
@@ -235,6 +260,7 @@ bool tour_screens(TourOptions options, uint32_t *seen, Error *error) {
     sit(&tour, at_home, see_ending);
     sit(&tour, watching, see_paused_replay);
     sit(&tour, at_home, see_last_sitting);
+    sit(&tour, (AppOptions){0}, see_expedition);
     *seen = tour.seen;
     return !tour.driver.failed ||
            error_set(error, "the tour of the screens stopped: %s", tour.driver.error.message);

@@ -131,7 +131,7 @@ void enemies_feel_strike(Match *match, const Cut *cut) {
     for (int32_t i = 0; i < match->state.enemy_slots; i++) {
         Enemy *enemy = &match->state.enemies[i];
         if (enemy_is_aboard(enemy) && enemy_is_stunned(match, enemy, cut)) {
-            enemy_daze(match, enemy, match->rules.ground.crack_ms + match->rules.ground.chasm_ms);
+            enemy_daze(match, enemy, ground_longest_hold_ms(&match->rules.ground));
         } else if (ability_of(enemy)->feel_strike && enemy_is_aboard(enemy) &&
                    enemy->state != ENEMY_DAZED) {
             ability_of(enemy)->feel_strike(match, enemy, cut);
