@@ -58,7 +58,7 @@ static Cut imagine_cut(const Match *match, PlateSet floor, int32_t stand, Direct
     PlateSet left = plates_minus(floor, cut.opens);
     cut.lost = plates_minus(left, island_connected(&match->island, plates_minus(left, cut.shatters),
                                                    plates_one(PLATE_HEART)));
-    cut.lost = plates_or(cut.lost, cut_shape_shaken(match, &cut, stand, facing));
+    cut.lost = match->rules.cut.aftershock ? cut_shape_with_banks(match, &cut) : cut.lost;
     cut.drops_player = plates_has(cut.lost, stand);
     return cut;
 }

@@ -2,6 +2,7 @@
 
 #include "base/integer.h"
 #include "bot/style.h"
+#include "match/cut_shape.h"
 #include "match/enemies/enemy.h"
 #include "match/ground.h"
 #include "match/lure.h"
@@ -86,7 +87,10 @@ static int32_t spare_land(const MatchState *state, PlateSet doomed) {
 static bool mender_is_near(const Match *match, PlateSet fault) {
     for (int32_t i = 0; i < match->state.enemy_slots; i++) {
         const Enemy *enemy = &match->state.enemies[i];
-        if (ability_of(enemy)->mends && enemy_is_alive(enemy) && enemy->state != ENEMY_DAZED) {
+        bool in_time = !match->rules.cut.forks ||
+                       enemy_rules(match, enemy)->warning_ms < match->rules.ground.hold_ms;
+        if (ability_of(enemy)->mends && in_time && enemy_is_alive(enemy) &&
+            enemy->state != ENEMY_DAZED) {
             Vec2 gap = match->island.sites[walk_nearest(&match->island, fault, enemy->position)];
             if (walk_within(gap, enemy->position, enemy_reach(match, enemy))) {
                 return true;
@@ -106,6 +110,11 @@ static void consider(Survey *survey, Plan plan) {
     }
 }
 
+/* A fork opens under the middle of a crowd, and throws the swarm there onto the land beside it. */
+static PlateSet deadly_to_swarm(const Match *match, const Cut *cut) {
+    return match->rules.cut.forks ? cut_shape_with_banks(match, cut) : cut->lost;
+}
+
 /* True if the bot expects `cut` to take the target. A bot that can heave will daze a leaper first.
  */
 static bool takes(const Match *match, const Style *style, const Cut *cut, const Target *target,
@@ -115,7 +124,8 @@ static bool takes(const Match *match, const Style *style, const Cut *cut, const 
     if (leaps && enemy_rules(match, enemy)->daze_ms > 0 && !style_heaves(style, match)) {
         return false;
     }
-    return plates_has(leaps || mended ? cut->falls : cut->lost, target->plate);
+    PlateSet deadly = ability_of(enemy)->swarms ? deadly_to_swarm(match, cut) : cut->lost;
+    return plates_has(leaps || mended ? cut->falls : deadly, target->plate);
 }
 
 /* Returns what a herder adds to a cut's value, or INT32_MIN if it would rather gather more. */
@@ -130,7 +140,8 @@ static int32_t herder_bonus(const Survey *survey, const Match *match, const Cut 
     const Wave *wave = &match->state.wave;
     bool last = (wave->enemies_left == count && wave->number == wave->count) ||
                 wave_is_overdue(wave, match->state.now);
-    bool at_lure = lure_is_lit(&match->state) && plates_has(cut->lost, match->state.lure.plate);
+    bool at_lure = lure_is_lit(&match->state) &&
+                   plates_has(deadly_to_swarm(match, cut), match->state.lure.plate);
     if (!(last || wave->enemies_left == count || at_lure ||
           (special && (!lure_is_lit(&match->state) || lured < 3)) ||
           (count >= match->rules.score.crowd && 2 * count > lured))) {

@@ -65,18 +65,21 @@ PlateSet cut_shape_trim(const Match *match, PlateSet cracks, PlateSet lost, int3
     return plates_and(cracks, plates_or(chunk, island_around(island, chunk)));
 }
 
-PlateSet cut_shape_shaken(const Match *match, const Cut *cut, int32_t plate, Direction facing) {
+PlateSet cut_shape_fork(const Match *match, const Cut *cut, int32_t plate, Direction facing) {
     const IslandTables *tables = &match->tables;
-    PlateSet shaken = plates_none();
-    if (match->rules.cut.forks) {
-        Direction across = direction_add(facing, DIRECTION_COUNT / 4);
-        int32_t middle =
-            (tables->reach[across][plate] + plate_near_reach(tables, across, plate)) / 2;
-        shaken = crossed_by(tables, plates_and(cut->holds, cut->lost), across, middle);
+    Direction across = direction_add(facing, DIRECTION_COUNT / 4);
+    int32_t middle = (tables->reach[across][plate] + plate_near_reach(tables, across, plate)) / 2;
+    PlateSet branch = plates_none();
+    for (PlateSet line = crossed_by(tables, plates_and(cut->holds, cut->lost), across, middle);
+         plates_any(line);) {
+        int32_t next = plates_take(&line);
+        if (plate_is_beyond(tables, plate, facing, next)) {
+            plates_add(&branch, next);
+        }
     }
-    if (match->rules.cut.aftershock) {
-        shaken =
-            plates_or(shaken, plates_and(cut->opens, island_around(&match->island, cut->lost)));
-    }
-    return shaken;
+    return branch;
+}
+
+PlateSet cut_shape_with_banks(const Match *match, const Cut *cut) {
+    return plates_or(cut->lost, plates_and(cut->opens, island_around(&match->island, cut->lost)));
 }

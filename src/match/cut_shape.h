@@ -14,5 +14,8 @@ PlateSet cut_shape_hard_plates(const Match *match);
 PlateSet cut_shape_trim(const Match *match, PlateSet cracks, PlateSet lost, int32_t plate,
                         Direction facing);
 
-/* Returns the further plates that the fork and the aftershock of `cut` would drop at once. */
-PlateSet cut_shape_shaken(const Match *match, const Cut *cut, int32_t plate, Direction facing);
+/* Returns the branch that runs straight ahead through the heavy land that `cut` loses. */
+PlateSet cut_shape_fork(const Match *match, const Cut *cut, int32_t plate, Direction facing);
+
+/* Returns all that `cut` loses, and its fault beside that. An aftershock drops these at once. */
+PlateSet cut_shape_with_banks(const Match *match, const Cut *cut);

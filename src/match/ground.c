@@ -115,6 +115,9 @@ Stamp ground_deadline(const Match *match, PlateSet chunk, Stamp when) {
         return when + chasm + OUTLAST_MARGIN;
     }
     int32_t least = ticks_of_ms(rules->hold_ms);
+    if (match->rules.cut.forks) {
+        return when + least;
+    }
     int32_t extra = int_max(0, chasm - 1 - least);
     return when + least +
            extra * (size - rules->light_plates) / (largest - rules->light_plates + 1);

@@ -31,8 +31,10 @@ PlateSet ground_anchors(const Match *match, Stamp when);
  * the land under its feet, as a path of plates would. */
 PlateSet ground_held(const Match *match, PlateSet standing, Stamp when);
 
+/* The pieces of a forked cut must fall together, as one catch. So all are heavy, and hold equally.
+ */
 static inline bool ground_is_heavy(const Rules *rules, PlateSet chunk) {
-    return plates_count(chunk) > rules->ground.light_plates;
+    return rules->cut.forks || plates_count(chunk) > rules->ground.light_plates;
 }
 
 /* Returns when a heavy chunk that is loose at `when` will fall, unless it is joined again. */

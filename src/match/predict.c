@@ -88,9 +88,12 @@ Cut match_predict_later(const Match *match, int32_t plate, Direction facing, int
         cracks = cut_shape_trim(match, cracks, cut.lost, plate, facing);
         cut = cut_of(match, cracks, plate_kinds_shatter(match, floor, cracks), opens_at);
     }
-    PlateSet shaken = plates_and(cut_shape_shaken(match, &cut, plate, facing), floor);
-    if (plates_any(shaken)) {
-        cut = cut_of(match, cracks, plates_or(cut.shatters, shaken), opens_at);
+    if (match->rules.cut.forks && plates_any(cut.holds)) {
+        cracks = plates_or(cracks, plates_and(cut_shape_fork(match, &cut, plate, facing), floor));
+        cut = cut_of(match, cracks, plate_kinds_shatter(match, floor, cracks), opens_at);
+    }
+    if (match->rules.cut.aftershock && plates_any(cut.lost)) {
+        cut = cut_of(match, cracks, plates_and(cut_shape_with_banks(match, &cut), floor), opens_at);
     }
     if (!plates_any(cut.lost)) {
         return cut;

@@ -82,26 +82,31 @@ TEST(a_trimmed_fault_still_takes_a_chunk_and_spares_others) {
 }
 
 static bool runs_ahead(const Match *match, Strike plain, Cut forked) {
-    assert_true(is_within(forked.shatters, plain.cut.holds));
+    PlateSet branch = plates_minus(forked.opens, plain.cut.opens);
+    assert_true(is_within(branch, plain.cut.holds));
+    assert_false(plates_has(branch, plain.plate));
+    assert_true(is_within(forked.lost, plates_minus(plain.cut.lost, branch)));
     int32_t side = plain.facing + 16;
     double middle = (reach(match, plain.plate, side) - reach(match, plain.plate, side + 32)) / 2;
-    for (PlateSet left = forked.shatters; plates_any(left);) {
+    for (PlateSet left = branch; plates_any(left);) {
         int32_t plate = plates_take(&left);
         assert_true(reach(match, plate, side) > middle - 0.02);
         assert_true(-reach(match, plate, side + 32) < middle + 0.02);
     }
-    return plates_any(forked.shatters);
+    return plates_any(branch);
 }
 
-TEST(a_fork_drops_the_heavy_land_straight_ahead) {
-    assert_true(compare_all(arena_start(3, 2), (CutRules){.forks = 1}, runs_ahead) > 500);
+TEST(a_fork_opens_heavy_land_straight_ahead_and_so_saves_it) {
+    Match *match = arena_start(3, 2);
+    match->rules.ground.light_plates = 0;
+    assert_true(compare_all(match, (CutRules){.forks = 1}, runs_ahead) > 200);
 }
 
 static bool leaves_no_bank_open(const Match *match, Strike plain, Cut shaken) {
-    assert_true(plates_equal(plates_or(shaken.opens, shaken.shatters), plain.cut.opens));
+    assert_true(is_within(plain.cut.opens, plates_or(shaken.opens, shaken.shatters)));
     assert_false(
         plates_any(plates_and(shaken.opens, island_around(&match->island, plain.cut.lost))));
-    assert_true(is_within(plain.cut.lost, shaken.lost));
+    assert_true(is_within(plain.cut.lost, shaken.falls));
     return plates_any(shaken.shatters);
 }
 
@@ -154,7 +159,7 @@ int main(void) {
         cmocka_unit_test(a_bent_fault_keeps_within_its_arms_and_takes_less_land),
         cmocka_unit_test(a_fault_that_jumps_bays_opens_every_plate_on_its_line),
         cmocka_unit_test(a_trimmed_fault_still_takes_a_chunk_and_spares_others),
-        cmocka_unit_test(a_fork_drops_the_heavy_land_straight_ahead),
+        cmocka_unit_test(a_fork_opens_heavy_land_straight_ahead_and_so_saves_it),
         cmocka_unit_test(an_aftershock_drops_the_fault_and_whoever_stands_on_it),
         cmocka_unit_test(a_chisel_opens_bedrock_and_brittle_plates_and_a_masons_plate),
         cmocka_unit_test(an_uprooted_keeper_and_a_stunned_leaper_fall),
