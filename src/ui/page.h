@@ -6,7 +6,7 @@
 
 #include <stdbool.h>
 
-enum { PAGE_ROW_MAX = 32, PAGE_TEXT_MAX = 240 };
+enum { PAGE_ROW_MAX = 32, PAGE_TEXT_MAX = 240, PAGE_NOTES_SIZE = 1280 };
 
 typedef enum {
     ROW_BUTTON, /* The row has a bold label. */
@@ -49,6 +49,8 @@ typedef struct {
     Row rows[PAGE_ROW_MAX];
     int32_t first_row; /* This row is selected when the page opens. */
     bool no_back;
+    char notes[PAGE_NOTES_SIZE]; /* page_note keeps its texts here, one after another. */
+    int32_t notes_used;
 } Page;
 
 /* Adds a row and returns it, so the caller can set more. A full page's last row is replaced. */
@@ -61,5 +63,9 @@ static inline Row *page_button(Page *page, int32_t id, const char *label) {
 static inline Row *page_fact(Page *page, const char *label, const char *value) {
     return page_add(page, ROW_FACT, -1, label, value);
 }
+
+/* Gives `row` a copy of `text` for its note, if there is room. The copy lasts as long as the page.
+ */
+void page_note(Page *page, Row *row, const char *text);
 
 void page_text(Page *page, const char *format, ...) __attribute__((format(printf, 2, 3)));

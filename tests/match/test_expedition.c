@@ -71,7 +71,7 @@ TEST(each_pick_leads_where_the_offer_said_and_only_the_last_stop_has_the_colossu
 }
 
 TEST(wounds_lives_and_the_score_carry_over) {
-    start("[heart]\nhealth = 100\n[expedition]\nrest_health = 7\ntwist1 = none\n"
+    start("[heart]\nhealth = 100\n[expedition]\nrest_health = 7\ntwist1 = none\ndifficulty1 = none\n"
           "upgrade1 = big heart.health +40\nupgrade2 = none\n",
           1, 3);
     win_stop();

@@ -73,8 +73,8 @@ static ShortString stars_of(const Session *session) {
 static void add_expedition_fact(const Session *session, Page *page) {
     const Match *match = &session->match;
     int32_t next = mode_of(match->setup)->difficulty + 1;
-    if (session->won_medal && next <= DIFFICULTY_MAX) {
-        page_fact(page, "Opened", string_format(ACCENT "Level %d", next).text);
+    if (match->state.result == RESULT_WON && session_counts(session) && next <= DIFFICULTY_MAX) {
+        page_fact(page, "Now open", string_format(ACCENT "Level %d", next).text);
     } else {
         page_fact(page, "Reached",
                   string_format("Stop %d of %d", match->state.journey.stop + 1,

@@ -224,6 +224,7 @@ static void see_expedition(Tour *tour) {
     visit(tour, SCREEN_DESTINATION, "destination");
     choose(tour, "Mistwood", SCREEN_UPGRADE, "upgrade");
     driver_choose(driver, driver_page(driver).rows[1].label.text);
+    driver_tick(driver, 20);
     visit(tour, SCREEN_PLAY, "arrival-twist");
     driver_pause(driver);
     choose(tour, "Upgrades", SCREEN_MODIFIERS, "modifiers");
