@@ -16,26 +16,8 @@ enum {
     FLASH_TICKS = 12,
 };
 
-int32_t hud_share(int32_t part, int32_t whole, int32_t length) {
-    if (part <= 0 || whole <= 0) {
-        return 0;
-    }
-    while (whole > INT32_MAX / 256) {
-        part /= 2;
-        whole /= 2;
-    }
-    return int_max(1, int_min(part, whole) * length / whole);
-}
-
 static int32_t bar_length(const UiCanvas *ui) {
     return int_clamp(ui->width / 5, 42, 80);
-}
-
-void hud_draw_bar(const UiCanvas *ui, Rect inside, int32_t filled, Colour colour) {
-    ui_rounded(ui, rect_inset(inside, -1, -1), COLOUR_EDGE);
-    ui_rect(ui, inside, ui->theme->rim_shade);
-    inside.right = inside.left + filled;
-    ui_rect(ui, inside, colour);
 }
 
 static void draw_heart(const HudPass *pass) {

@@ -74,7 +74,7 @@ static void draw_clock(const HudPass *pass, ClockLook look, int32_t filled) {
     const UiCanvas *ui = &pass->meters;
     const Theme *theme = ui->theme;
     bool blink = look == CLOCK_HURRIES && pass->blink;
-    if (!HUD_ITEM(pass, ITEM_WAVE_CLOCK, filled, look, blink)) {
+    if (!HUD_ITEM(pass, ITEM_WAVE_CLOCK, filled, (int32_t)look, blink)) {
         return;
     }
     Colour alarm = blink ? theme->text : theme->danger;

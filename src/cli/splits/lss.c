@@ -1,29 +1,11 @@
 #include "cli/splits/lss.h"
 
 #include "base/utf8.h"
+#include "cli/markup.h"
 #include "os/calendar.h"
 #include "ui/labels.h"
 
 #include <string.h>
-
-/* Whatever XML cannot hold becomes the replacement character. */
-static void write_text(FILE *stream, const char *text) {
-    for (const char *next = text; *next != '\0'; next++) {
-        unsigned char byte = (unsigned char)*next;
-        int length = utf8_length((const unsigned char *)next);
-        if (length > 0) {
-            bool barred = strncmp(next, "\xEF\xBF", 2) == 0 && (unsigned char)next[2] >= 0xBE;
-            fprintf(stream, "%.*s", length, barred ? "\xEF\xBF\xBD" : next);
-            next += length - 1;
-        } else if (strchr("<>&\t\n\r", byte)) {
-            fprintf(stream, "&#%d;", byte);
-        } else if (byte < ' ' || byte >= 0x80) {
-            fputs("\xEF\xBF\xBD", stream);
-        } else {
-            fputc(byte, stream);
-        }
-    }
-}
 
 /* This is how .NET writes a TimeSpan. A time of 0 is left out. */
 static void write_span(FILE *stream, const char *element, int32_t count, int32_t per_second) {
@@ -109,7 +91,7 @@ void lss_write(FILE *stream, const History *history, const char *category) {
           "  <GameName>Faultwarden</GameName>\n"
           "  <CategoryName>",
           stream);
-    write_text(stream, category);
+    markup_write_text(stream, category);
     fprintf(stream,
             "</CategoryName>\n"
             "  <Metadata>\n"
