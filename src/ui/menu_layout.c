@@ -103,8 +103,9 @@ static int32_t place_sky(const Page *page, const UiCanvas *ui, Layout *layout) {
         return 0;
     }
     /* A long column of buttons needs the room more than the heading does. */
- int32_t least_height = page->style == PAGE_BARE && page->row_count > 6 ? 180 : 150;
- bool large = ui->height >= least_height && 2 * ui_text_width(ui, page->heading.text, FACE_BOLD) <= ui->width - 8;
+    int32_t least_height = page->style == PAGE_BARE && page->row_count > 6 ? 180 : 150;
+    bool large = ui->height >= least_height &&
+                 2 * ui_text_width(ui, page->heading.text, FACE_BOLD) <= ui->width - 8;
     Rect sky = rect_at(0, ui->height / 20, ui->width, 0);
     layout->heading = take(&sky, large ? 2 * FONT_HEIGHT : FONT_HEIGHT);
     if (page->caption.text[0] != '\0') {

@@ -38,9 +38,10 @@ static void list_times(FILE *facts, const char *label, const int32_t *ticks, int
 
 /* Release 1 marked the records that it would never evict. */
 static bool was_lasting(MatchSetup setup) {
- Rules rules;
- ruleset_load(&rules, RULESET_CLASSIC);
- return setup.mode == MODE_CAMPAIGN || setup.seed == rules.islands[setup.island - 1].campaign_seed;
+    Rules rules;
+    ruleset_load(&rules, RULESET_CLASSIC);
+    return setup.mode == MODE_CAMPAIGN ||
+           setup.seed == rules.islands[setup.island - 1].campaign_seed;
 }
 
 static void list_progress(FILE *facts, const Progress *progress) {
@@ -51,9 +52,10 @@ static void list_progress(FILE *facts, const Progress *progress) {
     for (int i = 0; i < progress->record_count; i++) {
         const Record *record = &progress->records[i];
         assert_int_equal(record->ruleset, RULESET_CLASSIC);
- list_setup(facts, "record", record->setup);
-        fprintf(facts, " lasting %d attempts %d ticks %d score %d run [%s]", was_lasting(record->setup),
-                record->attempts, record->best_ticks, record->best_score, record->best_run.text);
+        list_setup(facts, "record", record->setup);
+        fprintf(facts, " lasting %d attempts %d ticks %d score %d run [%s]",
+                was_lasting(record->setup), record->attempts, record->best_ticks,
+                record->best_score, record->best_run.text);
         list_times(facts, "splits", record->splits, record->split_count);
         list_times(facts, "segments", record->segments, record->segment_count);
         fputs("\n", facts);
@@ -63,8 +65,8 @@ static void list_progress(FILE *facts, const Progress *progress) {
 static void list_runs(FILE *facts, Store *store) {
     RunList list = store_list_runs(store, FOLDER_COUNT);
     for (int i = 0; i < list.count; i++) {
- Run listed = run_list_at(&list, i);
- const Run *run = &listed;
+        Run listed = run_list_at(&list, i);
+        const Run *run = &listed;
         list_setup(facts, "run", run->setup);
         fprintf(facts, " number %d date %d %06d ended %d %s ticks %d file %s\n", run->number,
                 run->date, run->clock, run->ended, REPLAY_RESULT_NAMES[run->result], run->ticks,

@@ -17,7 +17,7 @@ static void draw_and_play(const Progress *progress, size_t choice) {
     App *app = driver.app;
     session_end(&app_shared(app)->session);
     progress_free(app_shared(app)->progress);
- progress_merge(app_shared(app)->progress, progress);
+    progress_merge(app_shared(app)->progress, progress);
     app_shared(app)->chosen = progress->record_count > 0
                                   ? progress->records[choice % progress->record_count].setup
                                   : (MatchSetup){MODE_ISLAND, 1, 1, 0};
@@ -34,8 +34,8 @@ static void draw_and_play(const Progress *progress, size_t choice) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     Progress progress = {0};
- Progress again = {0};
- int32_t version = 0;
+    Progress again = {0};
+    int32_t version = 0;
     Error error;
     RunName name = {{0}};
     memcpy(name.text, bytes, size < sizeof name ? size : sizeof name - 1);
@@ -43,7 +43,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
 
     Text text = {"fuzz", (const char *)bytes, size};
     progress_read(&progress, text, &version, &error);
- progress_free(&progress);
+    progress_free(&progress);
     for (size_t i = 0; i + 5 <= size; i++) {
         if (memcmp(bytes + i, "[end]", 5) == 0) {
             text.size = i;
@@ -52,7 +52,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     Buffer sealed = {0};
     buffer_append(&sealed, text.bytes, text.size);
     seal_append(&sealed);
-    bool valid = !sealed.failed && progress_read(&progress, (Text){"sealed", sealed.bytes, sealed.size}, &version, &error);
+    bool valid =
+        !sealed.failed &&
+        progress_read(&progress, (Text){"sealed", sealed.bytes, sealed.size}, &version, &error);
     buffer_free(&sealed);
     if (!valid) {
         return 0;
@@ -67,7 +69,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
                         &(RunOutcome){RESULT_WON, 9, 9, false, 1, (int32_t[]){9}});
     }
     draw_and_play(&progress, size);
- progress_free(&progress);
- progress_free(&again);
+    progress_free(&progress);
+    progress_free(&again);
     return 0;
 }

@@ -98,7 +98,7 @@ static void time_case(Driver *driver, const Case *timed) {
 }
 
 static void time_start(const char *name, const Path *folder) {
- printf("| %s |", name);
+    printf("| %s |", name);
     for (int32_t size = 0; size < COUNT_OF(SIZES); size++) {
         int64_t start = cpu_nanoseconds();
         Driver driver = {.draws = 1};
@@ -116,7 +116,8 @@ static void add_runs(App *app) {
     for (int32_t number = 1; number <= RUN_COUNT; number++) {
         RunName name = run_name(&(Run){
             .number = number, .date = 20270101, .setup = {MODE_ISLAND, 1, 1, 0}, .ended = true});
-        Path path = store_run_path(app_shared(app)->store, number % 2 ? FOLDER_BEST : FOLDER_SAVED, &name);
+        Path path =
+            store_run_path(app_shared(app)->store, number % 2 ? FOLDER_BEST : FOLDER_SAVED, &name);
         Error error;
         require(path_make_folders(&path, &error), "cannot make the folder of %s", path.text);
         FILE *file = fopen(path.text, "w");
@@ -133,7 +134,7 @@ int main(int argc, char **argv) {
     driver_open(&driver, (AppOptions){.folder = folder.text});
     store_flush(app_shared(driver.app)->store);
     add_runs(driver.app);
- time_start("Start-up with 100,000 runs", &folder);
+    time_start("Start-up with 100,000 runs", &folder);
     for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
         time_case(&driver, &CASES[i]);
     }

@@ -1,6 +1,5 @@
 #include "cli/splits/lss.h"
 
-#include "base/utf8.h"
 #include "cli/markup.h"
 #include "os/calendar.h"
 #include "ui/labels.h"
