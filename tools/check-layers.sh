@@ -12,12 +12,13 @@ BEGIN {
     uses["base"] = ""
     uses["os"] = uses["raster"] = uses["island"] = "base"
     uses["match"] = "island base"
+    uses["puzzle"] = "match " uses["match"]
     uses["audio"] = uses["bot"] = uses["replay"] = "match " uses["match"]
     uses["scene"] = uses["input"] = "raster match " uses["match"]
     uses["ui"] = "scene " uses["scene"]
     uses["render"] = "os replay ui " uses["ui"]
-    uses["save"] = "os replay input " uses["input"]
-    uses["cli"] = uses["app"] = "render save input audio bot " uses["render"]
+    uses["save"] = "os puzzle replay input " uses["input"]
+    uses["cli"] = uses["app"] = "render save puzzle input audio bot " uses["render"]
     uses["libretro"] = "app " uses["app"]
     uses["headless"] = "cli os base"
     uses["sdl"] = "cli app " uses["app"]

@@ -8,6 +8,8 @@
 #include "match/lesson.h"
 #include "match/lure.h"
 #include "match/player.h"
+#include "match/puzzle/puzzle.h"
+#include "match/puzzle/still.h"
 #include "match/score.h"
 #include "match/wave.h"
 
@@ -46,6 +48,9 @@ static void arrive(Match *match, int32_t island, Stamp now) {
     player_start(match);
     heart_start(match);
     wave_start(match);
+    if (mode_of(match->setup)->puzzle) {
+        puzzle_start(match);
+    }
 }
 
 void match_start(Match *match, const Rules *rules, MatchSetup setup) {
@@ -88,8 +93,21 @@ static void decide(Match *match, bool cleared) {
         state->heart.starving = false;
         score_island(match);
         enter_phase(state, PHASE_VICTORY, VICTORY_TICKS);
+        if (mode_of(match->setup)->puzzle) {
+            puzzle_award(match);
+        }
         event_add(state, EVENT_ISLAND_WON, state->island, (Vec2){0, 0});
     }
+}
+
+/* A puzzle has no waves, no lure and no hungry heart. */
+static void play_puzzle(Match *match, Command command) {
+    puzzle_before_tick(match, command);
+    Player before = match->state.player;
+    player_tick(match, command);
+    enemies_tick(match);
+    ground_tick(match);
+    decide(match, puzzle_after_tick(match, &before));
 }
 
 static void play(Match *match, Command command) {
@@ -99,6 +117,10 @@ static void play(Match *match, Command command) {
     command.move = direction_add(command.move, 0);
     command.aim = direction_add(command.aim, 0);
     command.buttons &= match->rules.lure.life_ms > 0 ? BUTTONS_ALL : BUTTONS_ALL & ~BUTTON_LURE;
+    if (mode_of(match->setup)->puzzle) {
+        play_puzzle(match, command);
+        return;
+    }
     player_tick(match, command);
     enemies_tick(match);
     ground_tick(match);
@@ -160,6 +182,9 @@ void match_tick(Match *match, Command command) {
     state->now++;
     state->event_count = 0;
     state->choice = command.choice != 0 ? command.choice : state->choice;
+    if (time_is_still(match)) {
+        still_hold_timers(match);
+    }
     if (state->phase == PHASE_PLAY) {
         play(match, command);
     } else if (state->phase != PHASE_ARRIVAL) {

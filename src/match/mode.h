@@ -5,7 +5,7 @@
 #include "match/state.h"
 
 /* Libretro states store these numbers, so add a new mode at the end. */
-typedef enum { MODE_ISLAND, MODE_CAMPAIGN, MODE_DAILY, MODE_ENDLESS, MODE_COUNT } Mode;
+typedef enum { MODE_ISLAND, MODE_CAMPAIGN, MODE_DAILY, MODE_ENDLESS, MODE_PUZZLE, MODE_COUNT } Mode;
 
 typedef enum {
     SEED_CHOSEN,    /* The player may choose the seed. */
@@ -29,6 +29,7 @@ typedef struct {
     Ranking ranked_by;  /* This says which run is the personal best. */
     Mode plays_as;      /* Two modes with the same value give the same match from one seed. */
     bool endless;       /* The waves never run out, so the match cannot be won. */
+    bool puzzle;        /* Rules.puzzle takes the place of the waves, and time stands still. */
     bool continues;     /* A won island leads to the next one, up to the last. */
     bool opens_islands; /* A won island keeps its medal and opens the next in the menus. */
     /* A mode that continues needs these two. The function gets the state as the victory ends, with

@@ -12,4 +12,6 @@ const ModeInfo MODES[MODE_COUNT] = {
     [MODE_DAILY] = {"daily", "Daily", SEED_OF_DAY, RANK_BY_TIME, .plays_as = MODE_ISLAND},
     [MODE_ENDLESS] = {"endless", "Endless", SEED_CHOSEN, RANK_BY_SCORE, MODE_ENDLESS,
                       .endless = true},
+    /* The setup's seed is the number of a built-in puzzle, or 0 for a player's own. */
+    [MODE_PUZZLE] = {"puzzle", "Puzzle", SEED_OF_ISLAND, RANK_BY_TIME, MODE_PUZZLE, .puzzle = true},
 };

@@ -3,6 +3,7 @@
 #include "match/enemies/enemy.h"
 #include "match/ground.h"
 #include "match/plate_kinds.h"
+#include "match/puzzle/still.h"
 #include "match/walk.h"
 
 /* Whether a heavy chunk, cut off at `opens_at`, is joined again before it falls. `left` is what
@@ -28,7 +29,7 @@ static bool is_saved(const Match *match, PlateSet opens, PlateSet chunk, PlateSe
 static void weigh_heavy(const Match *match, Cut *cut, PlateSet chunk, PlateSet left,
                         Stamp opens_at) {
     const Ground *ground = &match->state.ground;
-    bool lost = !is_saved(match, cut->opens, chunk, left, opens_at);
+    bool lost = !time_is_still(match) && !is_saved(match, cut->opens, chunk, left, opens_at);
     bool earlier = !plates_any(plates_minus(chunk, ground->detaching)) &&
                    !plates_any(plates_and(island_around(&match->island, chunk), cut->opens));
     if (earlier && !(lost && is_saved(match, plates_none(), chunk, walk_floor(ground), opens_at))) {

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "island/island.h"
+#include "match/puzzle/puzzle_rules.h"
 #include "match/state.h"
 
 enum { WAVE_MAX = 8, WAVE_PACK_MAX = 6, PACK_ENEMY_MAX = 12 };
@@ -83,6 +84,7 @@ typedef struct {
     ScoreRules score;
     EnemyRules enemies[ENEMY_KIND_COUNT];
     IslandRules islands[ISLAND_COUNT];
+    PuzzleRules puzzle;
 } Rules;
 
 /* Sets the values of data/rules.ini. */

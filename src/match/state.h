@@ -8,6 +8,7 @@
 #include "match/command.h"
 #include "match/enemies/kinds.h"
 #include "match/level.h"
+#include "match/puzzle/puzzle_state.h"
 
 /* A stamp is a value of MatchState.now, which is at least 1 during any tick. 0 means never. */
 typedef int32_t Stamp;
@@ -310,6 +311,7 @@ typedef struct {
     Lure lure;
     Heart heart;
     Wave wave;
+    PuzzleState puzzle;
     Tally tally;         /* This covers the whole match. */
     Tally island_tally;  /* This covers the present island. */
     int32_t streak;      /* Crowds and close calls raise this, and it adds to each catch. */

@@ -8,6 +8,7 @@
 #include "match/ground.h"
 #include "match/heart.h"
 #include "match/player.h"
+#include "match/puzzle/still.h"
 #include "match/score.h"
 #include "match/walk.h"
 
@@ -283,6 +284,10 @@ void enemies_tick(Match *match) {
     int32_t slots = 0;
     for (int32_t i = 0; i < state->enemy_slots; i++) {
         Enemy *enemy = &state->enemies[i];
+        if (time_is_still(match) && still_holds_enemy(enemy)) {
+            slots = i + 1;
+            continue;
+        }
         if (enemy->state == ENEMY_WALKING || enemy->state == ENEMY_DAZED) {
             enemy_jostle(match, enemy);
         }

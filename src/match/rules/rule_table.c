@@ -133,6 +133,27 @@ static const RuleKey ISLAND[] = {
     WAVE(8),
 };
 
+#define PUZZLE_KEY(name, field, type, high)                                                        \
+    { name, offsetof(PuzzleRules, field), type, 0, high }
+
+/* A brute's lunge and a leg's stamp depend on more than the plate, so no puzzle has them. */
+static const RuleKey PUZZLE[] = {
+    PUZZLE_KEY("name", name, RULE_WORDS, PUZZLE_NAME_MAX),
+    PUZZLE_KEY("note", note, RULE_WORDS, PUZZLE_NOTE_MAX),
+    PUZZLE_KEY("gone", gone, RULE_PLATES, 0),
+    PUZZLE_KEY("bedrock", kinds[PLATE_BEDROCK], RULE_PLATES, 0),
+    PUZZLE_KEY("shrines", kinds[PLATE_SHRINE], RULE_PLATES, 0),
+    PUZZLE_KEY("brittle", kinds[PLATE_BRITTLE], RULE_PLATES, 0),
+    PUZZLE_KEY("embers", kinds[PLATE_EMBER], RULE_PLATES, 0),
+    PUZZLE_KEY("crawlers", enemies[ENEMY_CRAWLER], RULE_PLATES, 0),
+    PUZZLE_KEY("keepers", enemies[ENEMY_KEEPER], RULE_PLATES, 0),
+    PUZZLE_KEY("leapers", enemies[ENEMY_LEAPER], RULE_PLATES, 0),
+    PUZZLE_KEY("masons", enemies[ENEMY_MASON], RULE_PLATES, 0),
+    KEY(PuzzleRules, strikes, 0, PUZZLE_STRIKE_MAX),
+    KEY(PuzzleRules, most_lost, 0, PLATE_MAX),
+    PUZZLE_KEY("solution", solution, RULE_STRIKES, 0),
+};
+
 #define SECTION(name, field, keys)                                                                 \
     { name, offsetof(Rules, field), keys, COUNT_OF(keys) }
 
@@ -158,6 +179,9 @@ RuleSection rule_section(int32_t index) {
         section.name = ENEMY_NAMES[kind];
         section.offset += kind * sizeof(EnemyRules);
         return section;
+    }
+    if (index == SECTION_PUZZLE) {
+        return (RuleSection)SECTION("puzzle", puzzle, PUZZLE);
     }
     int32_t level = index - SECTION_FIRST_LEVEL;
     size_t offset = offsetof(Rules, islands) + (size_t)level * sizeof(IslandRules);

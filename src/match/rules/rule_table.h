@@ -4,7 +4,7 @@
 
 #include "match/rules.h"
 
-typedef enum { RULE_NUMBER, RULE_SEED, RULE_WAVE } RuleType;
+typedef enum { RULE_NUMBER, RULE_SEED, RULE_WAVE, RULE_PLATES, RULE_STRIKES, RULE_WORDS } RuleType;
 
 typedef struct {
     const char *name;
@@ -20,10 +20,12 @@ typedef struct {
     int32_t key_count;
 } RuleSection;
 
-/* The general sections come first, then one for each kind of enemy, then one for each level. */
+/* The general sections come first, then one for each kind of enemy, then one for each level.
+ * The puzzle comes last. */
 enum {
     SECTION_FIRST_ENEMY = 6,
     SECTION_FIRST_LEVEL = SECTION_FIRST_ENEMY + ENEMY_KIND_COUNT,
-    RULE_SECTION_COUNT = SECTION_FIRST_LEVEL + ISLAND_COUNT,
+    SECTION_PUZZLE = SECTION_FIRST_LEVEL + ISLAND_COUNT,
+    RULE_SECTION_COUNT,
 };
 RuleSection rule_section(int32_t index);

@@ -2,6 +2,7 @@
 
 #include "base/data.h"
 #include "base/ini_text.h"
+#include "match/rules/puzzle_text.h"
 #include "match/rules/rule_table.h"
 #include "match/rules/wave_text.h"
 #include "match/ruleset.h"
@@ -34,6 +35,9 @@ static const void *value_in(const Rules *rules, RuleSection section, const RuleK
 static bool set_value(void *place, const RuleKey *key, Slice value, Error *error) {
     if (key->type == RULE_WAVE) {
         return wave_text_read(value, place, error);
+    }
+    if (key->type >= RULE_PLATES) {
+        return puzzle_text_read(key, value, place, error);
     }
     int64_t number = 0;
     int64_t high = key->type == RULE_SEED ? (int64_t)UINT32_MAX : key->high;
@@ -198,6 +202,8 @@ void rules_each(const Rules *rules, RuleVisitor *visit, void *user) {
             char value[RULE_VALUE_SIZE] = "";
             if (key->type == RULE_WAVE) {
                 wave_text_write(place, value);
+            } else if (key->type >= RULE_PLATES) {
+                puzzle_text_write(key, place, value);
             } else if (*(const uint32_t *)place != 0) {
                 snprintf(value, sizeof value, "%" PRIu32, *(const uint32_t *)place);
             }

@@ -192,11 +192,17 @@ static const Field LURE[] = {
     TIMER(7, player.controls.lure_until),
     TIMER(8, lure.rage_until),
 };
+static const Field PUZZLE[] = {NUMBER(1, puzzle.made.count, 0, PUZZLE_STRIKE_MAX),
+                               NUMBER(2, puzzle.hint, 0, HINT_COUNT - 1), FLAG(3, puzzle.hinted)};
 static const Field LESSON[] = {FLAG(1, wave.waiting)};
 #undef OWNER
 
 #define OWNER PlateLife
 static const Field PLATE_KIND[] = {WORD(1, kind, PLATE_KINDS)};
+#undef OWNER
+
+#define OWNER PuzzleStrike
+static const Field PUZZLE_STRIKE[] = {PLATE(1, plate), NUMBER(2, facing, 0, DIRECTION_COUNT - 1)};
 #undef OWNER
 
 #define OWNER Enemy
@@ -233,6 +239,8 @@ const FieldGroup FIELD_GROUPS[] = {
     GROUP(PART_TALLY, 0, last_catch, CATCH),
     ADDED(PART_TALLY, 128, CHOICE),
     ADDED(PART_TALLY, 144, TALLY_ADDED),
+    ADDED(PART_TALLY, 240, PUZZLE),
+    FIELDS(PART_TALLY, 248, puzzle.made.strikes, PUZZLE_STRIKE, PUZZLE_STRIKE_MAX, true),
 };
 
 const int32_t FIELD_GROUP_COUNT = COUNT_OF(FIELD_GROUPS);

@@ -1,0 +1,21 @@
+# `make mine-puzzles IDEA=bedrock STRIKES=3` writes new puzzles to build/mined, with a contact sheet
+# to choose from. tools/puzzles/mine.c lists the ideas.
+
+IDEA := necks
+STRIKES := 2
+FIRST_SEED := 1
+COUNT := 12
+GREEDY := $(call objects,tools/puzzles/greedy.c)
+
+FUZZ_SEEDS.puzzle += data/puzzles
+
+.PHONY: mine-puzzles
+
+mine-puzzles: $(BUILD)/mine-puzzles $(BUILD)/faultwarden-headless
+	@mkdir -p $(BUILD)/mined
+	$< $(IDEA) $(STRIKES) $(FIRST_SEED) $(COUNT) $(BUILD)/mined
+	tools/puzzles/sheet.sh $(BUILD)/faultwarden-headless $(BUILD)/mined/$(IDEA)-$(STRIKES).png \
+	    $(BUILD)/mined/$(IDEA)-$(STRIKES)-*.ini
+
+$(BUILD)/mine-puzzles: $(call objects,tools/puzzles/mine.c) $(GREEDY) $(CORE)
+	$(LINK) $(LIBS)
