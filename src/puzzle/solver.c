@@ -37,9 +37,22 @@ static PlateSet targets_of(const Match *match) {
     return targets;
 }
 
+typedef struct {
+    PlateSet reach;
+    PlateSet spared; /* To open one of these plates would break a limit. */
+} Freedom;
+
+static Freedom freedom_of(const Match *match) {
+    const PuzzleRules *rules = &match->rules.puzzle;
+    PlateSet spared = match->state.puzzle.thrown < rules->throws ? puzzle_embers_left(match)
+                                                                 : targets_of(match);
+    return (Freedom){puzzle_reach(match), plates_or(spared, rules->kinds[PLATE_SHRINE])};
+}
+
 /* Returns true if the aim is in reach, does something, and breaks no limit. */
-static bool is_worth_trying(const Match *match, PlateSet reach, const Aim *aim, Cut *cut) {
-    if (!plates_has(reach, aim->strike.plate)) {
+static bool is_worth_trying(const Match *match, const Freedom *freedom, const Aim *aim, Cut *cut) {
+    if (!plates_has(freedom->reach, aim->strike.plate) ||
+        plates_any(plates_and(freedom->spared, aim->fault.opens))) {
         return false;
     }
     *cut = match_predict(match, aim->strike.plate, aim->strike.facing);
@@ -83,13 +96,13 @@ static void offer_solution(Search *search, const Aim *aim, const Cut *cut, int32
 /* In the next three functions, `width` is that of the narrowest aim so far. */
 static void search_last_strike(Search *search, int32_t width) {
     const Match *match = &search->match;
-    PlateSet reach = puzzle_reach(match);
+    Freedom freedom = freedom_of(match);
     FinisherTest test = finisher_test(match, match->state.ground.standing, targets_of(match));
     const Aim *end = search->table.aims + search->table.aim_count;
     for (const Aim *aim = search->table.aims; aim < end && !is_full(search); aim++) {
         Cut cut;
-        if (plates_has(reach, aim->strike.plate) && finisher_may_be(&test, &aim->fault) &&
-            is_worth_trying(match, reach, aim, &cut) &&
+        if (plates_has(freedom.reach, aim->strike.plate) && finisher_may_be(&test, &aim->fault) &&
+            is_worth_trying(match, &freedom, aim, &cut) &&
             !plates_any(plates_minus(test.targets, cut.lost))) {
             offer_solution(search, aim, &cut, int_min(width, aim->width));
         }
@@ -112,12 +125,12 @@ static bool may_finish_after(const Search *search, PlateSet targets, const Cut *
 static void search_two_strikes(Search *search, int32_t width) {
     Match *match = &search->match;
     MatchState before = match->state;
-    PlateSet reach = puzzle_reach(match);
+    Freedom freedom = freedom_of(match);
     PlateSet targets = targets_of(match);
     const Aim *end = search->table.aims + search->table.aim_count;
     for (const Aim *aim = search->table.aims; aim < end && !is_full(search); aim++) {
         Cut cut;
-        if (is_worth_trying(match, reach, aim, &cut) && may_finish_after(search, targets, &cut)) {
+        if (is_worth_trying(match, &freedom, aim, &cut) && may_finish_after(search, targets, &cut)) {
             puzzle_strike_now(match, aim->strike);
             search_last_strike(search, int_min(width, aim->width));
             match_restore(match, &before);
@@ -140,11 +153,11 @@ static void note_opening(Search *search, const Aim *aim) {
 static void search_three_strikes(Search *search, int32_t width) {
     Match *match = &search->match;
     MatchState before = match->state;
-    PlateSet reach = puzzle_reach(match);
+    Freedom freedom = freedom_of(match);
     for (int32_t i = 0; i < search->table.aim_count; i++) {
         const Aim *aim = &search->table.aims[i];
         Cut cut;
-        if (is_worth_trying(match, reach, aim, &cut)) {
+        if (is_worth_trying(match, &freedom, aim, &cut)) {
             puzzle_strike_now(match, aim->strike);
             note_opening(search, aim);
             match_restore(match, &before);

@@ -9,14 +9,15 @@
 #include "match/enemies/enemy.h"
 #include "match/puzzle/goal.h"
 #include "match/puzzle/puzzle.h"
+#include "puzzle/aims.h"
 #include "puzzle/solver.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { PLATES = 40, SOLUTIONS_MAX = 3, AIM_WIDTH_MIN = 3, MINE_STREAM = 77 };
-enum { SEED_TRIES = 20000, PLAN_TRIES = 200 };
+enum { PLATES = 40, SOLUTIONS_PER_STRIKE = 2, AIM_WIDTH_MIN = 3, MINE_STREAM = 77 };
+enum { SEED_TRIES = 20000, PLAN_TRIES = 100, STRIKE_TRIES = 600 };
 
 /* These say what happens in the course of a solution. */
 enum { CROSSES = 1, HANGS = 2, THROWS = 4, LEAPS = 8, SHATTERS = 16 };
@@ -32,10 +33,10 @@ typedef struct {
 } Idea;
 
 static const Idea IDEAS[] = {
-    {"necks", 1, 0, CROSSES | HANGS | THROWS, 0, 0, 0, 0},
-    {"crossings", 1, CROSSES, HANGS | THROWS, 0, 0, 0, 0},
-    {"heavy", 2, HANGS, THROWS, 0, 0, 0, 0},
-    {"throws", 1, THROWS, 0, 0, 0, 0, 0},
+    {"necks", 1, 0, CROSSES | HANGS, 0, 0, 0, 0},
+    {"crossings", 1, CROSSES, HANGS, 0, 0, 0, 0},
+    {"heavy", 2, HANGS, 0, 0, 0, 0, 0},
+    {"throws", 1, THROWS, 0, 0, 0, ENEMY_CRAWLER, 1},
     {"bedrock", 2, 0, 0, PLATE_BEDROCK, 4, 0, 0},
     {"anchors", 3, 0, 0, 0, 0, ENEMY_KEEPER, 2},
     {"shrines", 3, 0, 0, PLATE_SHRINE, 2, 0, 0},
@@ -46,6 +47,7 @@ static const Idea IDEAS[] = {
 };
 
 static Match match;
+static AimTable aims;
 
 /* Removes a plate from *set, and returns it as a set. That is empty if *set is. */
 static PlateSet draw(Random *random, PlateSet *set) {
@@ -121,72 +123,78 @@ static bool shows_idea(const Puzzle *puzzle, const Idea *idea, const StrikeList 
     return (seen & idea->needs) == idea->needs && (seen & idea->avoids) == 0;
 }
 
-/* Places the idea's own plates and enemies, and a crowd of crawlers to choose from. */
+/* Takes plates away, and places the idea's own plates and enemies. */
 static void scatter(Puzzle *puzzle, const Idea *idea, Random *random) {
     PuzzleRules *rules = &puzzle->rules.puzzle;
     rules->gone = bays(random);
     PlateSet free = plates_minus(match.island.all, coast_home(&match.island));
     free = plates_minus(free, rules->gone);
-    PlateSet kinds = idea->kind == PLATE_BRITTLE ? patch(random, free, idea->kind_count)
-                                                 : draw_many(random, &free, idea->kind_count);
-    rules->kinds[idea->kind] = kinds;
+    rules->kinds[idea->kind] = idea->kind == PLATE_BRITTLE
+                                   ? patch(random, free, idea->kind_count)
+                                   : draw_many(random, &free, idea->kind_count);
+    rules->enemies[ENEMY_CRAWLER] = plates_none();
     rules->enemies[idea->enemy] = draw_many(random, &free, idea->enemy_count);
-    rules->enemies[ENEMY_CRAWLER] = draw_many(random, &free, PUZZLE_ENEMY_MAX - idea->enemy_count);
+    rules->throws = (idea->needs & THROWS) != 0;
+    rules->most_lost = 0;
 }
 
-/* Makes strikes at random that break no limit. Most of them drop something. */
+/* Makes wide strikes that break no limit. One of them may only prepare the next and drop nothing,
+ * which is what defeats greed. Every other strike drops two plates or more. */
 static void strike_at_random(const Idea *idea, Random *random) {
-    for (int32_t tries = 0; tries < PLAN_TRIES && puzzle_strikes_left(&match) > 0; tries++) {
-        PlateSet reach = puzzle_reach(&match);
-        PlateSet plate = draw(random, &reach);
-        PuzzleStrike strike = {(uint8_t)plates_take(&plate), 0};
-        strike.facing = (Direction)random_between(random, 0, DIRECTION_COUNT - 1);
-        Cut cut = match_predict(&match, strike.plate, strike.facing);
-        bool may_miss = idea != IDEAS && puzzle_strikes_left(&match) > 1 && tries % 4 == 0;
-        if (puzzle_failure(&match, &cut) == FAILURE_NONE && (cut.enemies > 0 || may_miss)) {
-            puzzle_strike_now(&match, strike);
+    int32_t strikes = puzzle_strikes_left(&match);
+    int32_t preparing = idea == IDEAS ? -1 : random_between(random, 0, strikes - 1);
+    PlateSet reach = puzzle_reach(&match);
+    for (int32_t tries = 0; tries < STRIKE_TRIES && puzzle_strikes_left(&match) > 0; tries++) {
+        const Aim *aim = &aims.aims[random_between(random, 0, aims.aim_count - 1)];
+        if (aim->width < AIM_WIDTH_MIN || !plates_has(reach, aim->strike.plate)) {
+            continue;
+        }
+        Cut cut = match_predict(&match, aim->strike.plate, aim->strike.facing);
+        bool prepares = match.state.puzzle.made.count == preparing && preparing < strikes - 1;
+        if (puzzle_failure(&match, &cut) == FAILURE_NONE &&
+            (prepares ? !plates_any(cut.lost) : plates_count(cut.lost) >= 2)) {
+            puzzle_strike_now(&match, aim->strike);
+            reach = puzzle_reach(&match);
         }
     }
 }
 
-/* Plays at random, and keeps some of the crawlers that fell, so that the puzzle has a solution. */
+/* Plays at random, and then puts crawlers on most of what fell, so that a solution exists. */
 static bool invent(Puzzle *puzzle, const Idea *idea, int32_t strikes, uint32_t seed) {
     Random random = random_stream(seed, MINE_STREAM);
     puzzle_blank(puzzle, idea->island, seed, PLATES);
     puzzle_begin(&match, puzzle);
+    aims_fill(&aims, &match);
     PuzzleRules *rules = &puzzle->rules.puzzle;
     rules->strikes = strikes;
     for (int32_t tries = 0; tries < PLAN_TRIES; tries++) {
         scatter(puzzle, idea, &random);
         match.rules = puzzle->rules;
         puzzle_start(&match);
-        MatchState start = match.state;
         strike_at_random(idea, &random);
-        PlateSet fallen = plates_none();
-        int32_t others_left = plates_count(puzzle_embers_left(&match));
-        for (int32_t i = 0; i < start.enemy_slots; i++) {
-            bool left = puzzle_enemies_left(&match) >> i & 1;
-            if (start.enemies[i].kind != ENEMY_CRAWLER) {
-                others_left += left;
-            } else if (!left) {
-                plates_add(&fallen, start.enemies[i].plate);
-            }
-        }
         StrikeList plan = match.state.puzzle.made;
-        if (others_left > 0 || plan.count < strikes || plates_count(fallen) < 2 + strikes / 2) {
+        PlateSet lost = puzzle_lost(&match);
+        rules->most_lost = plates_count(lost);
+        if (!puzzle_is_solved(&match) || plan.count < strikes || rules->most_lost < 3 + strikes) {
             continue;
         }
-        rules->enemies[ENEMY_CRAWLER] = draw_many(&random, &fallen, 3 + strikes);
-        rules->most_lost = plates_count(puzzle_lost(&match));
+        lost = plates_minus(lost, plates_or(rules->enemies[idea->enemy], rules->kinds[PLATE_EMBER]));
+        PlateSet crawlers = draw_many(&random, &lost, (plates_count(lost) * (strikes == 3 ? 5 : 4) + 3) / 6);
+        rules->enemies[ENEMY_CRAWLER] = plates_or(rules->enemies[ENEMY_CRAWLER], crawlers);
         if (shows_idea(puzzle, idea, &plan)) {
             return true;
         }
-        rules->most_lost = 0;
     }
     return false;
 }
 
-/* True if the puzzle has another answer without the idea's own plates and enemies. */
+/* Greed may solve the first chapter. Elsewhere it must fail. */
+static bool is_plain(const Puzzle *puzzle, const Idea *idea) {
+    puzzle_begin(&match, puzzle);
+    return idea != IDEAS && greedy_solves(&match);
+}
+
+/* True if, without the idea's own plates and enemies, the solution fails or the puzzle is easier. */
 static bool idea_matters(const Puzzle *puzzle, const Idea *idea, const Solution *solution) {
     if (idea->kind_count + idea->enemy_count == 0) {
         return true;
@@ -194,60 +202,36 @@ static bool idea_matters(const Puzzle *puzzle, const Idea *idea, const Solution 
     Puzzle plain = *puzzle;
     PuzzleRules *rules = &plain.rules.puzzle;
     rules->kinds[idea->kind] = plates_none();
-    if (idea->enemy_count > 0) {
+    rules->throws = 0;
+    if (idea->enemy != ENEMY_CRAWLER) {
         PlateSet stand_ins =
             ENEMY_ABILITIES[idea->enemy]->roots ? plates_none() : rules->enemies[idea->enemy];
         rules->enemies[ENEMY_CRAWLER] = plates_or(rules->enemies[ENEMY_CRAWLER], stand_ins);
         rules->enemies[idea->enemy] = plates_none();
     }
     puzzle_begin(&match, &plain);
-    if (!puzzle_try_strikes(&match, &solution->best)) {
-        return true;
-    }
-    int32_t many = solution->solutions + 3;
-    Solution other = puzzle_solve(&plain, many);
-    return other.strikes < solution->strikes || other.solutions == many;
-}
-
-/* Lowers the limit on land until the cheapest solutions are the only ones, and they are not short. */
-static bool tighten(Puzzle *puzzle, Solution *solution) {
-    PuzzleRules *rules = &puzzle->rules.puzzle;
-    for (;;) {
-        *solution = puzzle_solve(puzzle, SOLUTIONS_MAX + 1);
-        bool few = solution->strikes == rules->strikes && solution->solutions <= SOLUTIONS_MAX;
-        if (solution->result != SOLVE_FOUND || few) {
-            return solution->result == SOLVE_FOUND;
-        }
-        bool too_short = solution->strikes < rules->strikes;
-        rules->most_lost = int_min(solution->least_lost - too_short, rules->most_lost - 1);
-        if (rules->most_lost < 2 + rules->strikes) {
-            return false;
-        }
-    }
-}
-
-/* Greed may solve the first chapter. Elsewhere it must fail, even with a strike to spare. */
-static bool is_plain(const Puzzle *puzzle, const Idea *idea) {
-    Puzzle spare = *puzzle;
-    spare.rules.puzzle.strikes++;
-    puzzle_begin(&match, &spare);
-    return idea != IDEAS && greedy_solves(&match);
+    bool needed = !puzzle_try_strikes(&match, &solution->best);
+    return needed || puzzle_solve(&plain, 1).strikes < solution->strikes ||
+           is_plain(&plain, idea);
 }
 
 static bool is_good(Puzzle *puzzle, const Idea *idea, Solution *solution) {
-    if (is_plain(puzzle, idea) || !tighten(puzzle, solution) ||
-        solution->aim_width < AIM_WIDTH_MIN || !shows_idea(puzzle, idea, &solution->best)) {
+    PuzzleRules *rules = &puzzle->rules.puzzle;
+    if (is_plain(puzzle, idea)) {
         return false;
     }
-    /* The limit is what the stored solution loses, and the player has one strike to spare. */
-    Puzzle exact = *puzzle;
-    PuzzleRules *rules = &puzzle->rules.puzzle;
-    exact.rules.puzzle.most_lost = rules->most_lost = plates_count(puzzle_lost(&match));
-    *solution = puzzle_solve(&exact, SOLUTIONS_MAX + 1);
+    int32_t few = SOLUTIONS_PER_STRIKE * rules->strikes;
+    *solution = puzzle_solve(puzzle, few + 1);
+    if (solution->result != SOLVE_FOUND || solution->strikes < rules->strikes ||
+        solution->solutions > few || solution->aim_width < AIM_WIDTH_MIN ||
+        !shows_idea(puzzle, idea, &solution->best) || !idea_matters(puzzle, idea, solution)) {
+        return false;
+    }
+    /* The player gets a strike to spare, unless that would let greed win. */
     rules->solution = solution->best;
-    bool good = !is_plain(puzzle, idea) && idea_matters(&exact, idea, solution);
     rules->strikes++;
-    return good;
+    rules->strikes -= is_plain(puzzle, idea);
+    return true;
 }
 
 static bool save(const Puzzle *puzzle, const Solution *solution, const char *path) {
@@ -290,6 +274,7 @@ int main(int argc, char **argv) {
             return 2;
         }
         puts(path);
+        fflush(stdout);
         wanted--;
     }
     return wanted > 0;

@@ -9,12 +9,25 @@ PlateSet puzzle_lost(const Match *match) {
     return plates_minus(puzzle_land(match), plates_or(ground->standing, ground->open));
 }
 
+int32_t puzzle_enemies_on(const Match *match, PlateSet plates) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < match->state.enemy_slots; i++) {
+        const Enemy *enemy = &match->state.enemies[i];
+        count += enemy_is_aboard(enemy) && plates_has(plates, enemy->plate);
+    }
+    return count;
+}
+
 PuzzleFailure puzzle_failure(const Match *match, const Cut *cut) {
     const PuzzleRules *rules = &match->rules.puzzle;
     PlateSet open = plates_or(match->state.ground.open, cut ? cut->opens : plates_none());
     PlateSet lost = plates_or(puzzle_lost(match), cut ? cut->lost : plates_none());
     if (match->state.tally.falls > 0 || (cut && cut->drops_player)) {
         return FAILURE_WARDEN;
+    }
+    if (match->state.puzzle.thrown + (cut ? puzzle_enemies_on(match, cut->opens) : 0) >
+        rules->throws) {
+        return FAILURE_THROW;
     }
     if (plates_any(plates_and(rules->kinds[PLATE_SHRINE], plates_or(open, lost)))) {
         return FAILURE_SHRINE;

@@ -7,6 +7,7 @@
 typedef enum {
     FAILURE_NONE,
     FAILURE_WARDEN, /* The warden has fallen. */
+    FAILURE_THROW,  /* Chasms have opened under more enemies than `throws`. */
     FAILURE_SHRINE, /* A shrine has opened or fallen. */
     FAILURE_EMBER,  /* An ember has opened, so it can never fall. */
     FAILURE_LAND,   /* More plates have fallen than `most_lost`. */
@@ -22,6 +23,9 @@ bool puzzle_is_solved(const Match *match);
 uint64_t puzzle_enemies_left(const Match *match);
 PlateSet puzzle_embers_left(const Match *match);
 int32_t puzzle_strikes_left(const Match *match);
+
+/* Counts the enemies that stand on `plates`. */
+int32_t puzzle_enemies_on(const Match *match, PlateSet plates);
 
 /* Returns the plates that have fallen. A chasm's plates are not lost. */
 PlateSet puzzle_lost(const Match *match);

@@ -39,7 +39,7 @@ PlateSet puzzle_reach(const Match *match) {
 PuzzlePosition puzzle_position(const Match *match) {
     const MatchState *state = &match->state;
     PuzzlePosition position = {state->ground.standing, state->ground.open, puzzle_reach(match),
-                               {0}, {0}};
+                               (uint64_t)state->puzzle.thrown, {0}, {0}};
     for (int32_t i = 0; i < PUZZLE_ENEMY_MAX; i++) {
         if (enemy_is_alive(&state->enemies[i])) {
             position.enemy_states[i] = state->enemies[i].state;
@@ -63,7 +63,11 @@ static void take_stance(Match *match, PuzzleStrike strike) {
     match->state.player.facing = strike.facing;
 }
 
-static void note_strike(MatchState *state) {
+/* A brittle plate that cracks does not open: it falls, and takes its enemies along. */
+static void note_strike(Match *match) {
+    MatchState *state = &match->state;
+    state->puzzle.thrown += puzzle_enemies_on(
+        match, plates_minus(state->ground.cracking, state->ground.kinds[PLATE_BRITTLE]));
     StrikeList *made = &state->puzzle.made;
     made->strikes[made->count++] =
         (PuzzleStrike){state->player.strike_plate, state->player.strike_facing};
@@ -73,7 +77,7 @@ static void note_strike(MatchState *state) {
 void puzzle_strike_now(Match *match, PuzzleStrike strike) {
     take_stance(match, strike);
     strike_land(match);
-    note_strike(&match->state);
+    note_strike(match);
     still_skip_motion(match);
 }
 
@@ -160,7 +164,7 @@ bool puzzle_after_tick(Match *match, const Player *before) {
     Player *player = &state->player;
     if (before->state == PLAYER_STRIKING && player->state != PLAYER_STRIKING &&
         state->puzzle.made.count < PUZZLE_STRIKE_MAX) {
-        note_strike(state);
+        note_strike(match);
     }
     /* Nobody squeezes past a corner, or the solver's par would not be the true minimum. */
     if (player->moving && player->plate != before->plate &&

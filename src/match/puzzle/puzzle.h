@@ -26,6 +26,7 @@ PlateSet puzzle_reach(const Match *match);
  * so memcmp compares it. */
 typedef struct {
     PlateSet standing, open, reach;
+    uint64_t thrown;
     uint8_t enemy_states[PUZZLE_ENEMY_MAX], enemy_plates[PUZZLE_ENEMY_MAX];
 } PuzzlePosition;
 

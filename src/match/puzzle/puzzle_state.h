@@ -4,6 +4,7 @@
 #include "match/command.h"
 
 enum { PUZZLE_STRIKE_MAX = 5, PUZZLE_ENEMY_MAX = 16 };
+enum { PUZZLE_THROW_MAX = PUZZLE_STRIKE_MAX * PUZZLE_ENEMY_MAX };
 
 /* A strike's result depends on the warden's plate, and not on the place within that plate. */
 typedef struct {
@@ -28,6 +29,7 @@ typedef enum {
 
 typedef struct {
     StrikeList made; /* Undo lays the puzzle out again, and repeats all of these but the last. */
+    int32_t thrown;  /* The strikes have opened the plates under this many enemies. */
     uint8_t hint;    /* This Hint was given since the last strike or undo. */
     bool hinted;     /* A hint has shown a strike. Undo does not clear this. */
 } PuzzleState;

@@ -151,6 +151,7 @@ static const RuleKey PUZZLE[] = {
     PUZZLE_KEY("masons", enemies[ENEMY_MASON], RULE_PLATES, 0),
     KEY(PuzzleRules, strikes, 0, PUZZLE_STRIKE_MAX),
     KEY(PuzzleRules, most_lost, 0, PLATE_MAX),
+    KEY(PuzzleRules, throws, 0, PUZZLE_THROW_MAX),
     PUZZLE_KEY("solution", solution, RULE_STRIKES, 0),
 };
 

@@ -193,7 +193,7 @@ static const Field LURE[] = {
     TIMER(8, lure.rage_until),
 };
 static const Field PUZZLE[] = {NUMBER(1, puzzle.made.count, 0, PUZZLE_STRIKE_MAX),
-                               NUMBER(2, puzzle.hint, 0, HINT_COUNT - 1), FLAG(3, puzzle.hinted)};
+                               NUMBER(2, puzzle.hint, 0, HINT_COUNT - 1), FLAG(3, puzzle.hinted), NUMBER(4, puzzle.thrown, 0, MANY)};
 static const Field LESSON[] = {FLAG(1, wave.waiting)};
 #undef OWNER
 
