@@ -18,8 +18,8 @@ BEGIN {
     uses["ui"] = "scene " uses["scene"]
     uses["render"] = "os replay ui " uses["ui"]
     uses["save"] = "os puzzle replay input " uses["input"]
-    uses["cli"] = uses["app"] = "render save puzzle input audio bot " uses["render"]
-    uses["libretro"] = "app " uses["app"]
+    uses["app"] = "render save puzzle input audio bot " uses["render"]
+    uses["cli"] = uses["libretro"] = "app " uses["app"]
     uses["headless"] = "cli os base"
     uses["sdl"] = "cli app " uses["app"]
 

@@ -1,5 +1,6 @@
 #include "sdl/game.h"
 
+#include "app/shared.h"
 #include "base/integer.h"
 #include "sdl/keys.h"
 
@@ -13,8 +14,8 @@ static Clock read_clock(void) {
     return (Clock){(int64_t)(count / rate * 1000000 + count % rate * 1000000 / rate), time(NULL)};
 }
 
-static AppTime app_time(Clock clock) {
-    return (AppTime){clock.utc_seconds, clock.microseconds / 1000};
+static AppTime app_time(const Pacer *pacer) {
+    return (AppTime){pacer->last.utc_seconds, pacer_real_ms(pacer)};
 }
 
 static bool apply_settings(Game *game, Error *error) {
@@ -45,9 +46,13 @@ bool game_open(Game *game, AppOptions options, DisplayOptions display, Error *er
     options.width = FRAME_WIDTH_MIN; /* until the settings have chosen a window */
     options.height = FRAME_HEIGHT_MIN;
     options.depth = DEPTH_16;
-    options.time = app_time(read_clock());
+    game->pacer = pacer_start(read_clock());
+    options.time = app_time(&game->pacer);
     game->app = app_create(&options, error);
     if (!game->app || !has_screen || !apply_settings(game, error) || !fit(game, error)) {
+        return false;
+    }
+    if (display.frame_log && !frame_log_open(&game->frame_log, &display, error)) {
         return false;
     }
     keys_send_labels(game->app);
@@ -65,6 +70,7 @@ void game_close(Game *game) {
     if (game->app) {
         app_destroy(game->app);
     }
+    frame_log_close(&game->frame_log);
     livesplit_close(&game->livesplit);
     speaker_close(&game->speaker);
     pads_close(&game->pads);
@@ -102,24 +108,36 @@ static bool tick(Game *game, AppTime time, Error *error) {
     return !requests.settings_changed || apply_settings(game, error);
 }
 
+/* A lab runs the log with nobody at the keys, so the game ends with the replay. */
+static bool log_frame(Game *game, Error *error) {
+    int32_t ticks = app_match(game->app)->state.now;
+    game->quit = ticks == playback_length(app_shared(game->app)->viewer.indexed->playback);
+    return frame_log_add(&game->frame_log, &game->display, ticks - 1, error);
+}
+
 bool game_step(Game *game, Clock now, Error *error) {
+    int64_t before_ms = pacer_real_ms(&game->pacer);
     Pace pace = pacer_take(&game->pacer, now);
+    AppTime time = app_time(&game->pacer);
     if (pace.suspended) {
+        time.milliseconds = before_ms; /* The pause begins before the gap, and so covers it. */
         app_interrupt(game->app);
     }
     read_events(game);
     for (int32_t i = 0; i < pace.ticks && !game->quit; i++) {
-        if (!tick(game, app_time(now), error)) {
+        if (!tick(game, time, error)) {
             return false;
         }
     }
-    livesplit_step(&game->livesplit, game->app, app_time(now).milliseconds);
+    livesplit_step(&game->livesplit, game->app, time.milliseconds);
+    libresplit_step(&game->libresplit, game->app);
     if (!fit(game, error)) {
         return false;
     }
     bool hidden = SDL_GetWindowFlags(game->display.pane.window) & SDL_WINDOW_MINIMIZED;
     if (!game->quit && !hidden && (game->display.exposed || !app_still(game->app))) {
         display_present(&game->display, app_draw(game->app, &game->display.pane.frame));
+        return !game->display.options.frame_log || log_frame(game, error);
     }
     return true;
 }
@@ -141,6 +159,7 @@ bool game_run(AppOptions options, DisplayOptions display, Error *error) {
         }
         fine = game_step(&game, read_clock(), error);
     }
+    fine = fine && (!display.frame_log || frame_log_commit(&game.frame_log, error));
     game_close(&game);
     return fine;
 }

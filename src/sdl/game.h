@@ -2,6 +2,8 @@
 #pragma once
 
 #include "sdl/display.h"
+#include "sdl/frame_log.h"
+#include "sdl/libresplit.h"
 #include "sdl/livesplit.h"
 #include "sdl/pacer.h"
 #include "sdl/pads.h"
@@ -10,9 +12,11 @@
 typedef struct {
     App *app;
     Display display;
+    FrameLog frame_log;
     Pads pads;
     Speaker speaker;
     LiveSplit livesplit;
+    LibreSplit libresplit;
     Pacer pacer;
     int32_t quiet_ticks; /* This counts from the last event or change of picture. */
     bool quit;

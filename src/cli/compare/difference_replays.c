@@ -70,7 +70,7 @@ static void describe_causes(Difference *difference, const Replay replays[2]) {
         difference_append(difference, "The mode, island, seed or skipped waves differ\n");
         difference->differs_otherwise = true;
     }
-    if (memcmp(&replays[0].rules, &replays[1].rules, sizeof(Rules)) != 0) {
+    if (rules_digest(&replays[0].rules) != rules_digest(&replays[1].rules)) {
         difference_append(difference, "The rule values differ: diff shows which\n");
         difference->differs_otherwise = true;
     }
@@ -80,17 +80,6 @@ static void describe_causes(Difference *difference, const Replay replays[2]) {
             difference_append(difference, "The commands first differ at tick %d\n", (int)tick);
             break;
         }
-    }
-}
-
-/* Two machines' recordings of the same commands play alike here; only their checks differ. */
-static void describe_desync(Difference *difference, int32_t side, Desync desync) {
-    if (desync.tick >= 0) {
-        difference_append(difference,
-                          "%s was recorded otherwise than it plays here, from tick %d, in %s\n",
-                          difference->names[side], (int)desync.tick, PART_NAMES[desync.part]);
-        difference->tick = difference->tick < 0 ? desync.tick : difference->tick;
-        difference->differs_otherwise = true;
     }
 }
 
@@ -120,9 +109,10 @@ bool difference_of_replays(Difference *difference, const Replay replays[2], int3
     }
     meter_clear(&meter);
     describe_causes(difference, replays);
-    for (int32_t i = 0; i < 2; i++) {
+    /* Two machines' recordings of the same commands play alike here; only their checks differ. */
+    for (int32_t i = 1; i >= 0; i--) {
         if (created) {
-            describe_desync(difference, i, playback_desync(playbacks[i]));
+            difference_add_desync(difference, i, playback_desync(playbacks[i]));
         }
         playback_destroy(playbacks[i]);
     }
