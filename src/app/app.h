@@ -5,6 +5,7 @@
 #include "app/app_time.h"
 #include "input/event.h"
 #include "match/match.h"
+#include "puzzle/puzzle_file.h"
 #include "raster/stage.h"
 #include "save/settings.h"
 
@@ -31,6 +32,7 @@ typedef struct {
     MatchSetup setup;
     bool practice;
     const char *record_path;
+    const Puzzle *puzzle; /* With APP_START_PLAY, this is played in place of `setup`. */
     /* This replay is shown as a ghost. With APP_START_PLAY it also gives the setup. */
     const char *ghost_path;
     /* A pilot plays in place of the devices, for scripted runs. */

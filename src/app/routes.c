@@ -40,10 +40,10 @@ static Route enter_match_paused(Shared *shared, bool started, const Error *error
     return route;
 }
 
-/* Keeps any unfinished match in the folder that is never pruned. */
+/* Keeps any unfinished match but a puzzle in the folder that is never pruned. */
 static void set_aside(Shared *shared) {
     MatchSetup setup;
-    if (session_unfinished(&shared->session, &setup) && session_set_aside(&shared->session)) {
+    if (session_unfinished(&shared->session, &setup) && !mode_of(setup)->puzzle && session_set_aside(&shared->session)) {
         notices_say(&shared->notices,
                     string_format("%s waits in Replays", setup_label(setup).text).text);
     }
@@ -56,6 +56,11 @@ static Route play_with(Shared *shared, const Rules *rules, MatchSetup setup) {
 }
 
 Route route_play(Shared *shared, MatchSetup setup) {
+    if (puzzle_number(setup) > 0) {
+        Puzzle puzzle;
+        puzzle_built_in(&puzzle, puzzle_number(setup));
+        return play_with(shared, &puzzle.rules, puzzle.setup);
+    }
     return play_with(shared, rival_rules(&shared->rival, &shared->rules), setup);
 }
 
@@ -64,15 +69,21 @@ Route route_play_next(Shared *shared, MatchSetup setup) {
     return play_with(shared, &rules, setup);
 }
 
+/* A puzzle is too short to be worth the question. */
 Route route_play_chosen(Shared *shared) {
     MatchSetup unfinished;
-    return session_unfinished(&shared->session, &unfinished) ? (Route){.opens = SCREEN_REPLACE}
-                                                             : route_play(shared, shared->chosen);
+    bool asks = session_unfinished(&shared->session, &unfinished) && !mode_of(unfinished)->puzzle;
+    return asks ? (Route){.opens = SCREEN_REPLACE} : route_play(shared, shared->chosen);
 }
 
 Route route_play_unasked(Shared *shared, MatchSetup setup) {
     set_aside(shared);
     return route_play(shared, setup);
+}
+
+Route route_play_puzzle_unasked(Shared *shared, const Puzzle *puzzle) {
+    set_aside(shared);
+    return play_with(shared, &puzzle->rules, puzzle->setup);
 }
 
 Route route_restart(Shared *shared) {
@@ -85,6 +96,10 @@ Route route_restart(Shared *shared) {
         session_tick(session, (Command){0});
     }
     return route;
+}
+
+Route route_restart_if_asked(Screen *screen, const InputTick *input) {
+    return input_has(input->pressed, ACTION_RESTART) ? route_restart(screen->shared) : STAY;
 }
 
 /* The player hears of the limit on pauses before it costs anything, and once when it does. */
@@ -106,7 +121,8 @@ Route route_pause(Shared *shared) {
 
 Route route_results(Shared *shared) {
     session_end(&shared->session);
-    return (Route){.closes = true, .opens = SCREEN_RESULTS};
+    bool puzzle = mode_of(shared->session.match.setup)->puzzle;
+    return (Route){.closes = true, .opens = puzzle ? SCREEN_SOLVED : SCREEN_RESULTS};
 }
 
 static Route resume(Shared *shared, Run run) {

@@ -16,8 +16,11 @@ Route route_play_next(Shared *shared, MatchSetup setup);
 Route route_play_chosen(Shared *shared);
 /* Starts a match without asking. An unfinished match is kept under Replays. */
 Route route_play_unasked(Shared *shared, MatchSetup setup);
+Route route_play_puzzle_unasked(Shared *shared, const Puzzle *puzzle);
 /* Starts the same setup and rules again, and skips most of the arrival. */
 Route route_restart(Shared *shared);
+/* A screen with nothing else to do in a tick uses this, so that the Restart key works on it. */
+Route route_restart_if_asked(Screen *screen, const InputTick *input);
 
 /* Opens the pause menu over a match in play, or the tools if the match is practice. */
 Route route_pause(Shared *shared);

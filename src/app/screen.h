@@ -32,6 +32,8 @@ typedef enum {
     SCREEN_SPLITS,
     SCREEN_REPLAYS,
     SCREEN_REPLAY,
+    SCREEN_PUZZLES,
+    SCREEN_SOLVED,
     SCREEN_COUNT
 } ScreenId;
 
@@ -106,6 +108,7 @@ extern const ScreenKind TITLE_SCREEN, OFFER_SCREEN, MODES_SCREEN, ISLANDS_SCREEN
     REPLACE_SCREEN, PLAY_SCREEN, PAUSE_SCREEN, RESULTS_SCREEN, ENDING_SCREEN, HELP_SCREEN,
     OPTIONS_SCREEN, SETTINGS_SCREEN, BINDINGS_SCREEN, CAPTURE_SCREEN, WATCH_SCREEN,
     WATCH_MENU_SCREEN, TOOLS_SCREEN, SPLITS_SCREEN, REPLAYS_SCREEN, REPLAY_SCREEN;
+extern const ScreenKind PUZZLES_SCREEN, SOLVED_SCREEN;
 
 /* Steps through the numbers 0 to count - 1, and goes round at the ends. `step` is -1 or 1. */
 static inline int32_t cycle(int32_t value, int32_t step, int32_t count) {

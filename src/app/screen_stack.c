@@ -22,6 +22,8 @@ static const ScreenKind *const KINDS[SCREEN_COUNT] = {
     [SCREEN_SPLITS] = &SPLITS_SCREEN,
     [SCREEN_REPLAYS] = &REPLAYS_SCREEN,
     [SCREEN_REPLAY] = &REPLAY_SCREEN,
+    [SCREEN_PUZZLES] = &PUZZLES_SCREEN,
+    [SCREEN_SOLVED] = &SOLVED_SCREEN,
 };
 
 const ScreenKind *screen_kind(ScreenId id) {

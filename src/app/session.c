@@ -137,9 +137,12 @@ bool session_resume(Session *session, Run run, Error *error) {
     return taken;
 }
 
+static bool is_assisted(const Session *session) {
+    return session->recorder && replay_assisted(recorder_replay(session->recorder));
+}
+
 bool session_counts(const Session *session) {
-    return session->standard &&
-           !(session->recorder && replay_assisted(recorder_replay(session->recorder)));
+    return session->standard && !is_assisted(session);
 }
 
 bool session_pause_buffered(const Session *session) {
@@ -198,6 +201,9 @@ void session_tick(Session *session, Command command) {
         session_counts(session)) {
         session->won_medal |=
             progress_win_island(store_progress(session->store), state->island, state->medal);
+    }
+    if (!is_assisted(session)) {
+        session->won_medal |= progress_solve_puzzle(store_progress(session->store), match);
     }
     store_save_progress(session->store);
 }

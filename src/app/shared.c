@@ -100,6 +100,10 @@ ControlName walking_keys(const Shared *shared) {
 
 ShortString setup_label(MatchSetup setup) {
     const ModeInfo *mode = mode_of(setup);
+    if (mode->puzzle) {
+        int32_t number = puzzle_number(setup);
+        return number > 0 ? string_format("Puzzle %d", (int)number) : string_of("Your puzzle");
+    }
     if (mode->continues) {
         return string_of("Campaign");
     }

@@ -3,6 +3,7 @@
 #include "bot/dodge.h"
 #include "bot/hands.h"
 #include "bot/herd.h"
+#include "bot/puzzle_pilot.h"
 #include "bot/style.h"
 #include "match/enemies/enemy.h"
 #include "match/ground.h"
@@ -152,6 +153,9 @@ static Command strike_blindly(Bot *bot, const Match *match) {
 }
 
 Command bot_command(Bot *bot, const Match *match) {
+    if (mode_of(match->setup)->puzzle) {
+        return puzzle_pilot_command(match);
+    }
     const MatchState *state = &match->state;
     const Style *style = &STYLES[bot->skill];
     if (state->phase != PHASE_PLAY || bot->skill == SKILL_IDLE) {

@@ -87,6 +87,7 @@ void hosted_give_progress(HostedGame *game, const Progress *progress) {
     Progress *own = app_shared(game->app)->progress;
     own->islands_won = progress->islands_won;
     memcpy(own->medals, progress->medals, sizeof own->medals);
+    memcpy(own->puzzles, progress->puzzles, sizeof own->puzzles);
     for (int32_t pass = 0; pass < 2; pass++) {
         for (int32_t ruleset = RULESET_COUNT - 1; ruleset >= 0; ruleset--) {
             give_records(own, progress, (Ruleset)ruleset, pass == 0);

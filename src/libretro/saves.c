@@ -164,6 +164,9 @@ void libretro_saves_tick(LibretroSaves *saves, HostedGame *game, const HostedPad
                 saves->set[setting] = values[setting];
             }
         }
+        if (session->running && session->serial == before.serial && before.phase == PHASE_PLAY) {
+            progress_solve_puzzle(&saves->earned, &session->match);
+        }
         if (before.counts) {
             watch_match(saves, before, session);
         }

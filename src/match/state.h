@@ -39,6 +39,8 @@ typedef enum {
     PLATE_KIND_COUNT
 } PlateKind;
 
+extern const char *const PLATE_KIND_WORDS[PLATE_KIND_COUNT];
+
 typedef struct {
     uint8_t kind;  /* PlateKind */
     uint8_t state; /* PlateState */

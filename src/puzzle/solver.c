@@ -198,3 +198,20 @@ Solution puzzle_solve(const Puzzle *puzzle, int32_t solutions_max) {
     free(search);
     return found;
 }
+
+bool solution_explain(const Solution *solution, const char *name, Error *error) {
+    switch (solution->result) {
+    case SOLVE_FOUND:
+        return true;
+    case SOLVE_IMPOSSIBLE:
+        return error_set(error, "%s has no solution within its limits", name);
+    case SOLVE_TOO_LARGE:
+        return error_set(error,
+                         "%s has no solution in %d strikes, and is too large to search further: the "
+                         "limit is %d strikes, or %d if more than %d plates stand",
+                         name, (int)solution->strikes, SOLVER_STRIKES_MAX, SOLVER_STRIKES_MAX - 1,
+                         SOLVER_DEEP_PLATES_MAX);
+    default:
+        return error_no_memory(error);
+    }
+}

@@ -28,5 +28,8 @@ typedef struct {
     int32_t aim_width;
 } Solution;
 
+/* Returns true if a solution was found. Otherwise the error says why not, for the puzzle `name`. */
+bool solution_explain(const Solution *solution, const char *name, Error *error);
+
 /* The search stops when it has counted `solutions_max`, which is at most SOLVER_SOLUTIONS_MAX. */
 Solution puzzle_solve(const Puzzle *puzzle, int32_t solutions_max);

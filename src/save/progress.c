@@ -21,6 +21,17 @@ bool progress_win_island(Progress *progress, int32_t island, Medal medal) {
     return gained;
 }
 
+static bool raise_puzzle(Progress *progress, int32_t index, uint8_t medal) {
+    bool gained = medal > progress->puzzles[index];
+    progress->puzzles[index] = gained ? medal : progress->puzzles[index];
+    return gained;
+}
+
+bool progress_solve_puzzle(Progress *progress, const Match *match) {
+    return match->state.result == RESULT_WON && puzzle_is_built_in(&match->rules, match->setup) &&
+           raise_puzzle(progress, puzzle_number(match->setup) - 1, match->state.medal);
+}
+
 /* A campaign plays its own seeds, whatever its setup says. */
 static MatchSetup key_of(MatchSetup setup) {
     uint32_t seed = mode_of(setup)->seeds == SEED_OF_ISLAND ? 0 : setup.seed;
@@ -130,6 +141,9 @@ bool progress_merge(Progress *progress, const Progress *other) {
     for (int32_t i = 0; i < ISLAND_COUNT; i++) {
         gained |= other->medals[i] > progress->medals[i];
         progress->medals[i] = (uint8_t)int_max(progress->medals[i], other->medals[i]);
+    }
+    for (int32_t i = 0; i < PUZZLE_COUNT; i++) {
+        gained |= raise_puzzle(progress, i, other->puzzles[i]);
     }
     for (int32_t i = 0; i < other->record_count; i++) {
         const Record *theirs = &other->records[i];

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "match/ruleset.h"
+#include "puzzle/built_in.h"
 #include "replay/split_list.h"
 
 enum {
@@ -33,6 +34,7 @@ typedef struct {
 typedef struct {
     int32_t islands_won;          /* This is the highest island won. The next one is open. */
     uint8_t medals[ISLAND_COUNT]; /* Medal; island 1 is at 0 */
+    uint8_t puzzles[PUZZLE_COUNT]; /* Medal; puzzle 1 is at 0 */
     int32_t record_count, record_capacity;
     int32_t latest;  /* This is the index of the record that progress_record last returned. */
     Record *records; /* They are sorted by rule set, mode, seed and island. */
@@ -60,6 +62,9 @@ int32_t progress_furthest(const Progress *progress);
 
 /* Returns true if the island or the medal is new. */
 bool progress_win_island(Progress *progress, int32_t island, Medal medal);
+
+/* Keeps the medal if the match is a built-in puzzle that is solved. Returns true if it is new. */
+bool progress_solve_puzzle(Progress *progress, const Match *match);
 
 /* Returns NULL if that setup has never been played with that rule set. */
 const Record *progress_find(const Progress *progress, Ruleset ruleset, MatchSetup setup);

@@ -33,6 +33,17 @@ static bool read_medals(Progress *progress, Slice words, Error *error) {
     return true;
 }
 
+static bool read_puzzle(Progress *progress, Slice words, Error *error) {
+    int32_t number = 0;
+    int32_t medal = 0;
+    if (!slice_int32(slice_word(&words), "a puzzle", 1, PUZZLE_COUNT, &number, error) ||
+        !slice_choice(slice_word(&words), "a medal", MEDAL_WORDS, MEDAL_GOLD + 1, &medal, error)) {
+        return false;
+    }
+    progress->puzzles[number - 1] = (uint8_t)medal;
+    return true;
+}
+
 /* Version 1 has no rule set after the seed, but it may have the word "lasting" there. */
 static bool start_record(Progress *progress, Slice words, Error *error) {
     MatchSetup setup;
@@ -101,6 +112,9 @@ static bool read_entry(void *user, const IniEntry *entry, Error *error) {
     if (slice_is(entry->key, "medals")) {
         return read_medals(progress, entry->value, error);
     }
+    if (slice_is(entry->key, "puzzle")) {
+        return read_puzzle(progress, entry->value, error);
+    }
     if (slice_is(entry->key, "match")) {
         return start_record(progress, entry->value, error);
     }
@@ -144,6 +158,11 @@ static void write_all(const Progress *progress, Buffer *out) {
         buffer_print(out, " %s", MEDAL_WORDS[progress->medals[i]]);
     }
     buffer_print(out, "\n");
+    for (int32_t i = 0; i < PUZZLE_COUNT; i++) {
+        if (progress->puzzles[i] != MEDAL_NONE) {
+            buffer_print(out, "puzzle = %d %s\n", (int)i + 1, MEDAL_WORDS[progress->puzzles[i]]);
+        }
+    }
     for (int32_t i = 0; i < progress->record_count; i++) {
         write_record(&progress->records[i], out);
     }

@@ -41,6 +41,7 @@ Tallied tally_replay(Progress *progress, const Replay *replay, const Run *run, b
     }
     const Match *match = playback_match(playback);
     Tallied tallied = {match->state.result, match->state.tally.ticks, false};
+    tallied.holds_best = !replay_assisted(replay) && progress_solve_puzzle(progress, match);
     NewBests bests;
     Record *record = NULL;
     if (counts && !medals_only && !replay->pause_buffered &&
@@ -62,6 +63,9 @@ Tallied tally_replay(Progress *progress, const Replay *replay, const Run *run, b
 static bool may_gain_medal(const Progress *progress, const Run *run) {
     const ModeInfo *mode = mode_of(run->setup);
     bool may_have_won = mode->continues || run->result == RESULT_WON || !run->ended;
+    if (puzzle_number(run->setup) > 0) {
+        return may_have_won && progress->puzzles[puzzle_number(run->setup) - 1] < MEDAL_GOLD;
+    }
     int32_t last = mode->continues ? ISLAND_COUNT : run->setup.island;
     bool can_improve = false;
     for (int32_t island = run->setup.island; island <= last; island++) {
@@ -72,7 +76,7 @@ static bool may_gain_medal(const Progress *progress, const Run *run) {
 
 /* Each best is in FOLDER_BEST, unless release 1 left it in FOLDER_RECENT. The other two folders may
  * be huge, and other people's runs are kept in FOLDER_SAVED, so they give only medals. A medal on
- * one island follows from its best score, so of the older runs only campaigns matter. */
+ * one island follows from its best score, so of the older runs only campaigns and puzzles matter. */
 void tally_runs(Progress *progress, const Path *home, int32_t first) {
     static const RunFolder ORDER[] = {FOLDER_BEST, FOLDER_RECENT, FOLDER_OLDER, FOLDER_SAVED};
     for (int32_t i = 0; i < COUNT_OF(ORDER); i++) {
@@ -82,7 +86,7 @@ void tally_runs(Progress *progress, const Path *home, int32_t first) {
             Run run = run_list_at(&list, place);
             bool wanted =
                 !medals_only || (may_gain_medal(progress, &run) &&
-                                 (run.folder == FOLDER_SAVED || mode_of(run.setup)->continues));
+                                 (run.folder == FOLDER_SAVED || mode_of(run.setup)->continues || mode_of(run.setup)->puzzle));
             Replay replay;
             Error ignored;
             if (run.number >= int_max(first, 1) && wanted &&

@@ -104,6 +104,7 @@ void store_save_progress(Store *store) {
     Progress *progress = &store->progress;
     Progress added = {.islands_won = progress->islands_won};
     memcpy(added.medals, progress->medals, sizeof added.medals);
+    memcpy(added.puzzles, progress->puzzles, sizeof added.puzzles);
     for (int32_t i = 0; i < progress->record_count; i++) {
         Record *record = &progress->records[i];
         if (record->changed) {

@@ -1,6 +1,7 @@
 #include "scene/marks.h"
 
 #include "base/random.h"
+#include "match/puzzle/still.h"
 
 enum { CRACK_SPEED = CM(130) /* a tick */, COUNTDOWN_STEPS = 8 };
 
@@ -11,6 +12,7 @@ typedef enum {
     MARK_HOLDS,  /* dotted: cut off for a while, but not lost */
     MARK_BLAMED, /* outlined: it keeps other land from falling */
     MARK_LOOSE,  /* cut off now: zigzags, with a patch that grows until it falls */
+    MARK_HANGS,  /* outlined: cut off, but it stays because time stands still */
     MARK_CRACKS,
 } MarkKind;
 
@@ -126,6 +128,9 @@ static void draw_mark(World *world, int32_t plate, MarkKey key) {
     case MARK_BLAMED:
         marks_edges(canvas, &outline, UINT32_MAX, COLOUR_CAUTION);
         break;
+    case MARK_HANGS:
+        marks_edges(canvas, &outline, key.edges, COLOUR_CAUTION);
+        break;
     case MARK_HOLDS:
         scene_stencilled(canvas, outline.corners, outline.count, ramp_at(hazard, 0), PATTERN_SPOTS);
         break;
@@ -176,7 +181,9 @@ static void trace_fault(const World *world, PlateSet opens, PlateSet *joined) {
     }
 }
 
-static void draw_preview(World *world, PlateSet shown) {
+/* Returns the plates that got a mark. */
+static PlateSet draw_preview(World *world, PlateSet shown) {
+    PlateSet drawn = plates_none();
     const Island *island = world->island;
     const Cut *cut = &world->state->aim;
     const Preview *preview = &world->preview;
@@ -198,7 +205,17 @@ static void draw_preview(World *world, PlateSet shown) {
         }
         if (bold || key.edges != 0 || key.kind == MARK_BLAMED) {
             draw_mark(world, plate, key);
+            plates_add(&drawn, plate);
         }
+    }
+    return drawn;
+}
+
+static void draw_hanging(World *world, PlateSet loose, PlateSet marked) {
+    for (PlateSet left = plates_minus(loose, marked); plates_any(left);) {
+        int32_t plate = plates_take(&left);
+        uint16_t edges = (uint16_t)~edges_towards(world->island, plate, loose);
+        draw_mark(world, plate, (MarkKey){.edges = edges, .kind = MARK_HANGS});
     }
 }
 
@@ -251,10 +268,17 @@ void marks_draw(World *world) {
     const Ground *ground = &world->state->ground;
     PlateSet solid = world->land->solid;
     PlateSet loose = plates_minus(ground->detaching, ground->cracking);
-    if (world->preview.detail != PREVIEW_NONE) {
-        draw_preview(world, plates_minus(solid, plates_or(loose, ground->cracking)));
+    /* Loose land that will never fall is there to be cut again, so the preview goes over it. */
+    bool hangs = time_is_still(world->match);
+    PlateSet busy = hangs ? ground->cracking : plates_or(loose, ground->cracking);
+    PlateSet marked = world->preview.detail != PREVIEW_NONE
+                          ? draw_preview(world, plates_minus(solid, busy))
+                          : plates_none();
+    if (hangs) {
+        draw_hanging(world, loose, marked);
+    } else {
+        draw_warnings(world, loose);
     }
-    draw_warnings(world, loose);
     for (PlateSet left = plates_and(solid, ground->cracking); plates_any(left);) {
         draw_crack(world, plates_take(&left));
     }

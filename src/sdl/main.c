@@ -1,7 +1,9 @@
 /* faultwarden: the commands that open a window, added to those of the headless program. */
 #include "cli/cli.h"
+#include "cli/puzzle_argument.h"
 #include "os/files.h"
 #include "os/process.h"
+#include "puzzle/solver.h"
 #include "save/replay_file.h"
 #include "sdl/game.h"
 
@@ -69,7 +71,29 @@ static bool read_wave(const Arguments *arguments, AppOptions *options, Error *er
     return read;
 }
 
+/* A file with no solution is solved here, so that it has a par and hints. One that is too large to
+ * search is played without them. */
+static ExitStatus run_puzzle(const Arguments *arguments, Error *error) {
+    Puzzle puzzle;
+    if (!puzzle_option_read(&puzzle, arguments, false, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    if (puzzle.rules.puzzle.solution.count == 0) {
+        Solution solution = puzzle_solve(&puzzle, SOLVER_SOLUTIONS_MAX);
+        if (solution.result != SOLVE_TOO_LARGE &&
+            !solution_explain(&solution, arguments_value(arguments, "puzzle"), error)) {
+            return STATUS_BAD_INPUT;
+        }
+        puzzle.rules.puzzle.solution = solution.best;
+    }
+    AppOptions options = {.start = APP_START_PLAY, .puzzle = &puzzle, .record_path = arguments->output};
+    return run_window(arguments, options, error);
+}
+
 static ExitStatus run_play(const Arguments *arguments, Error *error) {
+    if (arguments_value(arguments, "puzzle")) {
+        return run_puzzle(arguments, error);
+    }
     Rules rules;
     AppOptions options = {
         .start = APP_START_PLAY, .rules = &rules, .record_path = arguments->output};
@@ -110,6 +134,7 @@ static const CliCommand PLAY = {
                 OPTION_WINDOW,
                 OPTION_RULES,
                 OPTION_HOME,
+                OPTION_PUZZLE("a built-in puzzle, or your own"),
                 OPTION_GHOST("race this run, on its own mode, island and seed"),
                 {"practice", NULL, "with save states, rewind and slow motion; sets no best", false},
                 {"wave", "N", "practice that starts at this wave", false},

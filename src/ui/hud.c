@@ -36,6 +36,10 @@ void hud_draw(Hud *hud, Stage *stage, const Scene *scene, const Match *match, Hu
     pass.field = (Rect){1, METERS_TOP, pass.words.width - 1, pass.words.height - METERS_BOTTOM};
 
     bool playing = match->state.phase == PHASE_PLAY;
+    if (playing && mode_of(match->setup)->puzzle) {
+        hud_draw_puzzle(&pass);
+        return;
+    }
     if (playing) {
         hud_draw_meters(&pass);
     }

@@ -174,6 +174,9 @@ int32_t advice_message(const Match *match) {
                     state->phase_until - state->now <= ticks_of_ms(match->rules.player.retry_ms);
         return asks ? PROMPT_RETRY : PROMPT_NONE;
     }
+    if (mode_of(match->setup)->puzzle) {
+        return PROMPT_NONE;
+    }
     int32_t message = lesson_message(match);
     if (!is_remark(message)) {
         return message;

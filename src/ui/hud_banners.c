@@ -4,6 +4,7 @@
 #include "base/integer.h"
 #include "ui/hud_advice.h"
 #include "ui/labels.h"
+#include "ui/puzzle_labels.h"
 
 enum { UNFURL_TICKS = 12, ENTRANCE_TICKS = 3 * TICKS_PER_SECOND, KEY_CAP_ROOM = 11 };
 
@@ -53,6 +54,16 @@ static void describe_defeat(const HudPass *pass, Banner *banner, const char *cou
     }
 }
 
+static void describe_puzzle(const Match *match, Banner *banner, ShortString *line) {
+    bool solved = match->state.phase == PHASE_VICTORY;
+    Medal medal = match->state.medal;
+    *line = solved ? string_format("%s %s", medal_stars(medal), puzzle_medal_reason(medal))
+                   : puzzle_goal_line(&match->rules.puzzle);
+    banner->above = solved ? puzzle_name(match) : mode_of(match->setup)->label;
+    banner->title = solved ? "Solved" : puzzle_name(match);
+    banner->below = line->text;
+}
+
 static void draw_phase_banner(const HudPass *pass) {
     const MatchState *state = pass->state;
     int32_t unfurled = int_clamp(state->now - state->phase_since, 0, UNFURL_TICKS);
@@ -63,13 +74,15 @@ static void draw_phase_banner(const HudPass *pass) {
     int32_t seconds = asks ? (state->phase_until - state->now - 1) / TICKS_PER_SECOND + 1 : 0;
     if (!HUD_ITEM(pass, ITEM_BANNER, state->phase, seconds, rules_have_lure(&pass->match->rules),
                   unfurled, state->island, state->medal, state->island_tally.ticks,
-                  state->heart.health > 0, pass->match->setup.mode)) {
+                  state->heart.health > 0, pass->match->setup.mode, (int32_t)pass->match->setup.seed)) {
         return;
     }
     const char *island = level_name(state->island);
     Banner banner = {.unfurled = unfurled, .bottom = pass->words.height - pass->words.height / 20};
     ShortString line;
-    if (state->phase == PHASE_ARRIVAL) {
+    if (mode_of(pass->match->setup)->puzzle && state->phase != PHASE_DEFEAT) {
+        describe_puzzle(pass->match, &banner, &line);
+    } else if (state->phase == PHASE_ARRIVAL) {
         const char *label = mode_of(pass->match->setup)->label;
         line = string_format("Island %d", state->island);
         banner.above = label[0] != '\0' ? label : line.text;

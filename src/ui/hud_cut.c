@@ -88,21 +88,19 @@ static ShortString land_line(CutFacts facts) {
                          facts.loses_shrine ? " " ICON_WARNING ICON_SHRINE : "");
 }
 
-static void draw_label(const HudPass *pass, PlateSet beside, CutFacts facts, Colour rim) {
+void hud_draw_cut_label(const HudPass *pass, PlateSet beside, const ShortString lines[2],
+                        Colour second_line, Colour rim) {
     const UiCanvas *ui = &pass->words;
-    const ShortString lines[] = {catch_line(facts), land_line(facts)};
-    const Colour colours[] = {ui->theme->text, facts.repaid > 0 && facts.repaid == facts.cost
-                                                   ? ui->theme->good
-                                                   : ui->theme->text};
+    const Colour colours[] = {ui->theme->text, second_line};
     int32_t width = 0;
     int32_t height = PADDING;
-    for (int32_t i = 0; i < COUNT_OF(lines); i++) {
+    for (int32_t i = 0; i < COUNT_OF(colours); i++) {
         width = int_max(width, ui_text_width(ui, lines[i].text, FACE_PLAIN));
         height += lines[i].text[0] != '\0' ? LINE_PITCH : 0;
     }
     Rect box = hud_place_beside(pass, beside, width + 2 * PADDING, height);
     ui_tag(ui, box, rim);
-    for (int32_t i = 0, y = box.top + PADDING; i < COUNT_OF(lines); i++) {
+    for (int32_t i = 0, y = box.top + PADDING; i < COUNT_OF(colours); i++) {
         ui_text(ui, box.left + PADDING, y, lines[i].text, (TextStyle){.colour = colours[i]});
         y += lines[i].text[0] != '\0' ? LINE_PITCH : 0;
     }
@@ -128,5 +126,7 @@ void hud_draw_cut(const HudPass *pass) {
     if (facts.cost > 0 && (facts.drops_player || facts.starves || facts.loses_shrine)) {
         rim = blink ? theme->text : theme->danger;
     }
-    draw_label(pass, shown, facts, rim);
+    bool repaid = facts.repaid > 0 && facts.repaid == facts.cost;
+    hud_draw_cut_label(pass, shown, (const ShortString[]){catch_line(facts), land_line(facts)},
+                       repaid ? theme->good : theme->text, rim);
 }

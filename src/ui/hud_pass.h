@@ -93,3 +93,10 @@ Rect hud_retry_box(const UiCanvas *ui);
 
 void hud_draw_labels(const HudPass *pass);
 void hud_draw_cut(const HudPass *pass);
+
+/* Draws two lines in a box near `beside`. An empty line takes no room. */
+void hud_draw_cut_label(const HudPass *pass, PlateSet beside, const ShortString lines[2],
+                        Colour second_line, Colour rim);
+
+/* Draws all of a puzzle's HUD while it is being played. */
+void hud_draw_puzzle(HudPass *pass);

@@ -7,11 +7,11 @@ enum { CARD_TIMES_WIDTH_MIN = 230 }; /* On a narrower page, a card has no room f
 enum { SEED = ISLAND_COUNT + 1, WAVE };
 
 /* Libretro states store these ids, so add a new one at the end. */
-enum { ONE_ISLAND, CAMPAIGN, DAILY, ENDLESS, ONWARD, PRACTICE, WAY_COUNT };
+enum { ONE_ISLAND, CAMPAIGN, DAILY, ENDLESS, ONWARD, PRACTICE, PUZZLES, WAY_COUNT };
 
 enum { RULES = WAY_COUNT }; /* This row changes the rule set, for every way to play. */
 
-static const int32_t WAY_ORDER[WAY_COUNT] = {CAMPAIGN, ONWARD,  ONE_ISLAND,
+static const int32_t WAY_ORDER[WAY_COUNT] = {CAMPAIGN, ONWARD,  ONE_ISLAND, PUZZLES,
                                              DAILY,    ENDLESS, PRACTICE};
 
 /* A hosted app has no clock to name the day, and its front end has the tools of practice. */
@@ -25,6 +25,7 @@ static const struct {
     [ONE_ISLAND] = {"One island", "Any island, on any seed", MODE_ISLAND, true, false},
     [DAILY] = {"Daily", "The same for everyone today", MODE_DAILY, false, true},
     [ENDLESS] = {"Endless", "Waves without end, for a score", MODE_ENDLESS, true, false},
+    [PUZZLES] = {"Puzzles", "Time stands still. Find the cut.", MODE_PUZZLE, true, false},
     [PRACTICE] = {"Practice", "Any wave, with rewind", MODE_ISLAND, false, false},
 };
 
@@ -46,7 +47,7 @@ static MatchSetup setup_of_way(const Shared *shared, int32_t way) {
 
 static void show_island(Shared *shared, MatchSetup setup) {
     MatchSetup shown = shared->showcase.match.setup;
-    if (shown.island != setup.island || shown.seed != setup.seed) {
+    if (shown.island != setup.island || shown.seed != setup.seed || mode_of(shown)->puzzle) {
         showcase_start(&shared->showcase, setup.island, setup.seed);
         shared->fade = FADE_TICKS / 2;
     }
@@ -132,6 +133,9 @@ static Route choose_mode(Screen *screen, MenuEvent event) {
     if (event.id == RULES) {
         switch_ruleset(screen);
         return STAY;
+    }
+    if (event.id == PUZZLES) {
+        return (Route){.opens = SCREEN_PUZZLES};
     }
     shared->chosen = setup_of_way(shared, event.id);
     shared->own_seed = false;

@@ -1,11 +1,33 @@
 /* The pause menu. */
+#include "app/puzzle_routes.h"
 #include "app/routes.h"
 
-enum { RESUME, RESTART, SPLITS, HELP, OPTIONS, TITLE, QUIT };
+#include "ui/puzzle_labels.h"
+
+enum { RESUME, RESTART, SPLITS, HELP, OPTIONS, TITLE, QUIT, PUZZLES };
+
+/* A puzzle's pause menu spells its goal out, so its buttons share lines. */
+static void describe_puzzle(const Shared *shared, Page *page) {
+    page->width = 230;
+    page->title = string_of(puzzle_name(&shared->session.match));
+    puzzle_goal_text(&shared->session.match.rules.puzzle, page);
+    page_button(page, RESUME, "Resume");
+    page_button(page, RESTART, "Restart")->beside = true;
+    page_button(page, PUZZLES, "Puzzles");
+    page_button(page, OPTIONS, "Options")->beside = true;
+    page_button(page, TITLE, "Title");
+    if (!shared->hosted) {
+        page_button(page, QUIT, "Quit")->beside = true;
+    }
+}
 
 static void describe(const Screen *screen, Page *page) {
     const Shared *shared = screen->shared;
     const MatchState *state = &shared->session.match.state;
+    if (mode_of(shared->session.match.setup)->puzzle) {
+        describe_puzzle(shared, page);
+        return;
+    }
     page->width = 150;
     page->title = string_of("Paused");
     page_text(page, "%s  " ICON_CLOCK " %s", level_name(state->island),
@@ -29,6 +51,9 @@ static Route choose(Screen *screen, MenuEvent event) {
         [HELP] = {.opens = SCREEN_HELP}, [OPTIONS] = {.opens = SCREEN_OPTIONS},
         [QUIT] = {.quits = true},
     };
+    if (event.id == PUZZLES) {
+        return route_puzzle_menu(screen->shared);
+    }
     if (event.id == RESTART) {
         return route_restart(screen->shared);
     }

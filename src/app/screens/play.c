@@ -1,13 +1,18 @@
 /* A match in play: devices to commands, and the device's own prompts over the standard view. */
 #include "app/overlay.h"
+#include "app/puzzle_keys.h"
 #include "app/routes.h"
 #include "app/speedrun/panels.h"
 
 #include "bot/auto_aim.h"
 #include "ui/art.h"
 
+static bool is_puzzle(const Shared *shared) {
+    return mode_of(shared->session.match.setup)->puzzle;
+}
+
 static bool has_lure(const Shared *shared) {
-    return shared->session.match.rules.lure.life_ms > 0;
+    return !is_puzzle(shared) && shared->session.match.rules.lure.life_ms > 0;
 }
 
 static Command command_for(Shared *shared, const InputTick *input) {
@@ -16,7 +21,8 @@ static Command command_for(Shared *shared, const InputTick *input) {
         return shared->pilot(shared->pilot_user, match);
     }
     Command command = input->command;
-    if (input->aim == AIM_AUTO || setting_of(shared, SETTING_AUTO_AIM)) {
+    /* Auto-aim takes the greedy cut, which a puzzle is made to defeat. */
+    if (!is_puzzle(shared) && (input->aim == AIM_AUTO || setting_of(shared, SETTING_AUTO_AIM))) {
         session_note(&shared->session, NOTE_AUTO_AIM);
         return auto_aim(match, command);
     }
@@ -133,6 +139,9 @@ static void draw(const Screen *screen, const UiCanvas *ui, Rect box) {
         (touched ? draw_touch_controls : draw_prompt_key)(shared, ui);
     }
     bool practice = session_is_practice(&shared->session);
+    if (is_puzzle(shared) && shared->shown->state.phase == PHASE_PLAY) {
+        puzzle_keys_draw(shared, ui);
+    }
     ControlBar bar = {0};
     if (practice && !touched) {
         add_practice_keys(shared, &bar);

@@ -220,7 +220,9 @@ static void describe_run(const Screen *screen, Page *page) {
     page->title = setup_label(picked->summary.setup);
     add_facts(&picked->summary, page);
     page_button(page, WATCH, "Watch");
-    page_button(page, RACE, "Race")->beside = true;
+    if (!mode_of(picked->summary.setup)->puzzle) {
+        page_button(page, RACE, "Race")->beside = true;
+    }
     page_button(page, PRACTISE, "Practise");
     bool kept = run.folder == FOLDER_BEST || run.folder == FOLDER_SAVED;
     Row *keep = page_button(page, KEEP, kept ? "Kept" : "Keep");

@@ -203,13 +203,9 @@ static Route choose(Screen *screen, MenuEvent event) {
     }
 }
 
-static Route tick_results(Screen *screen, const InputTick *input) {
-    return input_has(input->pressed, ACTION_RESTART) ? route_restart(screen->shared) : STAY;
-}
-
 const ScreenKind RESULTS_SCREEN = {.name = "results",
                                    .deaf_ticks = TICKS_PER_SECOND / 3,
-                                   .tick = tick_results,
+                                   .tick = route_restart_if_asked,
                                    .describe = describe_results,
                                    .choose = choose,
                                    .draw = draw_results,

@@ -243,7 +243,7 @@ void panels_draw(const Shared *shared, const UiCanvas *ui, const char *tool,
         draw_inputs(shared, &panels, right_bottom);
         right_bottom -= INPUTS_HEIGHT + 2;
     }
-    if (setting_of(shared, SETTING_SPLITS)) {
+    if (setting_of(shared, SETTING_SPLITS) && !mode_of(shared->shown->setup)->puzzle) {
         draw_splits(shared, &panels, left_bottom);
     }
     if (shared->readout.picture && state->now > 0) {

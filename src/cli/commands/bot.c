@@ -60,6 +60,10 @@ static void print_result(const MatchState *state, bool as_json) {
 static ExitStatus play(const Opening *opening, Skill skill, const Arguments *arguments,
                        Error *error) {
     Match match = opening->match;
+    if (mode_of(match.setup)->puzzle && match.rules.puzzle.solution.count == 0) {
+        error_set(error, "a bot can finish only a puzzle that holds its solution");
+        return STATUS_BAD_INPUT;
+    }
     Bot bot;
     bot_start(&bot, skill, match.setup.seed);
     ExitStatus status = arguments->output

@@ -17,6 +17,7 @@ extern const CliCommand ISLAND_COMMAND, PREDICT_COMMAND, BOT_COMMAND, BALANCE_CO
     VERIFY_COMMAND, FRAMES_COMMAND, SHOT_COMMAND, COMPARE_COMMAND, EXPORT_COMMAND, STATE_COMMAND,
     REWRITE_COMMAND, SPLITS_COMMAND, TIMEDEMO_COMMAND, SELFTEST_COMMAND, DRIVE_COMMAND,
     SCREENS_COMMAND, REGRESS_COMMAND;
+extern const CliCommand PUZZLES_COMMAND, SOLVE_COMMAND;
 
 #define SKILL_LIST                                                                                 \
     "careful, normal, novice, hasty, idle, blind, nibbler, spendthrift,\ncamper and splitter"

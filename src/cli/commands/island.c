@@ -1,6 +1,8 @@
 /* `faultwarden island`: the geometry that a seed gives. */
 #include "cli/commands/commands.h"
 #include "cli/island/island_output.h"
+#include "cli/puzzle_argument.h"
+#include "match/enemies/ability.h"
 
 #include <inttypes.h>
 
@@ -66,11 +68,42 @@ static void print_text(const Island *island, MatchSetup setup) {
     printf("\n");
 }
 
+static MapMarks marks_of(const PuzzleRules *puzzle) {
+    MapMarks marks = {.open = puzzle->gone};
+    for (int32_t plate = 0; plate < PLATE_MAX; plate++) {
+        for (int32_t kind = 0; kind < PLATE_KIND_COUNT; kind++) {
+            marks.kinds[plate] = plates_has(puzzle->kinds[kind], plate) ? PLATE_KIND_WORDS[kind] : marks.kinds[plate];
+        }
+        for (int32_t kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
+            if (plates_has(puzzle->enemies[kind], plate)) {
+                marks.enemies[plate] = ENEMY_NAMES[kind];
+                plates_add(ENEMY_ABILITIES[kind]->roots ? &marks.anchors : &marks.light, plate);
+            }
+        }
+    }
+    return marks;
+}
+
+/* A puzzle's setup has its number for a seed, so the island's own seed takes its place. */
+static bool read_island(const Arguments *arguments, Rules *rules, MatchSetup *setup, Error *error) {
+    if (!arguments_value(arguments, "puzzle")) {
+        return arguments_match(arguments, rules, setup, error);
+    }
+    Puzzle puzzle;
+    if (!puzzle_option_read(&puzzle, arguments, true, error)) {
+        return false;
+    }
+    *rules = puzzle.rules;
+    *setup = puzzle.setup;
+    setup->seed = rules->islands[setup->island - 1].campaign_seed;
+    return true;
+}
+
 static ExitStatus run(const Arguments *arguments, Error *error) {
     Rules rules;
     MatchSetup setup;
     int32_t count = 1;
-    if (!arguments_match(arguments, &rules, &setup, error) ||
+    if (!read_island(arguments, &rules, &setup, error) ||
         !arguments_number(arguments, "count", 1, COUNT_MAX, &count, error)) {
         return STATUS_BAD_INPUT;
     }
@@ -78,10 +111,11 @@ static ExitStatus run(const Arguments *arguments, Error *error) {
         error_set(error, "-o draws one island, so it cannot go with --count");
         return STATUS_BAD_INPUT;
     }
+    MapMarks marks = marks_of(&rules.puzzle);
     for (; count > 0 && !ferror(stdout); count--, setup.seed++) {
         Island island;
         island_generate(&island, &rules.islands[setup.island - 1].recipe, setup.seed);
-        if (arguments->output && !write_map(arguments->output, &island, &(MapMarks){0}, error)) {
+        if (arguments->output && !write_map(arguments->output, &island, &marks, error)) {
             return STATUS_BAD_INPUT;
         }
         if (arguments->json) {
@@ -102,6 +136,7 @@ const CliCommand ISLAND_COMMAND = {
                 OPTION_SEED,
                 {"count", "N", "print this many islands, for --seed and the seeds after it", false},
                 OPTION_RULES,
+                OPTION_PUZZLE("this puzzle's island; the map shows what is on it"),
                 OPTION_JSON,
                 OPTION_OUTPUT("PNG", "draw the map", false)},
     .run = run,

@@ -1,12 +1,15 @@
 #include "cli/island/island_output.h"
 
 #include "base/integer.h"
+#include "base/short_string.h"
 #include "raster/raster.h"
 #include "render/png.h"
 #include "ui/font.h"
 
+#include <string.h>
+
 /* In pixels. */
-enum { MAP_UNIT = 24, MAP_MARGIN = 40, DIGIT_SCALE = 2 };
+enum { MAP_UNIT = 24, MAP_MARGIN = 40, DIGIT_SCALE = 2, WORD_DROP = 13 };
 
 static const Colour SEA = COLOUR_HEX(0x1C3250);
 static const Colour INK = COLOUR_HEX(0x101820);
@@ -72,17 +75,16 @@ static void draw_plate(const Canvas *canvas, const Plate *plate, Vec2 site, Colo
     raster_polygon(canvas, corners, plate->corner_count, colour);
 }
 
-static void draw_number(const Canvas *canvas, const Font *font, Point centre, int32_t number) {
-    char digits[12];
-    int32_t length = snprintf(digits, sizeof digits, "%d", number);
-    int32_t x =
-        centre.x / SUBPIXEL - font_width(font, FACE_PLAIN, digits, length) * DIGIT_SCALE / 2;
-    int32_t y = centre.y / SUBPIXEL - FONT_CAP_HEIGHT * DIGIT_SCALE / 2;
+/* The text's middle is `drop` pixels below `centre`. */
+static void draw_text(const Canvas *canvas, const Font *font, Point centre, int32_t drop,
+                      const char *text, int32_t scale) {
+    int32_t length = text ? (int32_t)strlen(text) : 0;
+    int32_t x = centre.x / SUBPIXEL - font_width(font, FACE_PLAIN, text ? text : "", length) * scale / 2;
+    int32_t y = centre.y / SUBPIXEL + drop - FONT_CAP_HEIGHT * scale / 2;
     for (int32_t i = 0; i < length; i++) {
-        const Glyph *glyph = font_glyph(font, FACE_PLAIN, digits[i]);
-        raster_bitmap(canvas, x, y + glyph->top * DIGIT_SCALE, glyph->ink, glyph->height,
-                      DIGIT_SCALE, INK);
-        x += glyph->advance * DIGIT_SCALE;
+        const Glyph *glyph = font_glyph(font, FACE_PLAIN, text[i]);
+        raster_bitmap(canvas, x, y + glyph->top * scale, glyph->ink, glyph->height, scale, INK);
+        x += glyph->advance * scale;
     }
 }
 
@@ -101,7 +103,10 @@ bool write_map(const char *path, const Island *island, const MapMarks *marks, Er
                    plate_colour(island, marks, plate));
     }
     for (int32_t plate = 0; plate < island->plate_count; plate++) {
-        draw_number(&canvas, &font, map_point(island->sites[plate]), plate);
+        Point centre = map_point(island->sites[plate]);
+        draw_text(&canvas, &font, centre, 0, string_format("%d", (int)plate).text, DIGIT_SCALE);
+        draw_text(&canvas, &font, centre, -WORD_DROP, marks->enemies[plate], 1);
+        draw_text(&canvas, &font, centre, WORD_DROP, marks->kinds[plate], 1);
     }
     bool written = png_write_frame(path, &frame, error);
     frame_destroy(&frame);

@@ -12,6 +12,8 @@ void write_plates(Json *json, const char *key, PlateSet plates);
 /* The map gives each of these sets a colour. */
 typedef struct {
     PlateSet open, light, heavy, anchors;
+    /* These words go above and below a plate's number. Any may be NULL. */
+    const char *enemies[PLATE_MAX], *kinds[PLATE_MAX];
 } MapMarks;
 
 /* Writes a PNG of the island from above, with the camera's side at the bottom. */

@@ -152,7 +152,7 @@ void puzzle_before_tick(Match *match, Command command) {
         hint(match);
     }
     /* A move whose cooldown outlasts the buffer of a press never happens. */
-    Stamp out_of_reach = state->now + ticks_of_ms(match->rules.player.buffer_ms) + 1;
+    Stamp out_of_reach = state->now + ticks_of_ms(match->rules.player.buffer_ms) + TICKS_PER_SECOND;
     player->raise_ready = player->dash_ready = state->lure.ready = out_of_reach;
     if (puzzle_strikes_left(match) == 0 || puzzle_failure(match, NULL) != FAILURE_NONE) {
         player->strike_ready = out_of_reach;

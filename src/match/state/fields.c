@@ -9,7 +9,7 @@ const char *const MEDAL_WORDS[MEDAL_COUNT] = {"none", "bronze", "silver", "gold"
 static const char *const PHASES[] = {"arrival", "play", "victory", "defeat"};
 static const char *const RESULTS[] = {"none", "won", "lost"};
 static const char *const PLATE_STATES[] = {"intact", "open", "detaching", "falling", "gone"};
-static const char *const PLATE_KINDS[] = {"plain", "bedrock", "shrine", "brittle", "ember"};
+const char *const PLATE_KIND_WORDS[PLATE_KIND_COUNT] = {"plain", "bedrock", "shrine", "brittle", "ember"};
 static const char *const PLAYER_STATES[] = {"walking", "aiming", "striking",
                                             "dashing", "shoved", "falling"};
 static const char *const ENEMY_STATES[] = {"absent",  "warned", "climbing", "walking",
@@ -198,7 +198,7 @@ static const Field LESSON[] = {FLAG(1, wave.waiting)};
 #undef OWNER
 
 #define OWNER PlateLife
-static const Field PLATE_KIND[] = {WORD(1, kind, PLATE_KINDS)};
+static const Field PLATE_KIND[] = {WORD(1, kind, PLATE_KIND_WORDS)};
 #undef OWNER
 
 #define OWNER PuzzleStrike
