@@ -176,7 +176,9 @@ void listener_hear(Listener *listener, const MatchState *state, const Bank *bank
         hear_events(listener, state, bank, synth);
     }
     bool in_play = state && state->phase == PHASE_PLAY;
-    Stamp fall = in_play ? next_heavy_fall(&state->ground) : 0;
+    /* A chunk that a puzzle's strike has cut off never falls, so it must not groan for ever. */
+    bool may_fall = in_play && state->puzzle.made.count == 0;
+    Stamp fall = may_fall ? next_heavy_fall(&state->ground) : 0;
     Noisy noisy = in_play ? find_noisy(state) : (Noisy){0};
     Note groan = {.sound = listener->groan, .pan = listener->groan_pan};
     synth_hold(synth, bank, BUS_MATCH, groan, fall != 0);

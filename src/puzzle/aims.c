@@ -33,15 +33,16 @@ static void add_aim(AimTable *table, const Match *match, PlateSet line, PuzzleSt
     if (!plates_any(line)) {
         return;
     }
-    PlateSet shatters = plate_kinds_shatter(match, match->state.ground.standing, line);
-    Fault fault = {plates_minus(line, shatters), plates_or(line, shatters)};
-    table->aims[table->aim_count++] = (Aim){fault, strike, width};
-    for (const Fault *known = table->faults; known < table->faults + table->fault_count; known++) {
-        if (plates_equal(known->opens, fault.opens) && plates_equal(known->takes, fault.takes)) {
-            return;
-        }
+    int32_t fault = 0;
+    while (fault < table->fault_count && !plates_equal(table->faults[fault].line, line)) {
+        fault++;
     }
-    table->faults[table->fault_count++] = fault;
+    if (fault == table->fault_count) {
+        PlateSet shatters = plate_kinds_shatter(match, match->state.ground.standing, line);
+        table->faults[table->fault_count++] =
+            (Fault){line, plates_minus(line, shatters), plates_or(line, shatters)};
+    }
+    table->aims[table->aim_count++] = (Aim){fault, strike, width};
 }
 
 static void add_plate(AimTable *table, const Match *match, int32_t plate) {

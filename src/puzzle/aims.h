@@ -5,12 +5,13 @@
 #include "match/match.h"
 
 typedef struct {
+    PlateSet line;  /* These plates crack, if they still stand. */
     PlateSet opens; /* These plates open for certain, if they still stand. */
     PlateSet takes; /* No plate outside this set can open or shatter. */
 } Fault;
 
 typedef struct {
-    Fault fault;
+    int32_t fault;       /* This is an index of AimTable.faults. */
     PuzzleStrike strike; /* This has the middle one of the directions. */
     int32_t width;       /* This counts the directions. */
 } Aim;

@@ -3,7 +3,7 @@
 #include "match/ground.h"
 
 FinisherTest finisher_test(const Match *match, PlateSet floor, PlateSet targets) {
-    return (FinisherTest){match, floor, targets, ground_anchors(match, match->state.now), floor};
+    return (FinisherTest){match, floor, targets, ground_anchors(match, match->state.now), {floor, floor, floor, floor}, 0};
 }
 
 /* Searches from `target` until it meets an anchor, or has too many plates for a light chunk. */
@@ -15,7 +15,8 @@ static bool is_held(FinisherTest *test, PlateSet left, int32_t target) {
         int32_t plate = plates_take(&pending);
         plates_add(&chunk, plate);
         if (size > match->rules.ground.light_plates || plates_has(test->anchors, plate)) {
-            test->obstacle = chunk;
+            test->obstacles[test->oldest] = chunk;
+            test->oldest = (test->oldest + 1) % OBSTACLE_COUNT;
             return true;
         }
         PlateSet beside = plates_and(match->island.neighbours[plate], left);
@@ -24,12 +25,7 @@ static bool is_held(FinisherTest *test, PlateSet left, int32_t target) {
     return false;
 }
 
-/* A chasm throws an enemy onto land that stays, so a fault under a target is no finisher. */
-bool finisher_may_be(FinisherTest *test, const Fault *fault) {
-    if (!plates_any(plates_and(fault->takes, test->obstacle)) ||
-        plates_any(plates_and(fault->opens, test->targets))) {
-        return false;
-    }
+bool finisher_frees_targets(FinisherTest *test, const Fault *fault) {
     PlateSet left = plates_minus(test->floor, fault->takes);
     for (PlateSet targets = plates_and(test->targets, left); plates_any(targets);) {
         if (is_held(test, left, plates_take(&targets))) {

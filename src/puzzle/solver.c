@@ -7,6 +7,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <xxhash.h>
 
 /* This is a position after the first strike, with the widest aim that leads to it. */
 typedef struct {
@@ -14,12 +15,20 @@ typedef struct {
     const Aim *aim;
 } Opening;
 
+/* No one strike drops these targets from this floor. Strikes in another order often lead here again. */
+typedef struct {
+    PlateSet floor, targets;
+} DeadEnd;
+
+enum { DEAD_END_COUNT = 1 << 15 };
+
 typedef struct {
     Match match;
     AimTable table;
     Solution solution;
     int32_t solutions_max;
     PlateSet endings[SOLVER_SOLUTIONS_MAX]; /* Each solution loses one of these sets of plates. */
+    DeadEnd dead_ends[DEAD_END_COUNT];
     int32_t opening_count;
     Opening openings[PLATE_MAX * DIRECTION_COUNT];
 } Search;
@@ -40,23 +49,31 @@ static PlateSet targets_of(const Match *match) {
 typedef struct {
     PlateSet reach;
     PlateSet spared; /* To open one of these plates would break a limit. */
+    PlateSet doomed; /* These plates have fallen, or must fall before the puzzle is solved. */
 } Freedom;
 
+/* With no throw left, an enemy leaves its plate only when that falls. This holds for a leaper too. */
 static Freedom freedom_of(const Match *match) {
     const PuzzleRules *rules = &match->rules.puzzle;
-    PlateSet spared = match->state.puzzle.thrown < rules->throws ? puzzle_embers_left(match)
+    PlateSet fixed = match->state.puzzle.thrown < rules->throws ? puzzle_embers_left(match)
                                                                  : targets_of(match);
-    return (Freedom){puzzle_reach(match), plates_or(spared, rules->kinds[PLATE_SHRINE])};
+    return (Freedom){puzzle_reach(match), plates_or(fixed, rules->kinds[PLATE_SHRINE]), plates_or(fixed, puzzle_lost(match))};
 }
 
-/* Returns true if the aim is in reach, does something, and breaks no limit. */
-static bool is_worth_trying(const Match *match, const Freedom *freedom, const Aim *aim, Cut *cut) {
+static bool is_too_much(const Match *match, PlateSet lost) {
+    return match->rules.puzzle.most_lost > 0 && plates_count(lost) > match->rules.puzzle.most_lost;
+}
+
+/* Returns true if the aim is in reach, does something, and leaves every limit within reach. */
+static bool is_worth_trying(const Search *search, const Freedom *freedom, const Aim *aim, Cut *cut) {
+    const Match *match = &search->match;
     if (!plates_has(freedom->reach, aim->strike.plate) ||
-        plates_any(plates_and(freedom->spared, aim->fault.opens))) {
+        plates_any(plates_and(freedom->spared, search->table.faults[aim->fault].opens))) {
         return false;
     }
     *cut = match_predict(match, aim->strike.plate, aim->strike.facing);
     return plates_any(plates_or(cut->opens, cut->shatters)) &&
+           !is_too_much(match, plates_or(freedom->doomed, cut->lost)) &&
            puzzle_failure(match, cut) == FAILURE_NONE;
 }
 
@@ -101,8 +118,8 @@ static void search_last_strike(Search *search, int32_t width) {
     const Aim *end = search->table.aims + search->table.aim_count;
     for (const Aim *aim = search->table.aims; aim < end && !is_full(search); aim++) {
         Cut cut;
-        if (plates_has(freedom.reach, aim->strike.plate) && finisher_may_be(&test, &aim->fault) &&
-            is_worth_trying(match, &freedom, aim, &cut) &&
+        if (plates_has(freedom.reach, aim->strike.plate) && finisher_may_be(&test, &search->table.faults[aim->fault]) &&
+            is_worth_trying(search, &freedom, aim, &cut) &&
             !plates_any(plates_minus(test.targets, cut.lost))) {
             offer_solution(search, aim, &cut, int_min(width, aim->width));
         }
@@ -110,15 +127,22 @@ static void search_last_strike(Search *search, int32_t width) {
 }
 
 /* Enemies that the cut moves are left out of the test, since only the ticks say where they land. */
-static bool may_finish_after(const Search *search, PlateSet targets, const Cut *cut) {
+static bool may_finish_after(Search *search, PlateSet targets, const Cut *cut) {
     const Match *match = &search->match;
     PlateSet floor = plates_minus(match->state.ground.standing, plates_or(cut->opens, cut->falls));
-    FinisherTest test = finisher_test(match, floor, plates_and(targets, floor));
+    DeadEnd here = {floor, plates_and(targets, floor)};
+    DeadEnd *known = &search->dead_ends[XXH32(&here, sizeof here, 0) % DEAD_END_COUNT];
+    if (memcmp(known, &here, sizeof here) == 0 ||
+ is_too_much(match, plates_or(here.targets, plates_or(puzzle_lost(match), cut->lost)))) {
+        return false;
+    }
+    FinisherTest test = finisher_test(match, here.floor, here.targets);
     for (int32_t i = 0; i < search->table.fault_count; i++) {
         if (finisher_may_be(&test, &search->table.faults[i])) {
             return true;
         }
     }
+    *known = here;
     return false;
 }
 
@@ -127,10 +151,16 @@ static void search_two_strikes(Search *search, int32_t width) {
     MatchState before = match->state;
     Freedom freedom = freedom_of(match);
     PlateSet targets = targets_of(match);
+    /* A fault leaves the same ground, whichever plate it is struck from. */
+    bool hopeless[COUNT_OF(search->table.faults)] = {false};
     const Aim *end = search->table.aims + search->table.aim_count;
     for (const Aim *aim = search->table.aims; aim < end && !is_full(search); aim++) {
         Cut cut;
-        if (is_worth_trying(match, &freedom, aim, &cut) && may_finish_after(search, targets, &cut)) {
+        if (hopeless[aim->fault] || !is_worth_trying(search, &freedom, aim, &cut)) {
+            continue;
+        }
+        hopeless[aim->fault] = !may_finish_after(search, targets, &cut);
+        if (!hopeless[aim->fault]) {
             puzzle_strike_now(match, aim->strike);
             search_last_strike(search, int_min(width, aim->width));
             match_restore(match, &before);
@@ -157,7 +187,7 @@ static void search_three_strikes(Search *search, int32_t width) {
     for (int32_t i = 0; i < search->table.aim_count; i++) {
         const Aim *aim = &search->table.aims[i];
         Cut cut;
-        if (is_worth_trying(match, &freedom, aim, &cut)) {
+        if (is_worth_trying(search, &freedom, aim, &cut)) {
             puzzle_strike_now(match, aim->strike);
             note_opening(search, aim);
             match_restore(match, &before);
@@ -174,14 +204,13 @@ static void search_three_strikes(Search *search, int32_t width) {
 Solution puzzle_solve(const Puzzle *puzzle, int32_t solutions_max) {
     static void (*const SEARCHES[SOLVER_STRIKES_MAX])(Search *, int32_t) = {
         search_last_strike, search_two_strikes, search_three_strikes};
-    Search *search = malloc(sizeof *search);
+    Search *search = calloc(1, sizeof *search);
     if (!search) {
         return (Solution){.result = SOLVE_NO_MEMORY};
     }
     puzzle_begin(&search->match, puzzle);
     aims_fill(&search->table, &search->match);
     search->solutions_max = solutions_max;
-    search->opening_count = 0;
     Solution *solution = &search->solution;
     *solution = (Solution){.least_lost = PLATE_MAX};
 

@@ -1,6 +1,7 @@
 #include "scene/threats.h"
 
 #include "match/enemies/enemy.h"
+#include "match/puzzle/still.h"
 #include "scene/colossus.h"
 #include "scene/effects.h"
 #include "scene/marks.h"
@@ -154,7 +155,7 @@ static void find_threat(const World *world, const Enemy *enemy, Threat *threat) 
     bool winding = enemy->state == ENEMY_WINDING;
     if (ability->strides) {
         find_foot_threat(world, enemy, threat);
-    } else if (ability->roots) {
+    } else if (ability->roots && !time_is_still(world->match)) {
         find_rooted_threat(enemy, threat);
     } else if (enemy->state == ENEMY_AIRBORNE && enemy->act == ACT_HEAVED) {
         threat->draw = draw_burst;

@@ -2,6 +2,7 @@
  * show every island, mode, enemy and result between them. */
 #include "base/integer.h"
 #include "bot/bot.h"
+#include "puzzle/built_in.h"
 #include "save/replay_file.h"
 
 #include <stdio.h>
@@ -20,6 +21,7 @@ static const BotRun GOLDEN[] = {
     {"defeat.fwr", {MODE_ISLAND, 3, 4294967295U, WAVE_MAX}, SKILL_BLIND, 90},
     {"campaign.fwr", {MODE_CAMPAIGN, 4, 0, WAVE_MAX}, SKILL_CAREFUL, 5},
     {"endless.fwr", {MODE_ENDLESS, 5, 7, 11}, SKILL_NOVICE, 30},
+    {"puzzle.fwr", {MODE_PUZZLE, 2, 13, 0}, SKILL_CAREFUL, 10},
 };
 
 /* A bit for each that has been seen. */
@@ -41,6 +43,11 @@ static bool record(const BotRun *run, Seen *seen) {
     Rules rules;
     Bot bot;
     rules_built_in(&rules);
+    if (puzzle_number(run->setup) > 0) {
+        Puzzle puzzle;
+        puzzle_built_in(&puzzle, puzzle_number(run->setup));
+        rules = puzzle.rules;
+    }
     match_start(&match, &rules, run->setup);
     bot_start(&bot, run->skill, run->setup.seed);
     Recorder *recorder = recorder_create(&match, (ReplaySink){0}, 0);

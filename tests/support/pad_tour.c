@@ -107,10 +107,26 @@ static void see_menus(Tour *tour) {
     hold(tour, 0, 2 * TICKS_PER_SECOND, NULL);
 }
 
+/* A loaded state must still know how to undo, so the tour strikes wrongly first. */
+static void see_puzzle(Tour *tour) {
+    choose(tour, "Play", NULL);
+    choose(tour, "Puzzles", "puzzles");
+    choose(tour, "5", NULL);
+    hold(tour, 0, 2 * TICKS_PER_SECOND, NULL);
+    press(tour, PAD_A, NULL);
+    hold(tour, 0, TICKS_PER_SECOND, "puzzle-struck");
+    press(tour, PAD_B, NULL);
+    press(tour, PAD_X, "puzzle-hint");
+    play(tour, SKILL_CAREFUL, "puzzle-falling", "solved");
+    choose(tour, "Puzzles", "puzzles-solved");
+    press(tour, PAD_B, NULL);
+}
+
 static void see_matches(Tour *tour) {
     choose(tour, "2", "arrival");
     play(tour, SKILL_BLIND, "endless", "results-lost");
     choose(tour, "Title", NULL);
+    see_puzzle(tour);
     choose(tour, "Play", NULL);
     choose(tour, "One island", NULL);
     choose(tour, "3", NULL);

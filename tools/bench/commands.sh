@@ -35,6 +35,7 @@ if [ "${1-}" = in-window ]; then
     in_window 'paused: a second' 1 2 watch "$run" --tick 600
     in_window 'title: a second' 1 2
     in_window 'a match: a second' 3 2 watch "$run"
+    in_window 'a puzzle: a second' 3 2 play --puzzle 66
     in_window 'a match with a frame log: a second' 3 2 watch "$run" --frame-log "$work/log.txt"
     exit
 fi
@@ -112,6 +113,9 @@ row "\`screens\`" 5 screens
 row "\`screens -o\` at 1920×1080" 1 screens --size 1920x1080 -o "$work/screens"
 row "\`bot --from\`, one match" 10 bot --skill hasty --from "$run" --tick 1000 -o "$work/fresh.fwr"
 row "\`bot --from\`, ten hours" 1 bot --skill idle --from "$long" -o "$work/fresh.fwr"
+row "\`puzzles\`" 5 puzzles
+row "\`solve\`, two strikes" 5 solve 7
+row "\`solve\`, the slowest built-in puzzle" 1 solve 41
 
 mkdir "$work/match" "$work/hour" "$work/many"
 hour=$work/hour/hour.fwr

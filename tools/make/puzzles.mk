@@ -5,7 +5,6 @@ IDEA := necks
 STRIKES := 2
 FIRST_SEED := 1
 COUNT := 12
-GREEDY := $(call objects,tools/puzzles/greedy.c)
 
 FUZZ_SEEDS.puzzle += data/puzzles
 
@@ -17,5 +16,7 @@ mine-puzzles: $(BUILD)/mine-puzzles $(BUILD)/faultwarden-headless
 	tools/puzzles/sheet.sh $(BUILD)/faultwarden-headless $(BUILD)/mined/$(IDEA)-$(STRIKES).png \
 	    $(BUILD)/mined/$(IDEA)-$(STRIKES)-*.ini
 
-$(BUILD)/mine-puzzles: $(call objects,tools/puzzles/mine.c) $(GREEDY) $(CORE)
+$(call objects,tools/puzzles/mine.c): PROJECT_CFLAGS += -Itests
+
+$(BUILD)/mine-puzzles: $(call objects,tools/puzzles/mine.c tests/support/greedy.c) $(CORE)
 	$(LINK) $(LIBS)

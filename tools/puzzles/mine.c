@@ -1,6 +1,6 @@
 /* mine IDEA STRIKES FIRST_SEED COUNT FOLDER: makes puzzles at random until COUNT of them need exactly
  * STRIKES strikes and teach IDEA. It writes each to FOLDER, for a person to choose from. */
-#include "greedy.h"
+#include "support/greedy.h"
 
 #include "base/integer.h"
 #include "base/random.h"

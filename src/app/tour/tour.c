@@ -33,6 +33,11 @@ static bool has_two_splits(App *app) {
     return app_shared(app)->session.split_count >= 2 || !app_playing(app);
 }
 
+static bool aims_a_catch(App *app) {
+    const MatchState *state = &app_match(app)->state;
+    return (state->player.state == PLAYER_AIMING && state->aim.enemies > 0) || is_decided(app);
+}
+
 static void choose(Tour *tour, const char *label, ScreenId expected, const char *name) {
     driver_choose(&tour->driver, label);
     visit(tour, expected, name);
@@ -214,6 +219,29 @@ static void see_last_sitting(Tour *tour) {
     see_practice_and_race(tour);
 }
 
+static void see_puzzles(Tour *tour) {
+    Driver *driver = &tour->driver;
+    driver_choose(driver, "Play");
+    choose(tour, "Puzzles", SCREEN_PUZZLES, "puzzles");
+    choose(tour, "1/11", SCREEN_PUZZLES, "puzzles-chapter");
+    driver_choose(driver, "7");
+    driver_tick(driver, 20);
+    visit(tour, SCREEN_PLAY, "puzzle-arrival");
+    driver_tick(driver, TICKS_PER_SECOND);
+    visit(tour, SCREEN_PLAY, "puzzle");
+    driver_wait(driver, aims_a_catch);
+    visit(tour, SCREEN_PLAY, "puzzle-aim");
+    driver_pause(driver);
+    visit(tour, SCREEN_PAUSE, "puzzle-pause");
+    driver_choose(driver, "Resume");
+    driver_wait(driver, is_decided);
+    driver_tick(driver, 20);
+    visit(tour, SCREEN_PLAY, "puzzle-victory");
+    driver_tick(driver, 2 * TICKS_PER_SECOND);
+    visit(tour, SCREEN_SOLVED, "solved");
+    choose(tour, "Puzzles", SCREEN_PUZZLES, "puzzles-solved");
+}
+
 /* A sitting is one start of the game, up to its end. */
 static void sit(Tour *tour, AppOptions options, void (*see)(Tour *tour)) {
     if (!tour->driver.failed && driver_start(&tour->driver, options)) {
@@ -235,6 +263,7 @@ bool tour_screens(TourOptions options, uint32_t *seen, Error *error) {
     sit(&tour, at_home, see_ending);
     sit(&tour, watching, see_paused_replay);
     sit(&tour, at_home, see_last_sitting);
+    sit(&tour, at_home, see_puzzles);
     *seen = tour.seen;
     return !tour.driver.failed ||
            error_set(error, "the tour of the screens stopped: %s", tour.driver.error.message);

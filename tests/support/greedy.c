@@ -1,4 +1,4 @@
-#include "greedy.h"
+#include "support/greedy.h"
 
 #include "base/integer.h"
 #include "match/puzzle/goal.h"
