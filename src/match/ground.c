@@ -7,6 +7,7 @@
 #include "match/lure.h"
 #include "match/plate_kinds.h"
 #include "match/player.h"
+#include "match/puzzle/still.h"
 #include "match/score.h"
 #include "match/walk.h"
 
@@ -315,7 +316,7 @@ void ground_tick(Match *match) {
         ground_add_growth(match, 1);
     }
     open_cracks(match);
-    if (!ground_is_braced(state)) {
+    if (!ground_is_braced(state) && !time_is_still(match)) {
         close_chasms(match);
         regrow(match);
     }

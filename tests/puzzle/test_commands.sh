@@ -28,4 +28,4 @@ expect 0 '"result": "won"' verify --json own.fwr
 printf '1 strike\n90 wait\n1 raise\n1 wait\nbot careful 900\nwrite undone.fwr\n' |
     fw drive --from own.fwr --tick 89 >/dev/null
 expect 0 '"result": "won"' verify --json undone.fwr
-only_files map.png own.fwr undone.fwr
+only_files map.png own.fwr run.fwr undone.fwr

@@ -166,10 +166,12 @@ bool puzzle_after_tick(Match *match, const Player *before) {
         state->puzzle.made.count < PUZZLE_STRIKE_MAX) {
         note_strike(match);
     }
-    /* Nobody squeezes past a corner, or the solver's par would not be the true minimum. */
+    /* The warden neither runs off a plate that cracks nor squeezes past a corner. The solver tries
+     * no such move, and its par must be the true minimum. */
     if (player->moving && player->plate != before->plate &&
         plates_has(state->ground.standing, before->plate) &&
-        !plates_has(reach_from(match, before->plate), player->plate)) {
+        (plates_has(state->ground.cracking, before->plate) ||
+         !plates_has(reach_from(match, before->plate), player->plate))) {
         player->plate = before->plate;
         player->position = before->position;
     }

@@ -11,7 +11,6 @@ void still_hold_timers(Match *match) {
     Ground *ground = &state->ground;
     /* This is longer than a chasm lasts, so the picture shows a chunk that will not fall. */
     Stamp later = state->now + 2 * ticks_of_ms(match->rules.ground.chasm_ms);
-    ground->growth = ground->growth_ticks = 0;
     for (PlateSet held = plates_or(ground->open, ground->detaching); plates_any(held);) {
         ground->plates[plates_take(&held)].until = later;
     }
