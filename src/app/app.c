@@ -52,7 +52,9 @@ static bool start_playing(App *app, const AppOptions *options, Error *error) {
     }
     shared->practice.wanted = options->practice;
     MatchSetup setup = ghost->indexed ? ghost->indexed->replay.setup : options->setup;
-    screens_follow(&app->screens, options->puzzle ? route_play_puzzle_unasked(shared, options->puzzle) : route_play_unasked(shared, setup));
+    screens_follow(&app->screens, options->puzzle
+                                      ? route_play_puzzle_unasked(shared, options->puzzle)
+                                      : route_play_unasked(shared, setup));
     return true;
 }
 

@@ -19,10 +19,12 @@ void puzzle_keys_draw(const Shared *shared, const UiCanvas *ui) {
     for (int32_t i = 0, x = MARGIN; i < COUNT_OF(KEYS); i++, x += GAP) {
         ControlName button = action_button(shared, KEYS[i].action);
         const char *name = device == DEVICE_TOUCH ? KEYS[i].icon : button.text;
-        int32_t width = ui_key_width(ui, name) + MARGIN + ui_text_width(ui, KEYS[i].meaning, FACE_PLAIN);
+        int32_t width =
+            ui_key_width(ui, name) + MARGIN + ui_text_width(ui, KEYS[i].meaning, FACE_PLAIN);
         if (name[0] != '\0' && x + width < ui->width) {
             x += ui_key(ui, x, y, name) + MARGIN;
-            x += ui_text(ui, x, y + 1, KEYS[i].meaning, (TextStyle){ui->theme->text, .outlined = true});
+            x += ui_text(ui, x, y + 1, KEYS[i].meaning,
+                         (TextStyle){ui->theme->text, .outlined = true});
         }
     }
 }

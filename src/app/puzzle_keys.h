@@ -1,4 +1,5 @@
-/* The bottom line of a puzzle names the buttons, on the device in use, that undo and give a hint. */
+/* The bottom line of a puzzle names the buttons, on the device in use, that undo and give a hint.
+ */
 #pragma once
 
 #include "app/shared.h"

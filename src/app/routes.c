@@ -43,7 +43,8 @@ static Route enter_match_paused(Shared *shared, bool started, const Error *error
 /* Keeps any unfinished match but a puzzle in the folder that is never pruned. */
 static void set_aside(Shared *shared) {
     MatchSetup setup;
-    if (session_unfinished(&shared->session, &setup) && !mode_of(setup)->puzzle && session_set_aside(&shared->session)) {
+    if (session_unfinished(&shared->session, &setup) && !mode_of(setup)->puzzle &&
+        session_set_aside(&shared->session)) {
         notices_say(&shared->notices,
                     string_format("%s waits in Replays", setup_label(setup).text).text);
     }

@@ -53,6 +53,11 @@ static bool prepare(Session *session, const Rules *rules, MatchSetup setup, Erro
     }
     session->running = session->unwritten = true;
     session->won_medal = false;
+    /* A save state holds these four, so they must not depend on the match before. */
+    session->ruleset = RULESET_NEWEST;
+    session->land_kept = 0;
+    session->earlier = (Record){0};
+    session->bests = (NewBests){0};
     session->standard = ruleset_find(rules, &session->ruleset);
     session->command = (Command){0};
     session->serial++;

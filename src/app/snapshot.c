@@ -140,7 +140,8 @@ static void serialize_progress(Progress *progress, Serializer *io) {
     int32_t puzzles = serialize_count(io, PUZZLE_COUNT, 0);
     for (int32_t i = 0; i < PUZZLE_COUNT; i++) {
         progress->puzzles[i] =
-            i < puzzles ? (uint8_t)serialize_number(io, progress->puzzles[i], 0, MEDAL_GOLD) : MEDAL_NONE;
+            i < puzzles ? (uint8_t)serialize_number(io, progress->puzzles[i], 0, MEDAL_GOLD)
+                        : MEDAL_NONE;
     }
     int32_t count = int_min(progress->record_count, SNAPSHOT_RECORD_MAX);
     SERIALIZE(io, count, 0, SNAPSHOT_RECORD_MAX);

@@ -3,5 +3,6 @@
 
 #include "match/match.h"
 
-/* Strikes that are not the solution's are undone first. With no solution, the pilot stands still. */
+/* Strikes that are not the solution's are undone first. With no solution, the pilot stands still.
+ */
 Command puzzle_pilot_command(const Match *match);

@@ -24,8 +24,8 @@ bool puzzle_argument_read(Puzzle *puzzle, const char *argument, bool draft, Erro
 }
 
 bool puzzle_option_read(Puzzle *puzzle, const Arguments *arguments, bool draft, Error *error) {
-    static const char *const OTHERS[] = {"island", "seed",  "count", "ruleset",   "rules",
-                                         "ghost",  "wave",  "practice", "expedition"};
+    static const char *const OTHERS[] = {"island", "seed", "count",    "ruleset",   "rules",
+                                         "ghost",  "wave", "practice", "expedition"};
     for (int32_t i = 0; i < COUNT_OF(OTHERS); i++) {
         if (arguments_value(arguments, OTHERS[i])) {
             return error_set(error, "a puzzle has its own island and rules: leave out --%s",

@@ -4,9 +4,11 @@
 #include "cli/arguments.h"
 #include "puzzle/built_in.h"
 
-#define OPTION_PUZZLE(help) {"puzzle", "N|FILE", help, false}
+#define OPTION_PUZZLE(help)                                                                        \
+    { "puzzle", "N|FILE", help, false }
 
-/* A file that is still being written may be a `draft`: only its lines must be right, not its sense. */
+/* A file that is still being written may be a `draft`: only its lines must be right, not its sense.
+ */
 bool puzzle_argument_read(Puzzle *puzzle, const char *argument, bool draft, Error *error);
 
 /* Reads --puzzle, and refuses the options that would choose another match. */

@@ -8,6 +8,7 @@
 #include "match/lesson.h"
 #include "match/lure.h"
 #include "match/player.h"
+#include "match/puzzle/goal.h"
 #include "match/puzzle/puzzle.h"
 #include "match/puzzle/still.h"
 #include "match/score.h"
@@ -102,12 +103,10 @@ static void decide(Match *match, bool cleared) {
 
 /* A puzzle has no waves, no lure and no hungry heart. */
 static void play_puzzle(Match *match, Command command) {
-    puzzle_before_tick(match, command);
-    Player before = match->state.player;
-    player_tick(match, command);
+    puzzle_player_tick(match, command);
     enemies_tick(match);
     ground_tick(match);
-    decide(match, puzzle_after_tick(match, &before));
+    decide(match, puzzle_is_solved(match));
 }
 
 static void play(Match *match, Command command) {

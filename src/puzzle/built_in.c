@@ -4,16 +4,11 @@
 #include "base/short_string.h"
 
 static const Chapter CHAPTERS[CHAPTER_COUNT] = {
-    {"Necks", "Cut where the land is narrow"},
-    {"Crossings", "Two faults make a corner"},
-    {"Heavy land", "Over five plates will not fall"},
-    {"Bedrock", "Bedrock never opens"},
-    {"Anchors", "A Keeper holds its land up"},
-    {"Shrines", "Every shrine must stand"},
-    {"Brittle", "A whole sheet shatters at once"},
-    {"Leapers", "A leaper jumps, but only once"},
-    {"Embers", "Every ember must fall too"},
-    {"Masons", "A mason's plate never opens"},
+    {"Necks", "Cut where the land is narrow"},        {"Crossings", "Two faults make a corner"},
+    {"Heavy land", "Over five plates will not fall"}, {"Bedrock", "Bedrock never opens"},
+    {"Anchors", "A Keeper holds its land up"},        {"Shrines", "Every shrine must stand"},
+    {"Brittle", "A whole sheet shatters at once"},    {"Leapers", "A leaper jumps, but only once"},
+    {"Embers", "Every ember must fall too"},          {"Masons", "A mason's plate never opens"},
     {"Throws", "A chasm can throw an enemy"},
 };
 
@@ -37,5 +32,6 @@ bool puzzle_is_built_in(const Rules *rules, MatchSetup setup) {
     }
     Puzzle puzzle;
     puzzle_built_in(&puzzle, puzzle_number(setup));
-    return puzzle.setup.island == setup.island && rules_digest(&puzzle.rules) == rules_digest(rules);
+    return puzzle.setup.island == setup.island &&
+           rules_digest(&puzzle.rules) == rules_digest(rules);
 }

@@ -1,5 +1,6 @@
-/* The game's own puzzles are the files data/puzzles/01.ini and onwards, in chapters of six. Progress
- * keeps a medal for each number, so a released puzzle never changes and a new one goes at the end. */
+/* The game's own puzzles are the files data/puzzles/01.ini and onwards, in chapters of six.
+ * Progress keeps a medal for each number, so a released puzzle never changes and a new one goes at
+ * the end. */
 #pragma once
 
 #include "puzzle/puzzle_file.h"

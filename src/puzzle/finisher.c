@@ -3,7 +3,12 @@
 #include "match/ground.h"
 
 FinisherTest finisher_test(const Match *match, PlateSet floor, PlateSet targets) {
-    return (FinisherTest){match, floor, targets, ground_anchors(match, match->state.now), {floor, floor, floor, floor}, 0};
+    return (FinisherTest){match,
+                          floor,
+                          targets,
+                          ground_anchors(match, match->state.now),
+                          {floor, floor, floor, floor},
+                          0};
 }
 
 /* Searches from `target` until it meets an anchor, or has too many plates for a light chunk. */

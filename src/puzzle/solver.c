@@ -15,7 +15,8 @@ typedef struct {
     const Aim *aim;
 } Opening;
 
-/* No one strike drops these targets from this floor. Strikes in another order often lead here again. */
+/* No one strike drops these targets from this floor. Strikes in another order often lead here
+ * again. */
 typedef struct {
     PlateSet floor, targets;
 } DeadEnd;
@@ -52,12 +53,14 @@ typedef struct {
     PlateSet doomed; /* These plates have fallen, or must fall before the puzzle is solved. */
 } Freedom;
 
-/* With no throw left, an enemy leaves its plate only when that falls. This holds for a leaper too. */
+/* With no throw left, an enemy leaves its plate only when that falls. This holds for a leaper too.
+ */
 static Freedom freedom_of(const Match *match) {
     const PuzzleRules *rules = &match->rules.puzzle;
-    PlateSet fixed = match->state.puzzle.thrown < rules->throws ? puzzle_embers_left(match)
-                                                                 : targets_of(match);
-    return (Freedom){puzzle_reach(match), plates_or(fixed, rules->kinds[PLATE_SHRINE]), plates_or(fixed, puzzle_lost(match))};
+    PlateSet fixed =
+        match->state.puzzle.thrown < rules->throws ? puzzle_embers_left(match) : targets_of(match);
+    return (Freedom){puzzle_reach(match), plates_or(fixed, rules->kinds[PLATE_SHRINE]),
+                     plates_or(fixed, puzzle_lost(match))};
 }
 
 static bool is_too_much(const Match *match, PlateSet lost) {
@@ -65,7 +68,8 @@ static bool is_too_much(const Match *match, PlateSet lost) {
 }
 
 /* Returns true if the aim is in reach, does something, and leaves every limit within reach. */
-static bool is_worth_trying(const Search *search, const Freedom *freedom, const Aim *aim, Cut *cut) {
+static bool is_worth_trying(const Search *search, const Freedom *freedom, const Aim *aim,
+                            Cut *cut) {
     const Match *match = &search->match;
     if (!plates_has(freedom->reach, aim->strike.plate) ||
         plates_any(plates_and(freedom->spared, search->table.faults[aim->fault].opens))) {
@@ -118,7 +122,8 @@ static void search_last_strike(Search *search, int32_t width) {
     const Aim *end = search->table.aims + search->table.aim_count;
     for (const Aim *aim = search->table.aims; aim < end && !is_full(search); aim++) {
         Cut cut;
-        if (plates_has(freedom.reach, aim->strike.plate) && finisher_may_be(&test, &search->table.faults[aim->fault]) &&
+        if (plates_has(freedom.reach, aim->strike.plate) &&
+            finisher_may_be(&test, &search->table.faults[aim->fault]) &&
             is_worth_trying(search, &freedom, aim, &cut) &&
             !plates_any(plates_minus(test.targets, cut.lost))) {
             offer_solution(search, aim, &cut, int_min(width, aim->width));
@@ -133,7 +138,7 @@ static bool may_finish_after(Search *search, PlateSet targets, const Cut *cut) {
     DeadEnd here = {floor, plates_and(targets, floor)};
     DeadEnd *known = &search->dead_ends[XXH32(&here, sizeof here, 0) % DEAD_END_COUNT];
     if (memcmp(known, &here, sizeof here) == 0 ||
- is_too_much(match, plates_or(here.targets, plates_or(puzzle_lost(match), cut->lost)))) {
+        is_too_much(match, plates_or(here.targets, plates_or(puzzle_lost(match), cut->lost)))) {
         return false;
     }
     FinisherTest test = finisher_test(match, here.floor, here.targets);
@@ -235,11 +240,12 @@ bool solution_explain(const Solution *solution, const char *name, Error *error) 
     case SOLVE_IMPOSSIBLE:
         return error_set(error, "%s has no solution within its limits", name);
     case SOLVE_TOO_LARGE:
-        return error_set(error,
-                         "%s has no solution in %d strikes, and is too large to search further: the "
-                         "limit is %d strikes, or %d if more than %d plates stand",
-                         name, (int)solution->strikes, SOLVER_STRIKES_MAX, SOLVER_STRIKES_MAX - 1,
-                         SOLVER_DEEP_PLATES_MAX);
+        return error_set(
+            error,
+            "%s has no solution in %d strikes, and is too large to search further: the "
+            "limit is %d strikes, or %d if more than %d plates stand",
+            name, (int)solution->strikes, SOLVER_STRIKES_MAX, SOLVER_STRIKES_MAX - 1,
+            SOLVER_DEEP_PLATES_MAX);
     default:
         return error_no_memory(error);
     }

@@ -32,8 +32,8 @@ typedef struct {
 /* A zeroed Progress is a new player. It owns its records, so copy it with progress_merge. Islands
  * and medals are shared by all rule sets. */
 typedef struct {
-    int32_t islands_won;          /* This is the highest island won. The next one is open. */
-    uint8_t medals[ISLAND_COUNT]; /* Medal; island 1 is at 0 */
+    int32_t islands_won;           /* This is the highest island won. The next one is open. */
+    uint8_t medals[ISLAND_COUNT];  /* Medal; island 1 is at 0 */
     uint8_t puzzles[PUZZLE_COUNT]; /* Medal; puzzle 1 is at 0 */
     int32_t record_count, record_capacity;
     int32_t latest;  /* This is the index of the record that progress_record last returned. */

@@ -76,7 +76,8 @@ static bool may_gain_medal(const Progress *progress, const Run *run) {
 
 /* Each best is in FOLDER_BEST, unless release 1 left it in FOLDER_RECENT. The other two folders may
  * be huge, and other people's runs are kept in FOLDER_SAVED, so they give only medals. A medal on
- * one island follows from its best score, so of the older runs only campaigns and puzzles matter. */
+ * one island follows from its best score, so of the older runs only campaigns and puzzles matter.
+ */
 void tally_runs(Progress *progress, const Path *home, int32_t first) {
     static const RunFolder ORDER[] = {FOLDER_BEST, FOLDER_RECENT, FOLDER_OLDER, FOLDER_SAVED};
     for (int32_t i = 0; i < COUNT_OF(ORDER); i++) {
@@ -86,7 +87,8 @@ void tally_runs(Progress *progress, const Path *home, int32_t first) {
             Run run = run_list_at(&list, place);
             bool wanted =
                 !medals_only || (may_gain_medal(progress, &run) &&
-                                 (run.folder == FOLDER_SAVED || mode_of(run.setup)->continues || mode_of(run.setup)->puzzle));
+                                 (run.folder == FOLDER_SAVED || mode_of(run.setup)->continues ||
+                                  mode_of(run.setup)->puzzle));
             Replay replay;
             Error ignored;
             if (run.number >= int_max(first, 1) && wanted &&

@@ -85,7 +85,8 @@ static ExitStatus run_puzzle(const Arguments *arguments, Error *error) {
         }
         puzzle.rules.puzzle.solution = solution.best;
     }
-    AppOptions options = {.start = APP_START_PLAY, .puzzle = &puzzle, .record_path = arguments->output};
+    AppOptions options = {
+        .start = APP_START_PLAY, .puzzle = &puzzle, .record_path = arguments->output};
     return run_window(arguments, options, error);
 }
 

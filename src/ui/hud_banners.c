@@ -74,7 +74,8 @@ static void draw_phase_banner(const HudPass *pass) {
     int32_t seconds = asks ? (state->phase_until - state->now - 1) / TICKS_PER_SECOND + 1 : 0;
     if (!HUD_ITEM(pass, ITEM_BANNER, state->phase, seconds, rules_have_lure(&pass->match->rules),
                   unfurled, state->island, state->medal, state->island_tally.ticks,
-                  state->heart.health > 0, pass->match->setup.mode, (int32_t)pass->match->setup.seed)) {
+                  state->heart.health > 0, pass->match->setup.mode,
+                  (int32_t)pass->match->setup.seed)) {
         return;
     }
     const char *island = level_name(state->island);

@@ -38,14 +38,16 @@ static int32_t list_goals(const Match *match, Goal goals[GOAL_MAX]) {
                    " to drop", failure == FAILURE_EMBER};
     }
     if (rules->most_lost > 0) {
-        goals[count++] = (Goal){string_format(ICON_LAND " %d/%d", (int)plates_count(puzzle_lost(match)),
-                                              (int)rules->most_lost),
-                                " lost", failure == FAILURE_LAND};
+        goals[count++] =
+            (Goal){string_format(ICON_LAND " %d/%d", (int)plates_count(puzzle_lost(match)),
+                                 (int)rules->most_lost),
+                   " lost", failure == FAILURE_LAND};
     }
     if (plates_any(rules->kinds[PLATE_SHRINE])) {
         bool lost = failure == FAILURE_SHRINE;
-        goals[count++] = (Goal){string_of(lost ? ICON_SHRINE " " ICON_TIMES : ICON_SHRINE " " ICON_TICK),
-                                " keep", lost};
+        goals[count++] =
+            (Goal){string_of(lost ? ICON_SHRINE " " ICON_TIMES : ICON_SHRINE " " ICON_TICK),
+                   " keep", lost};
     }
     if (rules->throws > 0) {
         int32_t throws = int_max(rules->throws - match->state.puzzle.thrown, 0);
@@ -113,16 +115,20 @@ static ShortString message_of(const Match *match) {
         return string_of("");
     }
     if (failure != FAILURE_NONE || puzzle_strikes_left(match) == 0) {
-        return string_format(ICON_WARNING " %s. " ACCENT "Undo!",
-                             failure != FAILURE_NONE ? puzzle_failure_news(failure) : "No strikes left");
+        return string_format(ICON_WARNING " %s. " ACCENT "Undo!", failure != FAILURE_NONE
+                                                                      ? puzzle_failure_news(failure)
+                                                                      : "No strikes left");
     }
     if (state->puzzle.hint != HINT_NONE) {
         return string_of(HINTS[state->puzzle.hint]);
     }
-    return string_of(state->puzzle.made.count == 0 && state->tally.ticks < NOTE_TICKS ? match->rules.puzzle.note : "");
+    return string_of(state->puzzle.made.count == 0 && state->tally.ticks < NOTE_TICKS
+                         ? match->rules.puzzle.note
+                         : "");
 }
 
-/* The message keeps clear of the warden, and of the bottom line, where the app names the buttons. */
+/* The message keeps clear of the warden, and of the bottom line, where the app names the buttons.
+ */
 static void draw_message(HudPass *pass) {
     const UiCanvas *ui = &pass->words;
     ShortString message = message_of(pass->match);
@@ -158,13 +164,15 @@ static void draw_cut(const HudPass *pass) {
                   plates_any(cut->holds))) {
         return;
     }
-    ShortString lines[] = {string_format(ICON_SKULL " %d  " ICON_LAND " -%d", (int)cut->enemies, (int)cost),
-                           string_of(puzzle_failure_warning(failure))};
+    ShortString lines[] = {
+        string_format(ICON_SKULL " %d  " ICON_LAND " -%d", (int)cut->enemies, (int)cost),
+        string_of(puzzle_failure_warning(failure))};
     if (cost == 0) {
         lines[0] = string_of(plates_any(cut->holds) ? "Too big to fall" : "");
     }
     Colour rim = cut->enemies > 0 ? theme->gold : theme->rim;
-    hud_draw_cut_label(pass, shown, lines, theme->text, failure != FAILURE_NONE ? theme->danger : rim);
+    hud_draw_cut_label(pass, shown, lines, theme->text,
+                       failure != FAILURE_NONE ? theme->danger : rim);
 }
 
 void hud_draw_puzzle(HudPass *pass) {

@@ -23,16 +23,18 @@ ShortString puzzle_goal_line(const PuzzleRules *rules) {
 }
 
 void puzzle_goal_text(const PuzzleRules *rules, Page *page) {
-    ShortString land = string_format(" Lose " ACCENT "%d" ACCENT " %s at most.",
-                                     (int)rules->most_lost, rules->most_lost == 1 ? "plate" : "plates");
-    ShortString throws = string_format(" You may throw " ACCENT "%d" ACCENT ".", (int)rules->throws);
+    ShortString land =
+        string_format(" Lose " ACCENT "%d" ACCENT " %s at most.", (int)rules->most_lost,
+                      rules->most_lost == 1 ? "plate" : "plates");
+    ShortString throws =
+        string_format(" You may throw " ACCENT "%d" ACCENT ".", (int)rules->throws);
     page_text(page, "%s.%s%s%s%s%s%s%s", puzzle_goal_line(rules).text,
-             rules->most_lost > 0 ? land.text : "",
-             rules->throws > 0 ? throws.text : " Cut under nobody.",
-             plates_any(rules->kinds[PLATE_SHRINE]) ? " Keep each " ICON_SHRINE " shrine." : "",
-             plates_any(rules->kinds[PLATE_EMBER]) ? " Drop each " ICON_EMBER " ember." : "",
-             plates_any(rules->enemies[ENEMY_KEEPER]) ? " Keepers stay." : "",
- rules->note[0] != '\0' ? "\n" : "", rules->note);
+              rules->most_lost > 0 ? land.text : "",
+              rules->throws > 0 ? throws.text : " Cut under nobody.",
+              plates_any(rules->kinds[PLATE_SHRINE]) ? " Keep each " ICON_SHRINE " shrine." : "",
+              plates_any(rules->kinds[PLATE_EMBER]) ? " Drop each " ICON_EMBER " ember." : "",
+              plates_any(rules->enemies[ENEMY_KEEPER]) ? " Keepers stay." : "",
+              rules->note[0] != '\0' ? "\n" : "", rules->note);
 }
 
 const char *puzzle_failure_warning(PuzzleFailure failure) {

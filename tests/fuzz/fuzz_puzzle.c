@@ -1,5 +1,6 @@
-/* Reads a puzzle file. Whatever it accepts must be written back as the same puzzle, and must be safe
- * to solve, play and draw. A draft is played too, because a replay can carry any such values. */
+/* Reads a puzzle file. Whatever it accepts must be written back as the same puzzle, and must be
+ * safe to solve, play and draw. A draft is played too, because a replay can carry any such values.
+ */
 #include "match/state/validate.h"
 #include "puzzle/solver.h"
 #include "render/picture.h"

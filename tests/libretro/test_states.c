@@ -73,9 +73,10 @@ static void follow(HostedGame *game, const HostedPad *pad, const char *stop, voi
 }
 
 TEST(a_loaded_state_gives_the_same_frames_and_sound_on_every_screen) {
-    static const ScreenId HOSTED[] = {
-        SCREEN_TITLE, SCREEN_MODES,   SCREEN_ISLANDS, SCREEN_SEED, SCREEN_REPLACE, SCREEN_PLAY,
-        SCREEN_PAUSE, SCREEN_RESULTS, SCREEN_ENDING,  SCREEN_HELP, SCREEN_OPTIONS, SCREEN_SETTINGS, SCREEN_PUZZLES, SCREEN_SOLVED};
+    static const ScreenId HOSTED[] = {SCREEN_TITLE,   SCREEN_MODES, SCREEN_ISLANDS, SCREEN_SEED,
+                                      SCREEN_REPLACE, SCREEN_PLAY,  SCREEN_PAUSE,   SCREEN_RESULTS,
+                                      SCREEN_ENDING,  SCREEN_HELP,  SCREEN_OPTIONS, SCREEN_SETTINGS,
+                                      SCREEN_PUZZLES, SCREEN_SOLVED};
     Twin twin = {0};
     uint32_t seen = pad_tour_run(follow, &twin);
     for (int i = 0; i < COUNT_OF(HOSTED); i++) {

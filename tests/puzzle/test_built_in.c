@@ -58,7 +58,8 @@ TEST(each_par_is_the_true_minimum_and_solutions_are_few) {
 }
 
 TEST(greed_solves_the_first_puzzle_and_none_after_the_first_chapter) {
-    for (int number = 1; number <= PUZZLE_COUNT; number = number == 1 ? CHAPTER_PUZZLES + 1 : number + 1) {
+    for (int number = 1; number <= PUZZLE_COUNT;
+         number = number == 1 ? CHAPTER_PUZZLES + 1 : number + 1) {
         puzzle_built_in(&puzzle, number);
         puzzle_begin(&match, &puzzle);
         assert_of(number, greedy_solves(&match) == (number == 1));
@@ -73,7 +74,8 @@ TEST(each_solution_survives_an_aim_that_is_one_step_off_either_way) {
         for (int error = 0; error < 1 << puzzle.rules.puzzle.solution.count; error++) {
             StrikeList list = puzzle.rules.puzzle.solution;
             for (int i = 0; i < list.count; i++) {
-                list.strikes[i].facing = direction_add(list.strikes[i].facing, error >> i & 1 ? 1 : -1);
+                list.strikes[i].facing =
+                    direction_add(list.strikes[i].facing, error >> i & 1 ? 1 : -1);
             }
             match_restore(&match, &start);
             assert_of(number, puzzle_try_strikes(&match, &list));

@@ -68,8 +68,9 @@ TEST(land_that_would_hang_on_nothing_is_refused) {
 
 TEST(spelling_and_order_do_not_change_a_puzzle) {
     assert_true(read_text(&puzzle, "name = My one\nseed = 1\ncrawlers = 9 12\nstrikes = 2\n"));
-    assert_true(read_text(&other, "\xEF\xBB\xBF[ Puzzle ]\r\n  STRIKES: 2 ; two\r\nCrawlers=12,9\r\n"
-                                  "gone =\r\nname = \"My   one\"\r\nisland = 1\r\nseed = 1"));
+    assert_true(read_text(&other,
+                          "\xEF\xBB\xBF[ Puzzle ]\r\n  STRIKES: 2 ; two\r\nCrawlers=12,9\r\n"
+                          "gone =\r\nname = \"My   one\"\r\nisland = 1\r\nseed = 1"));
     assert_string_equal(other.rules.puzzle.name, "My one");
     assert_true(rules_digest(&puzzle.rules) == rules_digest(&other.rules));
 }

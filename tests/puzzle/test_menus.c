@@ -66,7 +66,8 @@ TEST(medals_are_kept_only_get_better_and_are_rebuilt_from_the_runs) {
         assert_int_equal(medal_of("3"), MEDAL_NONE);
         driver_close(&driver);
         for (int copy = 0; copy < 2; copy++) {
-            FILE *file = fopen(path_join(&folder, copy ? "progress.ini" : "progress.bak").text, "wb");
+            FILE *file =
+                fopen(path_join(&folder, copy ? "progress.ini" : "progress.bak").text, "wb");
             assert_non_null(file);
             fputs("torn", file);
             fclose(file);
@@ -143,7 +144,8 @@ TEST(the_core_keeps_a_medal_for_its_next_start) {
         LibretroSaves *saves = libretro_saves_open(folder.text);
         HostedGame *game = hosted_create(240, 160);
         libretro_saves_restore(saves, game);
-        assert_int_equal(app_shared(game->app)->progress->puzzles[0], start ? MEDAL_BRONZE : MEDAL_NONE);
+        assert_int_equal(app_shared(game->app)->progress->puzzles[0],
+                         start ? MEDAL_BRONZE : MEDAL_NONE);
         for (int i = 0; start == 0 && i < COUNT_OF(PRESSES); i++) {
             core_press(saves, game, PRESSES[i], 2 * TICKS_PER_SECOND);
         }

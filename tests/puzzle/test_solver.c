@@ -1,5 +1,5 @@
-/* The solver must agree with a plain search that has none of its shortcuts. An argument sets how many
- * random puzzles are compared. */
+/* The solver must agree with a plain search that has none of its shortcuts. An argument sets how
+ * many random puzzles are compared. */
 #include "puzzle/solver.h"
 
 #include "base/random.h"
@@ -120,7 +120,8 @@ static void invent_small(uint32_t seed, int strikes) {
             plates_add(&rules->kinds[kind], plate);
         }
         if (i >= 8) {
-            plates_add(&rules->enemies[ENEMIES[random_between(&random, 0, i == 11 ? 5 : 6)]], plate);
+            plates_add(&rules->enemies[ENEMIES[random_between(&random, 0, i == 11 ? 5 : 6)]],
+                       plate);
         }
     }
     rules->gone = plates_minus(match.island.all, land);
@@ -135,7 +136,8 @@ TEST(it_agrees_on_small_random_puzzles) {
         invent_small(seed, 3);
         pars[compare_searches()]++;
     }
-    print_message("no solution: %d; par 1, 2 and 3: %d, %d and %d\n", pars[0], pars[1], pars[2], pars[3]);
+    print_message("no solution: %d; par 1, 2 and 3: %d, %d and %d\n", pars[0], pars[1], pars[2],
+                  pars[3]);
     assert_true(pars[0] > 0 && pars[2] > 0 && pars[3] > 0);
 }
 

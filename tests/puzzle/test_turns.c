@@ -9,7 +9,6 @@
 #include "support/puzzle_play.h"
 #include "support/test.h"
 
-
 enum { CORNER = 7, TOO_HEAVY = 13, GUARDS = 25, GATE = 31, HOP = 43, TWO_TORCHES = 49, NUDGE = 61 };
 
 static Puzzle puzzle;
@@ -88,8 +87,9 @@ TEST(each_broken_limit_stops_strikes_until_it_is_undone) {
     static const struct {
         int number;
         PuzzleFailure failure;
-    } CASES[] = {{CORNER, FAILURE_WARDEN}, {CORNER, FAILURE_THROW},      {GATE, FAILURE_SHRINE},
-                 {NUDGE, FAILURE_THROW},   {TWO_TORCHES, FAILURE_EMBER}, {TWO_TORCHES, FAILURE_LAND}};
+    } CASES[] = {{CORNER, FAILURE_WARDEN},     {CORNER, FAILURE_THROW},
+                 {GATE, FAILURE_SHRINE},       {NUDGE, FAILURE_THROW},
+                 {TWO_TORCHES, FAILURE_EMBER}, {TWO_TORCHES, FAILURE_LAND}};
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
         begin(CASES[i].number);
         PuzzlePosition start = puzzle_position(&match);
@@ -162,7 +162,8 @@ TEST(raise_calls_off_an_aim_without_undoing) {
     assert_int_equal(match.state.puzzle.made.count, 1);
 }
 
-/* Strikes played tick by tick, and undone at any moment, must give what the solver's instant ones do. */
+/* Strikes played tick by tick, and undone at any moment, must give what the solver's instant ones
+ * do. */
 TEST(random_play_matches_the_preview_and_the_instant_strikes) {
     int compared = 0;
     for (int number = 1; number <= PUZZLE_COUNT; number++) {
@@ -175,13 +176,15 @@ TEST(random_play_matches_the_preview_and_the_instant_strikes) {
         for (int tick = 0, checked = 0; tick < 3000 && match.state.phase == PHASE_PLAY; tick++) {
             const MatchState *state = &match.state;
             int made = state->puzzle.made.count;
-            PlateSet shown = plates_minus(state->ground.standing, plates_or(state->aim.opens, state->aim.lost));
+            PlateSet shown =
+                plates_minus(state->ground.standing, plates_or(state->aim.opens, state->aim.lost));
             command = puzzle_random_command(&random, command);
             match_tick(&match, command);
             assert_null(match_validate(&match));
             promised = state->puzzle.made.count > made ? shown : promised;
             checked = state->puzzle.made.count < made ? -1 : checked;
-            if (still_is_moving(state) || checked == state->puzzle.made.count || state->tally.falls > 0) {
+            if (still_is_moving(state) || checked == state->puzzle.made.count ||
+                state->tally.falls > 0) {
                 continue;
             }
             assert_true(checked < 0 || plates_equal(state->ground.standing, promised));

@@ -3,7 +3,7 @@
 
 #include "puzzle/puzzle_file.h"
 
-/* Each strike drops the most enemies and embers that it can within the limits, for the fewest plates.
- * Where several strikes are equally good, it tries each. Returns true if any such play solves the
- * puzzle. `match` must come from puzzle_begin, and is left as it was. */
+/* Each strike drops the most enemies and embers that it can within the limits, for the fewest
+ * plates. Where several strikes are equally good, it tries each. Returns true if any such play
+ * solves the puzzle. `match` must come from puzzle_begin, and is left as it was. */
 bool greedy_solves(Match *match);

@@ -118,7 +118,7 @@ static void see_puzzle(Tour *tour) {
     press(tour, PAD_B, NULL);
     press(tour, PAD_X, "puzzle-hint");
     play(tour, SKILL_CAREFUL, "puzzle-falling", "solved");
-    choose(tour, "Puzzles", "puzzles-solved");
+    choose(tour, "Menu", "puzzles-solved");
     press(tour, PAD_B, NULL);
 }
 

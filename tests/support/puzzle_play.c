@@ -1,8 +1,18 @@
 #include "support/puzzle_play.h"
 
 Command puzzle_random_command(Random *random, Command last) {
-    static const uint8_t BUTTONS[] = {0, 0, 0, 0, 0, 0, BUTTON_STRIKE, BUTTON_STRIKE, BUTTON_STRIKE,
-                                      BUTTON_RAISE, BUTTON_DASH, BUTTONS_ALL};
+    static const uint8_t BUTTONS[] = {0,
+                                      0,
+                                      0,
+                                      0,
+                                      0,
+                                      0,
+                                      BUTTON_STRIKE,
+                                      BUTTON_STRIKE,
+                                      BUTTON_STRIKE,
+                                      BUTTON_RAISE,
+                                      BUTTON_DASH,
+                                      BUTTONS_ALL};
     if (random_between(random, 0, 11) != 0) {
         return last;
     }

@@ -1,5 +1,5 @@
-/* mine IDEA STRIKES FIRST_SEED COUNT FOLDER: makes puzzles at random until COUNT of them need exactly
- * STRIKES strikes and teach IDEA. It writes each to FOLDER, for a person to choose from. */
+/* mine IDEA STRIKES FIRST_SEED COUNT FOLDER: makes puzzles at random until COUNT of them need
+ * exactly STRIKES strikes and teach IDEA. It writes each to FOLDER, for a person to choose from. */
 #include "support/greedy.h"
 
 #include "base/integer.h"
@@ -178,8 +178,10 @@ static bool invent(Puzzle *puzzle, const Idea *idea, int32_t strikes, uint32_t s
         if (!puzzle_is_solved(&match) || plan.count < strikes || rules->most_lost < 3 + strikes) {
             continue;
         }
-        lost = plates_minus(lost, plates_or(rules->enemies[idea->enemy], rules->kinds[PLATE_EMBER]));
-        PlateSet crawlers = draw_many(&random, &lost, (plates_count(lost) * (strikes == 3 ? 5 : 4) + 3) / 6);
+        lost =
+            plates_minus(lost, plates_or(rules->enemies[idea->enemy], rules->kinds[PLATE_EMBER]));
+        PlateSet crawlers =
+            draw_many(&random, &lost, (plates_count(lost) * (strikes == 3 ? 5 : 4) + 3) / 6);
         rules->enemies[ENEMY_CRAWLER] = plates_or(rules->enemies[ENEMY_CRAWLER], crawlers);
         if (shows_idea(puzzle, idea, &plan)) {
             return true;
@@ -194,7 +196,8 @@ static bool is_plain(const Puzzle *puzzle, const Idea *idea) {
     return idea != IDEAS && greedy_solves(&match);
 }
 
-/* True if, without the idea's own plates and enemies, the solution fails or the puzzle is easier. */
+/* True if, without the idea's own plates and enemies, the solution fails or the puzzle is easier.
+ */
 static bool idea_matters(const Puzzle *puzzle, const Idea *idea, const Solution *solution) {
     if (idea->kind_count + idea->enemy_count == 0) {
         return true;
@@ -211,8 +214,7 @@ static bool idea_matters(const Puzzle *puzzle, const Idea *idea, const Solution 
     }
     puzzle_begin(&match, &plain);
     bool needed = !puzzle_try_strikes(&match, &solution->best);
-    return needed || puzzle_solve(&plain, 1).strikes < solution->strikes ||
-           is_plain(&plain, idea);
+    return needed || puzzle_solve(&plain, 1).strikes < solution->strikes || is_plain(&plain, idea);
 }
 
 static bool is_good(Puzzle *puzzle, const Idea *idea, Solution *solution) {
@@ -268,7 +270,8 @@ int main(int argc, char **argv) {
             continue;
         }
         char path[1024];
-        snprintf(path, sizeof path, "%s/%s-%d-%d.ini", argv[5], idea->name, (int)strikes, (int)seed);
+        snprintf(path, sizeof path, "%s/%s-%d-%d.ini", argv[5], idea->name, (int)strikes,
+                 (int)seed);
         if (!save(&puzzle, &solution, path)) {
             perror(path);
             return 2;

@@ -45,7 +45,9 @@ static void describe(const Screen *screen, Page *page) {
     for (int32_t number = first; number < first + CHAPTER_PUZZLES; number++) {
         uint8_t medal = shared->progress->puzzles[number - 1];
         Row *card = page_add(page, ROW_CARD, number, string_format("%d", (int)number).text,
-                             medal == MEDAL_GOLD ? "Par" : medal != MEDAL_NONE ? ICON_TICK : "");
+                             medal == MEDAL_GOLD   ? "Par"
+                             : medal != MEDAL_NONE ? ICON_TICK
+                                                   : "");
         card->level = medal;
         card->beside = number > first;
         card->marked = number == screen->subject;
@@ -67,7 +69,8 @@ static Route choose(Screen *screen, MenuEvent event) {
     }
     int32_t chapter = cycle((screen->subject - 1) / CHAPTER_PUZZLES, event.step, CHAPTER_COUNT);
     int32_t first = chapter * CHAPTER_PUZZLES + 1;
-    show_puzzle(screen, first_unsolved(screen->shared->progress, first, first + CHAPTER_PUZZLES - 1));
+    show_puzzle(screen,
+                first_unsolved(screen->shared->progress, first, first + CHAPTER_PUZZLES - 1));
     return STAY;
 }
 

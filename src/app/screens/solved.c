@@ -29,15 +29,16 @@ static void describe(const Screen *screen, Page *page) {
               par > 0 ? string_format("%d, par %d", (int)state->puzzle.made.count, (int)par).text
                       : string_format("%d", (int)state->puzzle.made.count).text);
     if (number > 0) {
-        page_fact(page, "Solved",
-                  string_format("%d of %d", (int)count_solved(shared->progress), PUZZLE_COUNT).text);
+        page_fact(
+            page, "Solved",
+            string_format("%d of %d", (int)count_solved(shared->progress), PUZZLE_COUNT).text);
     }
     bool next = number > 0 && number < PUZZLE_COUNT;
     if (next) {
         page_button(page, NEXT, "Next");
     }
     page_button(page, AGAIN, "Again")->beside = next;
-    page_button(page, MENU, "Puzzles")->beside = true;
+    page_button(page, MENU, "Menu")->beside = true;
 }
 
 static Route choose(Screen *screen, MenuEvent event) {

@@ -239,7 +239,7 @@ static void see_puzzles(Tour *tour) {
     visit(tour, SCREEN_PLAY, "puzzle-victory");
     driver_tick(driver, 2 * TICKS_PER_SECOND);
     visit(tour, SCREEN_SOLVED, "solved");
-    choose(tour, "Puzzles", SCREEN_PUZZLES, "puzzles-solved");
+    choose(tour, "Menu", SCREEN_PUZZLES, "puzzles-solved");
 }
 
 /* A sitting is one start of the game, up to its end. */

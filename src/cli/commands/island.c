@@ -72,7 +72,8 @@ static MapMarks marks_of(const PuzzleRules *puzzle) {
     MapMarks marks = {.open = puzzle->gone};
     for (int32_t plate = 0; plate < PLATE_MAX; plate++) {
         for (int32_t kind = 0; kind < PLATE_KIND_COUNT; kind++) {
-            marks.kinds[plate] = plates_has(puzzle->kinds[kind], plate) ? PLATE_KIND_WORDS[kind] : marks.kinds[plate];
+            marks.kinds[plate] = plates_has(puzzle->kinds[kind], plate) ? PLATE_KIND_WORDS[kind]
+                                                                        : marks.kinds[plate];
         }
         for (int32_t kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
             if (plates_has(puzzle->enemies[kind], plate)) {

@@ -79,7 +79,8 @@ static void draw_plate(const Canvas *canvas, const Plate *plate, Vec2 site, Colo
 static void draw_text(const Canvas *canvas, const Font *font, Point centre, int32_t drop,
                       const char *text, int32_t scale) {
     int32_t length = text ? (int32_t)strlen(text) : 0;
-    int32_t x = centre.x / SUBPIXEL - font_width(font, FACE_PLAIN, text ? text : "", length) * scale / 2;
+    int32_t x =
+        centre.x / SUBPIXEL - font_width(font, FACE_PLAIN, text ? text : "", length) * scale / 2;
     int32_t y = centre.y / SUBPIXEL + drop - FONT_CAP_HEIGHT * scale / 2;
     for (int32_t i = 0; i < length; i++) {
         const Glyph *glyph = font_glyph(font, FACE_PLAIN, text[i]);

@@ -1,5 +1,5 @@
-/* A puzzle is solved when every enemy but the Keepers, and every ember, has fallen within its limits.
- * It is never lost: after a failure the player can only undo. */
+/* A puzzle is solved when every enemy but the Keepers, and every ember, has fallen within its
+ * limits. It is never lost: after a failure the player can only undo. */
 #pragma once
 
 #include "match/match.h"

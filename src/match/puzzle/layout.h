@@ -4,7 +4,8 @@
 #include "match/match.h"
 
 /* Puts the ground, the enemies and the warden as they are before the first strike. The clock, the
- * buttons held and the record of hints stay. Any values are safe: what cannot be placed is left out. */
+ * buttons held and the record of hints stay. Any values are safe: what cannot be placed is left
+ * out. */
 void puzzle_lay_out(Match *match);
 
 /* Returns the plates that stand before the first strike. */

@@ -38,8 +38,12 @@ PlateSet puzzle_reach(const Match *match) {
 
 PuzzlePosition puzzle_position(const Match *match) {
     const MatchState *state = &match->state;
-    PuzzlePosition position = {state->ground.standing, state->ground.open, puzzle_reach(match),
-                               (uint64_t)state->puzzle.thrown, {0}, {0}};
+    PuzzlePosition position = {state->ground.standing,
+                               state->ground.open,
+                               puzzle_reach(match),
+                               (uint64_t)state->puzzle.thrown,
+                               {0},
+                               {0}};
     for (int32_t i = 0; i < PUZZLE_ENEMY_MAX; i++) {
         if (enemy_is_alive(&state->enemies[i])) {
             position.enemy_states[i] = state->enemies[i].state;
@@ -81,8 +85,9 @@ void puzzle_strike_now(Match *match, PuzzleStrike strike) {
     still_skip_motion(match);
 }
 
-/* Lays the puzzle out again and makes the first `count` strikes of `list`. Returns false if the next
- * strike of `list`, or an earlier one, is out of the warden's reach, as in a wrong solution. */
+/* Lays the puzzle out again and makes the first `count` strikes of `list`. Returns false if the
+ * next strike of `list`, or an earlier one, is out of the warden's reach, as in a wrong solution.
+ */
 static bool repeat(Match *match, StrikeList list, int32_t count) {
     puzzle_start(match);
     for (int32_t i = 0; plates_has(puzzle_reach(match), list.strikes[i].plate); i++) {
@@ -140,7 +145,7 @@ static void hint(Match *match) {
     event_add(state, EVENT_PLAYER_RETURNED, 0, state->player.position);
 }
 
-void puzzle_before_tick(Match *match, Command command) {
+static void take_buttons(Match *match, Command command) {
     MatchState *state = &match->state;
     Player *player = &state->player;
     /* While the player aims, these buttons only call the strike off. */
@@ -159,23 +164,27 @@ void puzzle_before_tick(Match *match, Command command) {
     }
 }
 
-bool puzzle_after_tick(Match *match, const Player *before) {
+/* The warden neither runs off a plate that cracks nor squeezes past a corner. The solver tries no
+ * such move, and its par must be the true minimum. */
+static bool may_step(const Match *match, int32_t from, int32_t to) {
+    return from == to || (!plates_has(match->state.ground.cracking, from) &&
+                          plates_has(reach_from(match, from), to));
+}
+
+void puzzle_player_tick(Match *match, Command command) {
     MatchState *state = &match->state;
     Player *player = &state->player;
-    if (before->state == PLAYER_STRIKING && player->state != PLAYER_STRIKING &&
+    take_buttons(match, command);
+    Player before = *player;
+    player_tick(match, command);
+    if (before.state == PLAYER_STRIKING && player->state != PLAYER_STRIKING &&
         state->puzzle.made.count < PUZZLE_STRIKE_MAX) {
         note_strike(match);
     }
-    /* The warden neither runs off a plate that cracks nor squeezes past a corner. The solver tries
-     * no such move, and its par must be the true minimum. */
-    if (player->moving && player->plate != before->plate &&
-        plates_has(state->ground.standing, before->plate) &&
-        (plates_has(state->ground.cracking, before->plate) ||
-         !plates_has(reach_from(match, before->plate), player->plate))) {
-        player->plate = before->plate;
-        player->position = before->position;
+    if (player->moving && !may_step(match, before.plate, player->plate)) {
+        player->plate = before.plate;
+        player->position = before.position;
     }
-    return puzzle_is_solved(match);
 }
 
 void puzzle_award(Match *match) {

@@ -1,5 +1,6 @@
-/* A puzzle's turns: strikes, undo and hints. The ground, the strike and the enemies keep their usual
- * rules, but time stands still (see still.h). The raise button undoes, and dash asks for a hint. */
+/* A puzzle's turns: strikes, undo and hints. The ground, the strike and the enemies keep their
+ * usual rules, but time stands still (see still.h). The raise button undoes, and dash asks for a
+ * hint. */
 #pragma once
 
 #include "match/match.h"
@@ -7,10 +8,8 @@
 /* Lays the puzzle out on an island that has just been made. */
 void puzzle_start(Match *match);
 
-/* Call these before and after the player, the enemies and the ground take their tick. `before` is
- * the player as puzzle_before_tick left it. puzzle_after_tick returns true if the puzzle is solved. */
-void puzzle_before_tick(Match *match, Command command);
-bool puzzle_after_tick(Match *match, const Player *before);
+/* Runs player_tick, with undo and hints in place of every move but walking and striking. */
+void puzzle_player_tick(Match *match, Command command);
 
 /* Sets the medal of a solved puzzle: bronze after a hint, gold at par, and otherwise silver. */
 void puzzle_award(Match *match);

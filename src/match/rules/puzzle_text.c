@@ -63,7 +63,8 @@ static bool read_words(const RuleKey *key, Slice text, char *words, Error *error
     int32_t length = 0;
     for (int32_t i = 0; i < text.length; i++) {
         char letter = text.start[i] == '\t' ? (char)' ' : text.start[i];
-        if (length == 0 ? letter == ' ' || letter == ',' : letter == ' ' && read[length - 1] == ' ') {
+        if (length == 0 ? letter == ' ' || letter == ','
+                        : letter == ' ' && read[length - 1] == ' ') {
             continue;
         }
         if (!is_plain(letter)) {
@@ -98,8 +99,9 @@ void puzzle_text_write(const RuleKey *key, const void *place, char text[RULE_VAL
     } else if (key->type == RULE_STRIKES) {
         const StrikeList *list = place;
         for (int32_t i = 0; i < list->count; i++) {
-            length += snprintf(text + length, (size_t)(RULE_VALUE_SIZE - length), "%s%d %d",
-                               i == 0 ? "" : " / ", list->strikes[i].plate, list->strikes[i].facing);
+            length +=
+                snprintf(text + length, (size_t)(RULE_VALUE_SIZE - length), "%s%d %d",
+                         i == 0 ? "" : " / ", list->strikes[i].plate, list->strikes[i].facing);
         }
     } else {
         snprintf(text, RULE_VALUE_SIZE, "%s", (const char *)place);

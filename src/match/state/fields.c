@@ -9,7 +9,8 @@ const char *const MEDAL_WORDS[MEDAL_COUNT] = {"none", "bronze", "silver", "gold"
 static const char *const PHASES[] = {"arrival", "play", "victory", "defeat"};
 static const char *const RESULTS[] = {"none", "won", "lost"};
 static const char *const PLATE_STATES[] = {"intact", "open", "detaching", "falling", "gone"};
-const char *const PLATE_KIND_WORDS[PLATE_KIND_COUNT] = {"plain", "bedrock", "shrine", "brittle", "ember"};
+const char *const PLATE_KIND_WORDS[PLATE_KIND_COUNT] = {"plain", "bedrock", "shrine", "brittle",
+                                                        "ember"};
 static const char *const PLAYER_STATES[] = {"walking", "aiming", "striking",
                                             "dashing", "shoved", "falling"};
 static const char *const ENEMY_STATES[] = {"absent",  "warned", "climbing", "walking",
@@ -193,7 +194,8 @@ static const Field LURE[] = {
     TIMER(8, lure.rage_until),
 };
 static const Field PUZZLE[] = {NUMBER(1, puzzle.made.count, 0, PUZZLE_STRIKE_MAX),
-                               NUMBER(2, puzzle.hint, 0, HINT_COUNT - 1), FLAG(3, puzzle.hinted), NUMBER(4, puzzle.thrown, 0, MANY)};
+                               NUMBER(2, puzzle.hint, 0, HINT_COUNT - 1), FLAG(3, puzzle.hinted),
+                               NUMBER(4, puzzle.thrown, 0, MANY)};
 static const Field LESSON[] = {FLAG(1, wave.waiting)};
 #undef OWNER
 
