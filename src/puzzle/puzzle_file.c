@@ -47,6 +47,12 @@ void puzzle_blank(Puzzle *puzzle, int32_t island, uint32_t seed, int32_t plates)
     }
 }
 
+static Slice without_quotes(Slice value) {
+    bool quoted =
+        value.length >= 2 && value.start[0] == '"' && value.start[value.length - 1] == '"';
+    return quoted ? slice_trim((Slice){value.start + 1, value.length - 2}) : value;
+}
+
 static bool take_entry(void *user, const IniEntry *entry, Error *error) {
     Reading *reading = user;
     int32_t key = 0;
@@ -62,13 +68,14 @@ static bool take_entry(void *user, const IniEntry *entry, Error *error) {
                          (int)reading->lines[key]);
     }
     reading->lines[key] = entry->line;
+    Slice value = without_quotes(entry->value);
     if (key < ISLAND_KEY_COUNT) {
-        return slice_number(entry->value, reading->keys[key], ISLAND_KEYS[key].low,
-                            ISLAND_KEYS[key].high, &reading->numbers[key], error);
+        return slice_number(value, reading->keys[key], ISLAND_KEYS[key].low, ISLAND_KEYS[key].high,
+                            &reading->numbers[key], error);
     }
     char name[RULE_NAME_SIZE];
     snprintf(name, sizeof name, "puzzle.%s", reading->keys[key]);
-    return rules_set(&reading->puzzle->rules, slice_of(name), entry->value, error);
+    return rules_set(&reading->puzzle->rules, slice_of(name), value, error);
 }
 
 static bool read_entries(Reading *reading, Text text, Error *error) {

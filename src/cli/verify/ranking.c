@@ -55,6 +55,9 @@ static ShortString course_name(const Replay *replay) {
         return setup.island == 1 ? string_of(mode->name)
                                  : string_format("%s from %d", mode->name, (int)setup.island);
     }
+    if (mode->puzzle) {
+        return string_format("%s %" PRIu32, mode->name, setup.seed);
+    }
     bool shows_seed = mode->seeds == SEED_OF_DAY || has_custom_seed(replay);
     return string_format("%s %d%s", mode->name, (int)setup.island,
                          shows_seed ? string_format(" seed %" PRIu32, setup.seed).text : "");

@@ -103,9 +103,9 @@ void report_print(const Report *report) {
     const Verdict *verdict = &report->verdict;
     const Outcome *outcome = &verdict->outcome;
     print_status(report);
-    printf("  match     %s mode, island %d, seed %lu, %s rules\n", mode_of(report->setup)->name,
-           (int)report->setup.island, (unsigned long)report->setup.seed,
-           verdict->official ? "official" : "unofficial");
+    printf("  match     %s mode, island %d, %s %lu, %s rules\n", mode_of(report->setup)->name,
+           (int)report->setup.island, mode_of(report->setup)->puzzle ? "number" : "seed",
+           (unsigned long)report->setup.seed, verdict->official ? "official" : "unofficial");
     printf("  result    %s, time %s, score %d%s\n", REPLAY_RESULT_NAMES[outcome->result],
            duration_of_ticks(outcome->time).text, (int)outcome->score,
            verdict->retries > 0 ? ", retried" : "");

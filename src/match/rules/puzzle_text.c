@@ -54,11 +54,8 @@ static bool is_plain(char letter) {
            (letter != 0 && strchr(" .,:'!?-", letter));
 }
 
-/* Quotes round the words are dropped, and so are extra blanks and a comma at the start. */
+/* A replay would drop extra blanks and a comma at the start, so they are dropped here too. */
 static bool read_words(const RuleKey *key, Slice text, char *words, Error *error) {
-    if (text.length >= 2 && text.start[0] == '"' && text.start[text.length - 1] == '"') {
-        text = slice_trim((Slice){text.start + 1, text.length - 2});
-    }
     char read[PUZZLE_NOTE_MAX + 1] = "";
     int32_t length = 0;
     for (int32_t i = 0; i < text.length; i++) {
