@@ -99,6 +99,7 @@ void libretro_saves_restore(LibretroSaves *saves, HostedGame *game) {
 
 /* A state says whether its match counts, but its rules may be ones that this game does not know. */
 static bool judge_rules(LibretroSaves *saves, const Rules *rules) {
+    /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): other padding only costs a search. */
     if (memcmp(&saves->rules, rules, sizeof *rules) != 0) {
         memcpy(&saves->rules, rules, sizeof *rules);
         saves->standard = ruleset_find(rules, &saves->ruleset);

@@ -56,7 +56,7 @@ static void describe_defeat(const HudPass *pass, Banner *banner, const char *cou
 
 static void describe_puzzle(const Match *match, Banner *banner, ShortString *line) {
     bool solved = match->state.phase == PHASE_VICTORY;
-    Medal medal = match->state.medal;
+    uint8_t medal = match->state.medal;
     *line = solved ? string_format("%s %s", medal_stars(medal), puzzle_medal_reason(medal))
                    : puzzle_goal_line(&match->rules.puzzle);
     banner->above = solved ? puzzle_name(match) : mode_of(match->setup)->label;
@@ -135,7 +135,7 @@ static void draw_news(HudPass *pass) {
                   (news == NEWS_BOSS || news == NEWS_FIRST_CATCH ? FONT_LINE : 0);
     bool fresh = pass->flashes && news != NEWS_FIRST_CATCH && hud_recent(pass, wave->since, 5);
     pass->field.top = top + FONT_HEIGHT * zoom;
-    if (!HUD_ITEM(pass, ITEM_BANNER, PHASE_PLAY, news, wave->number, fresh, zoom, top)) {
+    if (!HUD_ITEM(pass, ITEM_BANNER, PHASE_PLAY, (int32_t)news, wave->number, fresh, zoom, top)) {
         return;
     }
     const Theme *theme = ui->theme;

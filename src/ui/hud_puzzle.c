@@ -8,8 +8,8 @@
 #include <string.h>
 #include <xxhash.h>
 
-enum { MARGIN = 3, GOAL_MAX = 6, GOAL_GAP = 9, KEYS_HEIGHT = 13, PADDING = 5 };
-enum { NOTE_TICKS = 6 * TICKS_PER_SECOND, NEAR_COAST = 4 * ONE_UNIT };
+enum { MARGIN = 3, GOAL_MAX = 6, GOAL_GAP = 9, PADDING = 5 };
+enum { NOTE_TICKS = 6 * TICKS_PER_SECOND };
 
 /* One part of the goal, such as "4 to drop". The words are left out where room is short. */
 typedef struct {
@@ -127,8 +127,7 @@ static ShortString message_of(const Match *match) {
                          : "");
 }
 
-/* The message keeps clear of the warden, and of the bottom line, where the app names the buttons.
- */
+/* The message goes under the goal, because a near cape may reach the bottom of the frame. */
 static void draw_message(HudPass *pass) {
     const UiCanvas *ui = &pass->words;
     ShortString message = message_of(pass->match);
@@ -138,13 +137,10 @@ static void draw_message(HudPass *pass) {
     int32_t width;
     int32_t lines = ui_lines(ui, message.text, ui->width - 4 - 2 * PADDING, &width);
     int32_t height = lines * FONT_LINE + 5;
-    bool raised = pass->state->player.position.z > NEAR_COAST;
-    int32_t top = raised ? METERS_TOP * pass->meters.scale / ui->scale + 1
-                         : ui->height - KEYS_HEIGHT - height;
-    Rect box = rect_at((ui->width - width) / 2 - PADDING, top, width + 2 * PADDING, height);
-    pass->field.top = raised ? box.bottom : pass->field.top;
-    pass->field.bottom = raised ? pass->field.bottom : int_min(pass->field.bottom, box.top);
-    if (HUD_ITEM(pass, ITEM_PROMPT, text_key(message.text), raised)) {
+    Rect box = rect_at((ui->width - width) / 2 - PADDING,
+                       METERS_TOP * pass->meters.scale / ui->scale, width + 2 * PADDING, height);
+    pass->field.top = box.bottom;
+    if (HUD_ITEM(pass, ITEM_PROMPT, text_key(message.text))) {
         ui_panel(ui, box);
         ui_paragraph(ui, rect_inset(box, PADDING, 4), message.text,
                      (TextStyle){ui->theme->text, .align = ALIGN_CENTRE});
@@ -160,7 +156,7 @@ static void draw_cut(const HudPass *pass) {
     int32_t cost = plates_count(cut->lost);
     if (!plates_any(shown) || !hud_shows_cut(pass->state) ||
         puzzle_failure(pass->match, NULL) != FAILURE_NONE ||
-        !HUD_ITEM(pass, ITEM_COST, hud_place_key(pass, shown), cut->enemies, cost, failure,
+        !HUD_ITEM(pass, ITEM_COST, hud_place_key(pass, shown), cut->enemies, cost, (int32_t)failure,
                   plates_any(cut->holds))) {
         return;
     }

@@ -108,7 +108,7 @@ static void invent_small(uint32_t seed, int strikes) {
     static const EnemyKind ENEMIES[] = {ENEMY_CRAWLER, ENEMY_CRAWLER, ENEMY_CRAWLER, ENEMY_CRAWLER,
                                         ENEMY_LEAPER,  ENEMY_MASON,   ENEMY_KEEPER};
     Random random = random_stream(seed, 1);
-    puzzle_blank(&puzzle, 1 + seed % ISLAND_COUNT, seed, RECIPE_PLATES_MIN);
+    puzzle_blank(&puzzle, 1 + (int)seed % ISLAND_COUNT, seed, RECIPE_PLATES_MIN);
     match_start(&match, &puzzle.rules, puzzle.setup);
     PuzzleRules *rules = &puzzle.rules.puzzle;
     PlateSet land = coast_home(&match.island);

@@ -16,7 +16,7 @@ mine-puzzles: $(BUILD)/mine-puzzles $(BUILD)/faultwarden-headless
 	tools/puzzles/sheet.sh $(BUILD)/faultwarden-headless $(BUILD)/mined/$(IDEA)-$(STRIKES).png \
 	    $(BUILD)/mined/$(IDEA)-$(STRIKES)-*.ini
 
-$(call objects,tools/puzzles/mine.c): PROJECT_CFLAGS += -Itests
+$(call objects,tools/puzzles/mine.c) $(BUILD)/lint/tools/puzzles/mine.passed: PROJECT_CFLAGS += -Itests
 
 $(BUILD)/mine-puzzles: $(call objects,tools/puzzles/mine.c tests/support/greedy.c) $(CORE)
 	$(LINK) $(LIBS)

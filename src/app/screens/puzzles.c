@@ -53,8 +53,7 @@ static void describe(const Screen *screen, Page *page) {
         card->marked = number == screen->subject;
     }
     page_add(page, ROW_CHOICE, CHAPTER,
-             string_format("%d/%d", (int)first / CHAPTER_PUZZLES + 1, CHAPTER_COUNT).text,
-             chapter->name);
+             string_format("Chapter %d", (int)first / CHAPTER_PUZZLES + 1).text, chapter->name);
 }
 
 static void select_puzzle(Screen *screen, int32_t id) {

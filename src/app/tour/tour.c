@@ -223,7 +223,7 @@ static void see_puzzles(Tour *tour) {
     Driver *driver = &tour->driver;
     driver_choose(driver, "Play");
     choose(tour, "Puzzles", SCREEN_PUZZLES, "puzzles");
-    choose(tour, "1/11", SCREEN_PUZZLES, "puzzles-chapter");
+    choose(tour, "Chapter 1", SCREEN_PUZZLES, "puzzles-chapter");
     driver_choose(driver, "7");
     driver_tick(driver, 20);
     visit(tour, SCREEN_PLAY, "puzzle-arrival");

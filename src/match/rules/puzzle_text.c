@@ -59,7 +59,7 @@ static bool read_words(const RuleKey *key, Slice text, char *words, Error *error
     char read[PUZZLE_NOTE_MAX + 1] = "";
     int32_t length = 0;
     for (int32_t i = 0; i < text.length; i++) {
-        char letter = text.start[i] == '\t' ? (char)' ' : text.start[i];
+        char letter = (char)(text.start[i] == '\t' ? ' ' : text.start[i]);
         if (length == 0 ? letter == ' ' || letter == ','
                         : letter == ' ' && read[length - 1] == ' ') {
             continue;

@@ -114,8 +114,10 @@ void match_serialize(Match *match, const Rules *rules, Serializer *io) {
         serialize_state(&match->state, io);
     } else if (!io->failed) {
         /* A rewind within one match does not generate the island again. */
+        /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): other padding only costs time. */
+        bool same_rules = memcmp(&match->rules, rules, sizeof *rules) == 0;
         if (setup.mode != match->setup.mode || setup.island != match->setup.island ||
-            setup.seed != match->setup.seed || memcmp(&match->rules, rules, sizeof *rules) != 0) {
+            setup.seed != match->setup.seed || !same_rules) {
             match_start(match, rules, setup);
         }
         read_state(match, io);
