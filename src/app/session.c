@@ -53,6 +53,11 @@ static bool prepare(Session *session, const Rules *rules, MatchSetup setup, Erro
     }
     session->running = session->unwritten = true;
     session->won_medal = false;
+    /* A save state holds these four, so they must not depend on the match before. */
+    session->ruleset = RULESET_NEWEST;
+    session->land_kept = 0;
+    session->earlier = (Record){0};
+    session->bests = (NewBests){0};
     session->standard = ruleset_find(rules, &session->ruleset);
     session->command = (Command){0};
     session->serial++;
@@ -137,9 +142,12 @@ bool session_resume(Session *session, Run run, Error *error) {
     return taken;
 }
 
+static bool is_assisted(const Session *session) {
+    return session->recorder && replay_assisted(recorder_replay(session->recorder));
+}
+
 bool session_counts(const Session *session) {
-    return session->standard &&
-           !(session->recorder && replay_assisted(recorder_replay(session->recorder)));
+    return session->standard && !is_assisted(session);
 }
 
 bool session_pause_buffered(const Session *session) {
@@ -196,6 +204,9 @@ void session_tick(Session *session, Command command) {
 
     if (session_counts(session)) {
         session->won_medal |= progress_note_victory(store_progress(session->store), match);
+    }
+    if (!is_assisted(session)) {
+        session->won_medal |= progress_solve_puzzle(store_progress(session->store), match);
     }
     store_save_progress(session->store);
 }

@@ -10,6 +10,7 @@ typedef enum {
     MODE_CAMPAIGN,
     MODE_DAILY,
     MODE_ENDLESS,
+    MODE_PUZZLE,
     MODE_EXPEDITION, /* Each further level of difficulty is the next mode. */
     MODE_COUNT = MODE_EXPEDITION + DIFFICULTY_MAX
 } Mode;
@@ -45,6 +46,7 @@ typedef struct {
     Ranking ranked_by; /* This says which run is the personal best. */
     bool endless;      /* The waves never run out, so the match cannot be won. */
     bool in_order; /* The match goes through the islands in order, and a lost one may be retried. */
+    bool puzzle;   /* Rules.puzzle takes the place of the waves, and time stands still. */
     bool opens_islands; /* A won island keeps its medal and opens the next in the menus. */
     bool twisted;       /* The first island has a twist. */
     int32_t difficulty; /* An expedition has this level, from 1. Other modes have 0. */

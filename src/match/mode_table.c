@@ -27,6 +27,8 @@ const ModeInfo MODES[MODE_COUNT] = {
                        .carries = TALLY},
     [MODE_DAILY] = {"daily", "Daily", SEED_OF_DAY, RANK_BY_TIME, .twisted = true},
     [MODE_ENDLESS] = {"endless", "Endless", SEED_CHOSEN, RANK_BY_SCORE, .endless = true},
+    /* The setup's seed is the number of a built-in puzzle, or 0 for a player's own. */
+    [MODE_PUZZLE] = {"puzzle", "Puzzle", SEED_OF_ISLAND, RANK_BY_TIME, .puzzle = true},
     EXPEDITION(1),
     EXPEDITION(2),
     EXPEDITION(3),

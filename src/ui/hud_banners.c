@@ -5,6 +5,7 @@
 #include "ui/hud_advice.h"
 #include "ui/labels.h"
 #include "ui/modifier_guide.h"
+#include "ui/puzzle_labels.h"
 
 enum { UNFURL_TICKS = 12, ENTRANCE_TICKS = 3 * TICKS_PER_SECOND, KEY_CAP_ROOM = 11 };
 
@@ -64,6 +65,16 @@ static ShortString place_name(const Match *match) {
                                   : string_format("Island %d", match->state.island);
 }
 
+static void describe_puzzle(const Match *match, Banner *banner, ShortString *line) {
+    bool solved = match->state.phase == PHASE_VICTORY;
+    uint8_t medal = match->state.medal;
+    *line = solved ? string_format("%s %s", medal_stars(medal), puzzle_medal_reason(medal))
+                   : puzzle_goal_line(&match->rules.puzzle);
+    banner->above = solved ? puzzle_name(match) : mode_of(match->setup)->label;
+    banner->title = solved ? "Solved" : puzzle_name(match);
+    banner->below = line->text;
+}
+
 static void draw_phase_banner(const HudPass *pass) {
     const MatchState *state = pass->state;
     int32_t unfurled = int_clamp(state->now - state->phase_since, 0, UNFURL_TICKS);
@@ -75,14 +86,16 @@ static void draw_phase_banner(const HudPass *pass) {
     if (!HUD_ITEM(pass, ITEM_BANNER, state->phase, seconds, rules_have_lure(&pass->match->rules),
                   unfurled, state->island, state->medal, state->island_tally.ticks,
                   state->heart.health > 0, pass->match->setup.mode, state->journey.stop,
-                  state->journey.twist)) {
+                  state->journey.twist, (int32_t)pass->match->setup.seed)) {
         return;
     }
     const char *island = level_name(state->island);
     Banner banner = {.unfurled = unfurled, .bottom = pass->words.height - pass->words.height / 20};
     ShortString line;
     ModifierGuide twist;
-    if (state->phase == PHASE_ARRIVAL) {
+    if (mode_of(pass->match->setup)->puzzle && state->phase != PHASE_DEFEAT) {
+        describe_puzzle(pass->match, &banner, &line);
+    } else if (state->phase == PHASE_ARRIVAL) {
         twist = twist_guide(pass->match, &state->journey);
         line = place_name(pass->match);
         banner.above = line.text;
@@ -139,7 +152,7 @@ static void draw_news(HudPass *pass) {
                   (news == NEWS_BOSS || news == NEWS_FIRST_CATCH ? FONT_LINE : 0);
     bool fresh = pass->flashes && news != NEWS_FIRST_CATCH && hud_recent(pass, wave->since, 5);
     pass->field.top = top + FONT_HEIGHT * zoom;
-    if (!HUD_ITEM(pass, ITEM_BANNER, PHASE_PLAY, news, wave->number, fresh, zoom, top)) {
+    if (!HUD_ITEM(pass, ITEM_BANNER, PHASE_PLAY, (int32_t)news, wave->number, fresh, zoom, top)) {
         return;
     }
     const Theme *theme = ui->theme;

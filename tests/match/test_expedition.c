@@ -71,9 +71,10 @@ TEST(each_pick_leads_where_the_offer_said_and_only_the_last_stop_has_the_colossu
 }
 
 TEST(wounds_lives_and_the_score_carry_over) {
-    start("[heart]\nhealth = 100\n[expedition]\nrest_health = 7\ntwist1 = none\ndifficulty1 = none\n"
-          "upgrade1 = big heart.health +40\nupgrade2 = none\n",
-          1, 3);
+    start(
+        "[heart]\nhealth = 100\n[expedition]\nrest_health = 7\ntwist1 = none\ndifficulty1 = none\n"
+        "upgrade1 = big heart.health +40\nupgrade2 = none\n",
+        1, 3);
     win_stop();
     match.state.heart.health = 55;
     match.state.player.lives = 2;

@@ -9,7 +9,8 @@ const char *const MEDAL_WORDS[MEDAL_COUNT] = {"none", "bronze", "silver", "gold"
 static const char *const PHASES[] = {"arrival", "play", "victory", "defeat"};
 static const char *const RESULTS[] = {"none", "won", "lost"};
 static const char *const PLATE_STATES[] = {"intact", "open", "detaching", "falling", "gone"};
-static const char *const PLATE_KINDS[] = {"plain", "bedrock", "shrine", "brittle", "ember"};
+const char *const PLATE_KIND_WORDS[PLATE_KIND_COUNT] = {"plain", "bedrock", "shrine", "brittle",
+                                                        "ember"};
 static const char *const PLAYER_STATES[] = {"walking", "aiming", "striking",
                                             "dashing", "shoved", "falling"};
 static const char *const ENEMY_STATES[] = {"absent",  "warned", "climbing", "walking",
@@ -197,11 +198,18 @@ static const Field JOURNEY[] = {
     NUMBER(3, journey.lives_lost, 0, 9),      NUMBER(4, journey.wounds, 0, 10000),
     NUMBER(5, journey.upgrades, 0, 0),
 };
+static const Field PUZZLE[] = {NUMBER(1, puzzle.made.count, 0, PUZZLE_STRIKE_MAX),
+                               NUMBER(2, puzzle.hint, 0, HINT_COUNT - 1), FLAG(3, puzzle.hinted),
+                               NUMBER(4, puzzle.thrown, 0, MANY)};
 static const Field LESSON[] = {FLAG(1, wave.waiting)};
 #undef OWNER
 
 #define OWNER PlateLife
-static const Field PLATE_KIND[] = {WORD(1, kind, PLATE_KINDS), FLAG(2, shaken)};
+static const Field PLATE_KIND[] = {WORD(1, kind, PLATE_KIND_WORDS), FLAG(2, shaken)};
+#undef OWNER
+
+#define OWNER PuzzleStrike
+static const Field PUZZLE_STRIKE[] = {PLATE(1, plate), NUMBER(2, facing, 0, DIRECTION_COUNT - 1)};
 #undef OWNER
 
 #define OWNER Enemy
@@ -239,6 +247,8 @@ const FieldGroup FIELD_GROUPS[] = {
     GROUP(PART_TALLY, 0, last_catch, CATCH),
     ADDED(PART_TALLY, 128, CHOICE),
     ADDED(PART_TALLY, 144, TALLY_ADDED),
+    ADDED(PART_TALLY, 240, PUZZLE),
+    FIELDS(PART_TALLY, 248, puzzle.made.strikes, PUZZLE_STRIKE, PUZZLE_STRIKE_MAX, true),
 };
 
 const int32_t FIELD_GROUP_COUNT = COUNT_OF(FIELD_GROUPS);
