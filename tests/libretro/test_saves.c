@@ -154,7 +154,7 @@ TEST(a_win_after_a_load_is_kept_though_the_state_had_a_better_one) {
 TEST(a_match_under_unknown_rules_earns_nothing_whatever_its_state_says) {
     Shared *shared = start_stranger();
     app_follow(game->app, route_play(shared, SETUP));
-    shared->session.match.rules.score.second_bonus++;
+    shared->session.match.given_rules.score.second_bonus++;
     become_player();
     load(STATE_FOR_PLAYER);
     play_to_the_result(false);

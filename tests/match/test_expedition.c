@@ -124,6 +124,7 @@ TEST(modifiers_add_up_within_the_range_and_leave_the_given_rules_alone) {
 
 TEST(a_saved_or_restored_state_brings_its_modifiers_back) {
     start("", 3, 9);
+    other = match;
     MatchState first = match.state;
     uint64_t first_rules = rules_digest(&match.rules);
     win_stop();

@@ -90,6 +90,9 @@ TEST(an_offer_that_nobody_answers_runs_out) {
 
 TEST(only_a_campaign_whose_rules_allow_it_offers_a_retry) {
     for (int32_t mode = 0; mode < MODE_COUNT; mode++) {
+        if (MODES[mode].puzzle) {
+            continue; /* A puzzle has no waves, and cannot be lost. */
+        }
         assert_int_equal(defeat_in(mode, "")->state.result,
                          mode == MODE_CAMPAIGN ? RESULT_NONE : RESULT_LOST);
     }

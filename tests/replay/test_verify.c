@@ -195,6 +195,7 @@ static Rules rules_of_a_smaller_game(void) {
     rules_built_in(&rules);
     memset(&rules.islands[1], 0, sizeof rules.islands - sizeof rules.islands[0]);
     memset(&rules.enemies[ENEMY_MASON], 0, sizeof rules.enemies[0]);
+    memset(&rules.expedition, 0, sizeof rules.expedition);
     return rules;
 }
 

@@ -52,7 +52,7 @@ bool __wrap_rules_check(Rules *rules, Error *error) {
 }
 
 void __wrap_match_start(Match *match, const Rules *rules, MatchSetup setup) {
-    match->rules = *rules;
+    match->rules = match->given_rules = *rules;
     match->setup = setup;
     match->island.plate_count = 1;
     match->state = (MatchState){.phase = PHASE_PLAY, .island = setup.island};

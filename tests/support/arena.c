@@ -170,7 +170,7 @@ bool arena_save_and_load(Match *from, Match *to) {
     Serializer in = {.from = bytes, .size = sizeof bytes};
     match_serialize(from, &from->given_rules, &out);
     assert_true(!out.failed && out.used == sizeof bytes);
-    match_serialize(to, &from->given_rules, &in);
+    match_serialize(to, &to->given_rules, &in);
     return !in.failed;
 }
 
