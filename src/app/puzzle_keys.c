@@ -12,11 +12,13 @@ void puzzle_keys_draw(const Shared *shared, const UiCanvas *ui) {
                 {ACTION_DASH, ICON_DASH, "Hint"},
                 {ACTION_STRIKE, ICON_STRIKE, "Hold to aim"}};
     Device device = input_device(shared->input);
-    if (!overlay_item(ui, OVERLAY_KEYS, (const int32_t[]){(int32_t)device}, 1)) {
+    /* The last key may hide the near coast, so only the first chapter names it. */
+    int32_t count = COUNT_OF(KEYS) - (puzzle_number(shared->shown->setup) > CHAPTER_PUZZLES);
+    if (!overlay_item(ui, OVERLAY_KEYS, (const int32_t[]){(int32_t)device, -count}, 2)) {
         return;
     }
     int32_t y = ui->height - BASELINE;
-    for (int32_t i = 0, x = MARGIN; i < COUNT_OF(KEYS); i++, x += GAP) {
+    for (int32_t i = 0, x = MARGIN; i < count; i++, x += GAP) {
         ControlName button = action_button(shared, KEYS[i].action);
         const char *name = device == DEVICE_TOUCH ? KEYS[i].icon : button.text;
         int32_t width =

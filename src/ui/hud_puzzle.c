@@ -8,7 +8,7 @@
 #include <string.h>
 #include <xxhash.h>
 
-enum { MARGIN = 3, GOAL_MAX = 6, GOAL_GAP = 9, PADDING = 5 };
+enum { MARGIN = 3, GOAL_MAX = 6, GOAL_GAP = 9, KEYS_HEIGHT = 13, PADDING = 5 };
 enum { NOTE_TICKS = 6 * TICKS_PER_SECOND };
 
 /* One part of the goal, such as "4 to drop". The words are left out where room is short. */
@@ -127,7 +127,8 @@ static ShortString message_of(const Match *match) {
                          : "");
 }
 
-/* The message goes under the goal, because a near cape may reach the bottom of the frame. */
+/* The message goes under the goal, because a near cape may reach the bottom of the frame. But a
+ * hint must not hide the warden, so that may go above the line where the app names the buttons. */
 static void draw_message(HudPass *pass) {
     const UiCanvas *ui = &pass->words;
     ShortString message = message_of(pass->match);
@@ -137,10 +138,13 @@ static void draw_message(HudPass *pass) {
     int32_t width;
     int32_t lines = ui_lines(ui, message.text, ui->width - 4 - 2 * PADDING, &width);
     int32_t height = lines * FONT_LINE + 5;
-    Rect box = rect_at((ui->width - width) / 2 - PADDING,
-                       METERS_TOP * pass->meters.scale / ui->scale, width + 2 * PADDING, height);
-    pass->field.top = box.bottom;
-    if (HUD_ITEM(pass, ITEM_PROMPT, text_key(message.text))) {
+    bool lowered = pass->state->puzzle.hint != HINT_NONE && pass->state->player.position.z < 0;
+    int32_t top =
+        lowered ? ui->height - KEYS_HEIGHT - height : METERS_TOP * pass->meters.scale / ui->scale;
+    Rect box = rect_at((ui->width - width) / 2 - PADDING, top, width + 2 * PADDING, height);
+    pass->field.top = lowered ? pass->field.top : box.bottom;
+    pass->field.bottom = lowered ? box.top : pass->field.bottom;
+    if (HUD_ITEM(pass, ITEM_PROMPT, text_key(message.text), lowered)) {
         ui_panel(ui, box);
         ui_paragraph(ui, rect_inset(box, PADDING, 4), message.text,
                      (TextStyle){ui->theme->text, .align = ALIGN_CENTRE});
