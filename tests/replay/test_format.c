@@ -136,7 +136,7 @@ TEST(errors_give_the_line_and_the_cause) {
         {HEAD "seed 4294967296\n", "script:3: seed must be"},
         {HEAD "seed 1\nseed 2\n", "script:4: \"seed\" is given twice"},
         {HEAD "seed 1 000\n", "script:3: expected the end of the line"},
-        {HEAD "mode arcade\n", "script:3: expected island, campaign, daily or endless"},
+        {HEAD "mode arcade\n", "script:3: expected island, campaign, daily, endless"},
         {HEAD "rule player.lives 99\n", "from 1 to 9"},
         {HEAD "rule player.wings 2\n", "wings"},
         {HEAD "1 up\nisland 2\n", "script:4: \"island\" must come before"},

@@ -19,6 +19,9 @@ static bool read_setup(const Arguments *arguments, History *history, Error *erro
         (mode && !mode_read(setup, slice_of(mode), "--mode", error))) {
         return false;
     }
+    if (mode_of(*setup)->puzzle) {
+        return error_set(error, "--mode puzzle: a puzzle has no waves, and so no splits");
+    }
     if (mode_of(*setup)->seeds == SEED_OF_DAY && !arguments_value(arguments, "island") &&
         !arguments_value(arguments, "seed")) {
         *setup = setup_daily(time(NULL));
