@@ -49,10 +49,15 @@ static void list_progress(FILE *facts, const Progress *progress) {
     for (int i = 0; i < ISLAND_COUNT; i++) {
         fprintf(facts, "medal %d %d\n", i + 1, progress->medals[i]);
     }
+    fprintf(facts, "expeditions_won %d\n", progress->expeditions_won);
+    for (int i = 0; i < PUZZLE_COUNT; i++) {
+        fprintf(facts, "puzzle %d %d\n", i + 1, progress->puzzles[i]);
+    }
     for (int i = 0; i < progress->record_count; i++) {
         const Record *record = &progress->records[i];
-        assert_int_equal(record->ruleset, RULESET_CLASSIC);
-        list_setup(facts, "record", record->setup);
+        /* Release 1 had only classic, and so named no rule set. */
+        bool classic = record->ruleset == RULESET_CLASSIC;
+        list_setup(facts, classic ? "record" : RULESETS[record->ruleset].name, record->setup);
         fprintf(facts, " lasting %d attempts %d ticks %d score %d run [%s]",
                 was_lasting(record->setup), record->attempts, record->best_ticks,
                 record->best_score, record->best_run.text);
@@ -125,7 +130,12 @@ TEST(the_folder_of_release_1_opens_whole) {
     assert_opens_whole("tests/frozen/release-1");
 }
 
+TEST(the_folder_of_release_2_opens_whole) {
+    assert_opens_whole("tests/frozen/release-2");
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(the_folder_of_release_1_opens_whole)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(the_folder_of_release_1_opens_whole),
+                                       cmocka_unit_test(the_folder_of_release_2_opens_whole)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,8 +11,8 @@ enum { ONE_ISLAND, CAMPAIGN, DAILY, ENDLESS, ONWARD, PRACTICE, PUZZLES, EXPEDITI
 
 enum { RULES = WAY_COUNT }; /* This row changes the rule set, for every way to play. */
 
-static const int32_t WAY_ORDER[WAY_COUNT] = {CAMPAIGN,   ONWARD, EXPEDITION, PUZZLES,
-                                             ONE_ISLAND, DAILY,  ENDLESS,    PRACTICE};
+static const int32_t WAY_ORDER[WAY_COUNT] = {CAMPAIGN, ONWARD, ONE_ISLAND, EXPEDITION,
+                                             PUZZLES,  DAILY,  ENDLESS,    PRACTICE};
 
 /* A hosted app has no clock to name the day, and its front end has the tools of practice. */
 static const struct {
