@@ -90,8 +90,14 @@ Cut match_predict_later(const Match *match, int32_t plate, Direction facing, int
         cut = cut_of(match, cracks, plate_kinds_shatter(match, floor, cracks), opens_at);
     }
     if (match->rules.cut.forks && plates_any(cut.holds)) {
-        cracks = plates_or(cracks, plates_and(cut_shape_fork(match, &cut, plate, facing), floor));
-        cut = cut_of(match, cracks, plate_kinds_shatter(match, floor, cracks), opens_at);
+        PlateSet all =
+            plates_or(cracks, plates_and(cut_shape_fork(match, &cut, plate, facing), floor));
+        Cut forked = cut_of(match, all, plate_kinds_shatter(match, floor, all), opens_at);
+        /* A branch that left nothing to fall would catch nobody, so a narrow chunk gets none. */
+        if (plates_any(forked.lost)) {
+            cracks = all;
+            cut = forked;
+        }
     }
     if (match->rules.cut.aftershock && plates_any(cut.lost)) {
         cut = cut_of(match, cracks, plates_and(cut_shape_with_banks(match, &cut), floor), opens_at);

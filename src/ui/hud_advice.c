@@ -95,7 +95,7 @@ static int32_t advice_on_aim(const Match *match) {
     if (any_of_kind(match, PLATE_SHRINE, state->aim.lost)) {
         return ADVICE_SHRINE;
     }
-    if (plates_any(state->aim.shatters)) {
+    if (any_of_kind(match, PLATE_BRITTLE, state->aim.shatters)) {
         return ADVICE_BRITTLE;
     }
     bool bridged = state->aim.enemies == 0 &&

@@ -85,6 +85,7 @@ static bool runs_ahead(const Match *match, Strike plain, Cut forked) {
     PlateSet branch = plates_minus(forked.opens, plain.cut.opens);
     assert_true(is_within(branch, plain.cut.holds));
     assert_false(plates_has(branch, plain.plate));
+    assert_true(plates_any(forked.lost) == plates_any(plain.cut.lost));
     assert_true(is_within(forked.lost, plates_minus(plain.cut.lost, branch)));
     int32_t side = plain.facing + 16;
     double middle = (reach(match, plain.plate, side) - reach(match, plain.plate, side + 32)) / 2;
