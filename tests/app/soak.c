@@ -104,6 +104,12 @@ int main(int argc, char **argv) {
             soak.driver.app,
             (Route){.starts =
                         SCREEN_ENDING}); /* random presses seldom leave a campaign to be won */
+        if (lap == 2) { /* They seldom leave a puzzle to be solved, either. */
+            MatchSetup puzzle = {MODE_PUZZLE, 1, 1, 0};
+            app_follow(soak.driver.app, route_play(app_shared(soak.driver.app), puzzle));
+            driver_tick(&soak.driver, 10 * TICKS_PER_SECOND);
+            soak.screens |= 1U << app_top(soak.driver.app)->id;
+        }
         size_t heap = run_lap(&soak, minutes * MINUTE / LAP_COUNT);
         first = lap == 1 ? heap : first;
         most = heap > most ? heap : most;

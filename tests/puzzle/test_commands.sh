@@ -25,6 +25,8 @@ printf 'seed = 5\nstrikes = 3\ncrawlers = 90\n' | expect 2 ':3: there is no plat
 # The replay needs no file. Raise undoes a strike in it, and a bot can finish from there.
 rm own.ini
 expect 0 '"result": "won"' verify --json own.fwr
+expect 2 'no splits' splits own.fwr -o own.lss
+expect 2 'no splits' splits --mode puzzle -o own.lss
 printf '1 strike\n90 wait\n1 raise\n1 wait\nbot careful 900\nwrite undone.fwr\n' |
     fw drive --from own.fwr --tick 89 >/dev/null
 expect 0 '"result": "won"' verify --json undone.fwr

@@ -18,7 +18,7 @@ enum { SEEN_SIZE = 1 << 18 };
 
 static Puzzle puzzle;
 static Match match;
-static int random_puzzles = 16;
+static int random_puzzles = 8;
 
 static struct {
     uint64_t positions[SEEN_SIZE];

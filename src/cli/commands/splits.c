@@ -67,6 +67,9 @@ static void count_attempt(History *history, const Attempt *attempt) {
 
 /* kinds[0] gathers the runs that could set a best, and kinds[1] the rest. */
 static bool add_replay(History *kinds, const Replay *replay, const char *path, Error *error) {
+    if (mode_of(replay->setup)->puzzle) {
+        return error_set(error, "%s: a puzzle has no waves, and so no splits", path);
+    }
     if (replay->setup.skipped_waves > 0) {
         return error_set(error, "%s: it skips waves, so it has no splits from the start", path);
     }
