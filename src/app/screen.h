@@ -34,6 +34,10 @@ typedef enum {
     SCREEN_REPLAY,
     SCREEN_PUZZLES,
     SCREEN_SOLVED,
+    SCREEN_EXPEDITION,
+    SCREEN_DESTINATION,
+    SCREEN_UPGRADE,
+    SCREEN_MODIFIERS,
     SCREEN_COUNT
 } ScreenId;
 
@@ -109,6 +113,7 @@ extern const ScreenKind TITLE_SCREEN, OFFER_SCREEN, MODES_SCREEN, ISLANDS_SCREEN
     OPTIONS_SCREEN, SETTINGS_SCREEN, BINDINGS_SCREEN, CAPTURE_SCREEN, WATCH_SCREEN,
     WATCH_MENU_SCREEN, TOOLS_SCREEN, SPLITS_SCREEN, REPLAYS_SCREEN, REPLAY_SCREEN;
 extern const ScreenKind PUZZLES_SCREEN, SOLVED_SCREEN;
+extern const ScreenKind EXPEDITION_SCREEN, DESTINATION_SCREEN, UPGRADE_SCREEN, MODIFIERS_SCREEN;
 
 /* Steps through the numbers 0 to count - 1, and goes round at the ends. `step` is -1 or 1. */
 static inline int32_t cycle(int32_t value, int32_t step, int32_t count) {

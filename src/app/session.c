@@ -202,10 +202,8 @@ void session_tick(Session *session, Command command) {
     measure_land(session);
     note_medal(session);
 
-    if (state->phase == PHASE_VICTORY && mode_of(match->setup)->opens_islands &&
-        session_counts(session)) {
-        session->won_medal |=
-            progress_win_island(store_progress(session->store), state->island, state->medal);
+    if (session_counts(session)) {
+        session->won_medal |= progress_note_victory(store_progress(session->store), match);
     }
     if (!is_assisted(session)) {
         session->won_medal |= progress_solve_puzzle(store_progress(session->store), match);

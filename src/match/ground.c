@@ -116,9 +116,17 @@ Stamp ground_deadline(const Match *match, PlateSet chunk, Stamp when) {
         return when + chasm + OUTLAST_MARGIN;
     }
     int32_t least = ticks_of_ms(rules->hold_ms);
+    if (match->rules.cut.forks) {
+        return when + least;
+    }
     int32_t extra = int_max(0, chasm - 1 - least);
     return when + least +
            extra * (size - rules->light_plates) / (largest - rules->light_plates + 1);
+}
+
+int32_t ground_longest_hold_ms(const GroundRules *rules) {
+    int32_t margin_ms = (OUTLAST_MARGIN + 1) * 1000 / TICKS_PER_SECOND;
+    return rules->crack_ms + int_max(rules->hold_ms, rules->chasm_ms + margin_ms);
 }
 
 PlateSet ground_doomed(const Match *match) {
@@ -199,12 +207,19 @@ void ground_settle(Match *match) {
     settle(match, (Fall){0});
 }
 
+void ground_shake(Match *match, PlateSet plates) {
+    for (plates = plates_minus(plates, plate_kinds_brittle(match)); plates_any(plates);) {
+        match->state.ground.plates[plates_take(&plates)].shaken = true;
+    }
+}
+
 void ground_crack(Match *match, PlateSet plates) {
     Ground *ground = &match->state.ground;
     plates = plates_and(plates, walk_floor(ground));
     plates_remove(&plates, PLATE_HEART);
     while (plates_any(plates)) {
         PlateLife *life = &ground->plates[plates_take(&plates)];
+        life->shaken = false;
         life->cracked_at = match->state.now;
         life->opens_at = match->state.now + ticks_of_ms(match->rules.ground.crack_ms);
     }
@@ -236,18 +251,22 @@ static PlateSet due(const MatchState *state, PlateSet set) {
 static void open_cracks(Match *match) {
     MatchState *state = &match->state;
     PlateSet opening = plates_none();
+    PlateSet brittle = plate_kinds_brittle(match);
     for (PlateSet left = state->ground.cracking; plates_any(left);) {
         int32_t plate = plates_take(&left);
         if (state->ground.plates[plate].opens_at <= state->now) {
             state->ground.plates[plate].opens_at = 0;
             plates_add(&opening, plate);
+            if (state->ground.plates[plate].shaken) {
+                plates_add(&brittle, plate);
+            }
         }
     }
     if (!plates_any(opening)) {
         return;
     }
     opening = plates_minus(opening, ground_anchors(match, state->now));
-    PlateSet brittle = plates_and(opening, plates_of_kind(match, PLATE_BRITTLE));
+    brittle = plates_and(opening, brittle);
     opening = plates_minus(opening, brittle);
     if (plates_any(opening)) {
         announce(match, EVENT_CHASM_OPENED, opening);

@@ -12,6 +12,9 @@ void ground_recount(Match *match);
 /* Cracks the standing plates of `plates`, except the heart. They open a moment later. */
 void ground_crack(Match *match, PlateSet plates);
 
+/* Makes plates that have just cracked fall, instead of opening. Brittle ones do so anyway. */
+void ground_shake(Match *match, PlateSet plates);
+
 /* Makes an open or gone plate intact, which may join a chunk to the island again. */
 void ground_raise(Match *match, int32_t plate);
 
@@ -28,12 +31,17 @@ PlateSet ground_anchors(const Match *match, Stamp when);
  * the land under its feet, as a path of plates would. */
 PlateSet ground_held(const Match *match, PlateSet standing, Stamp when);
 
+/* The pieces of a forked cut must fall together, as one catch. So all are heavy, and hold equally.
+ */
 static inline bool ground_is_heavy(const Rules *rules, PlateSet chunk) {
-    return plates_count(chunk) > rules->ground.light_plates;
+    return rules->cut.forks || plates_count(chunk) > rules->ground.light_plates;
 }
 
 /* Returns when a heavy chunk that is loose at `when` will fall, unless it is joined again. */
 Stamp ground_deadline(const Match *match, PlateSet chunk, Stamp when);
+
+/* No land that a strike cuts off still holds this long after the strike. */
+int32_t ground_longest_hold_ms(const GroundRules *rules);
 
 /* Returns the heavy chunks that are likely to fall, because their chasm outlasts their hold. */
 PlateSet ground_doomed(const Match *match);

@@ -40,7 +40,9 @@ void wave_start(Match *match) {
     MatchState *state = &match->state;
     int32_t count = rules_wave_count(match_island_rules(match));
     bool endless = mode_of(match->setup)->endless;
-    int32_t skipped = state->island == match->setup.island ? match->setup.skipped_waves : 0;
+    int32_t skipped = state->island == match->setup.island && state->journey.stop == 0
+                          ? match->setup.skipped_waves
+                          : 0;
     state->wave = (Wave){.number = int_clamp(skipped, 0, endless ? 999 : count - 1),
                          .count = endless ? 0 : count,
                          .next_at = state->phase_until + FIRST_WAVE_TICKS,
@@ -99,12 +101,8 @@ static bool rolls_on(const Match *match, int32_t alive) {
  * Returns true if that has happened, and then dazes the enemies that are left. */
 static bool rout(Match *match) {
     MatchState *state = &match->state;
-    const WaveRules *rules = wave_rules(match);
-    bool had_boss = false;
-    for (int32_t i = 0; state->wave.number == state->wave.count && i < rules->pack_count; i++) {
-        had_boss |= pack_has_boss(&rules->packs[i]);
-    }
-    if (!had_boss || stride_foot_count(match) > 0) {
+    if (state->wave.number != state->wave.count || !wave_has_boss(wave_rules(match)) ||
+        stride_foot_count(match) > 0) {
         return false;
     }
     for (Enemy *enemy = state->enemies; enemy < state->enemies + state->enemy_slots; enemy++) {

@@ -4,7 +4,7 @@
 
 #include "ui/puzzle_labels.h"
 
-enum { RESUME, RESTART, SPLITS, HELP, OPTIONS, TITLE, QUIT, PUZZLES };
+enum { RESUME, RESTART, SPLITS, HELP, OPTIONS, TITLE, QUIT, PUZZLES, MODIFIERS };
 
 /* A puzzle's pause menu spells its goal out, so its buttons share lines. */
 static void describe_puzzle(const Shared *shared, Page *page) {
@@ -33,6 +33,9 @@ static void describe(const Screen *screen, Page *page) {
     page_text(page, "%s  " ICON_CLOCK " %s", level_name(state->island),
               format_time(state->tally.ticks).text);
     page_button(page, RESUME, "Resume");
+    if (state->journey.twist > 0 || state->journey.upgrades != 0) {
+        page_button(page, MODIFIERS, state->journey.upgrades != 0 ? "Upgrades" : "Twist");
+    }
     page_button(page, RESTART, "Restart");
     if (setting_of(shared, SETTING_SPLITS)) {
         page_button(page, SPLITS, "Splits");
@@ -49,7 +52,7 @@ static Route choose(Screen *screen, MenuEvent event) {
     static const Route ROUTES[] = {
         [RESUME] = {.closes = true},     [SPLITS] = {.opens = SCREEN_SPLITS},
         [HELP] = {.opens = SCREEN_HELP}, [OPTIONS] = {.opens = SCREEN_OPTIONS},
-        [QUIT] = {.quits = true},
+        [QUIT] = {.quits = true},        [MODIFIERS] = {.opens = SCREEN_MODIFIERS},
     };
     if (event.id == PUZZLES) {
         return route_puzzle_menu(screen->shared);

@@ -5,6 +5,7 @@
 #include "app/speedrun/panels.h"
 
 #include "bot/auto_aim.h"
+#include "match/expedition.h"
 #include "ui/art.h"
 
 static bool is_puzzle(const Shared *shared) {
@@ -57,6 +58,9 @@ static Route tick(Screen *screen, const InputTick *input) {
     if (over || input->lost || input_has(input->pressed, ACTION_PAUSE)) {
         audio_play_menu(shared->audio, MENU_SOUND_BACK);
         return route_pause(shared);
+    }
+    if (expedition_awaits_choice(&session->match)) {
+        return (Route){.opens = SCREEN_DESTINATION};
     }
     Command command = command_for(shared, input);
     if (!session_is_practice(session) ||

@@ -193,6 +193,11 @@ static const Field LURE[] = {
     TIMER(7, player.controls.lure_until),
     TIMER(8, lure.rage_until),
 };
+static const Field JOURNEY[] = {
+    NUMBER(1, journey.stop, 0, STOP_MAX - 1), NUMBER(2, journey.twist, 0, TWIST_MAX),
+    NUMBER(3, journey.lives_lost, 0, 9),      NUMBER(4, journey.wounds, 0, 10000),
+    NUMBER(5, journey.upgrades, 0, 0),
+};
 static const Field PUZZLE[] = {NUMBER(1, puzzle.made.count, 0, PUZZLE_STRIKE_MAX),
                                NUMBER(2, puzzle.hint, 0, HINT_COUNT - 1), FLAG(3, puzzle.hinted),
                                NUMBER(4, puzzle.thrown, 0, MANY)};
@@ -200,7 +205,7 @@ static const Field LESSON[] = {FLAG(1, wave.waiting)};
 #undef OWNER
 
 #define OWNER PlateLife
-static const Field PLATE_KIND[] = {WORD(1, kind, PLATE_KIND_WORDS)};
+static const Field PLATE_KIND[] = {WORD(1, kind, PLATE_KIND_WORDS), FLAG(2, shaken)};
 #undef OWNER
 
 #define OWNER PuzzleStrike
@@ -224,6 +229,7 @@ static const Field ENEMY_ADDED[] = {FLAG(1, waits), PAST(2, rooted_at)};
 const FieldGroup FIELD_GROUPS[] = {
     {"", CLOCK, COUNT_OF(CLOCK), 1, 0, 0, PART_CLOCK, 0, false},
     ARRAY(PART_CLOCK, 0, events, EVENT, EVENT_MAX),
+    ADDED(PART_CLOCK, 32, JOURNEY),
     ARRAY(PART_GROUND, 0, ground.plates, PLATE_LIFE, PLATE_MAX),
     GROUP(PART_GROUND, 64, ground, GROUND),
     FIELDS(PART_GROUND, 96, ground.plates, PLATE_KIND, PLATE_MAX, true),
