@@ -104,7 +104,7 @@ int main(int argc, char **argv) {
             soak.driver.app,
             (Route){.starts =
                         SCREEN_ENDING}); /* random presses seldom leave a campaign to be won */
-        if (lap == 2) { /* They seldom leave a puzzle to be solved, either. */
+        if (lap == 2) {                  /* They seldom leave a puzzle to be solved, either. */
             MatchSetup puzzle = {MODE_PUZZLE, 1, 1, 0};
             app_follow(soak.driver.app, route_play(app_shared(soak.driver.app), puzzle));
             driver_tick(&soak.driver, 10 * TICKS_PER_SECOND);

@@ -137,8 +137,19 @@ static void core_press(LibretroSaves *saves, HostedGame *game, Control control, 
     }
 }
 
+static void solve_first_puzzle_in_core(LibretroSaves *saves, HostedGame *game) {
+    static const Control PRESSES[] = {PAD_A, PAD_A, PAD_X, PAD_X, PAD_A};
+    core_press(saves, game, PAD_A, 2);
+    int puzzles = driver_row(&(Driver){.app = game->app}, "Puzzles").id;
+    for (int i = 0; i < PAGE_ROW_MAX && app_top(game->app)->subject != puzzles; i++) {
+        core_press(saves, game, PAD_DOWN, 2);
+    }
+    for (int i = 0; i < COUNT_OF(PRESSES); i++) {
+        core_press(saves, game, PRESSES[i], 2 * TICKS_PER_SECOND);
+    }
+}
+
 TEST(the_core_keeps_a_medal_for_its_next_start) {
-    static const Control PRESSES[] = {PAD_A, PAD_DOWN, PAD_DOWN, PAD_A, PAD_A, PAD_X, PAD_X, PAD_A};
     folder = driver_make_folder();
     for (int start = 0; start < 2; start++) {
         LibretroSaves *saves = libretro_saves_open(folder.text);
@@ -146,8 +157,8 @@ TEST(the_core_keeps_a_medal_for_its_next_start) {
         libretro_saves_restore(saves, game);
         assert_int_equal(app_shared(game->app)->progress->puzzles[0],
                          start ? MEDAL_BRONZE : MEDAL_NONE);
-        for (int i = 0; start == 0 && i < COUNT_OF(PRESSES); i++) {
-            core_press(saves, game, PRESSES[i], 2 * TICKS_PER_SECOND);
+        if (start == 0) {
+            solve_first_puzzle_in_core(saves, game);
         }
         libretro_saves_close(saves);
         hosted_destroy(game);
