@@ -12,6 +12,15 @@ LINTED_SCRIPTS := $(filter %.sh .ci/run,$(LINTED))
 LINT_STAMPS := $(patsubst %.c,$(BUILD)/lint/%.passed,$(filter %.c,$(LINTED)))
 LINT_CFLAGS = $(PROJECT_CFLAGS) $(CPPFLAGS) $(SDL_CFLAGS) -Werror
 
+# clang-tidy's analyzer gives up on a function after this many steps. Its own default takes five times
+# as long, which CI cannot afford, so the release checks use that.
+ANALYZER_NODES := 30000
+RELEASE_CHECKS += lint-deep
+
+.PHONY: lint-deep
+lint-deep:
+	+$(MAKE) BUILD=$(BUILD)/deep ANALYZER_NODES=225000 lint-sources
+
 .PHONY: lint lint-format lint-scripts lint-layers lint-includes lint-calls lint-sources format
 
 lint: lint-format lint-scripts lint-layers lint-sources
@@ -42,7 +51,8 @@ $(BUILD)/lint/%.passed: %.c .clang-tidy
 	@echo "lint $<"
 	@gcc $(LINT_CFLAGS) -fsyntax-only -MMD -MP -MT $@ -MF $(@:.passed=.d) $<
 	@clang $(LINT_CFLAGS) -fsyntax-only $<
-	@clang-tidy --quiet $< -- $(LINT_CFLAGS) -fno-caret-diagnostics
+	@clang-tidy --quiet $< -- $(LINT_CFLAGS) -fno-caret-diagnostics \
+	    -Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_NODES)
 	@touch $@
 
 -include $(wildcard $(LINT_STAMPS:.passed=.d))
