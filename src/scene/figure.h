@@ -11,7 +11,8 @@ typedef struct {
     bool hidden;    /* Rock may be in front of the figure, so it is drawn among the plates. */
     bool over_land; /* The figure shows in front of all that is drawn before it. */
     bool see_through, haloed;
-    bool in_reach;  /* A heave would throw the figure, so it has light under it for a shadow. */
+    bool in_reach; /* A heave would throw the figure, so it has light under it for a shadow. */
+    Colour tint;
     Vec3 ground;    /* This point is under the figure's feet. */
     int32_t lift;   /* The feet are this far above that point. */
     int32_t girth;  /* This is the radius of the shadow. */
@@ -19,7 +20,6 @@ typedef struct {
     int32_t facing; /* Angle */
     int32_t lean;
     int32_t amounts[MOTION_COUNT]; /* -WHOLE..WHOLE */
-    Colour tint;
     int32_t tint_amount;
 } Figure;
 

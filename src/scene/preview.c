@@ -47,7 +47,7 @@ Preview preview_of(const Match *match, bool shows_aim) {
     const MatchState *state = &match->state;
     const Player *player = &state->player;
     const Cut *cut = &state->aim;
-    Preview preview = {PREVIEW_NONE};
+    Preview preview = {.detail = PREVIEW_NONE};
     if (player->state == PLAYER_WALKING && player->raise_ready <= state->now) {
         preview.heavable = heave_targets(match, player->position, player->facing);
     }

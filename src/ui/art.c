@@ -142,17 +142,17 @@ void art_stage(const UiCanvas *ui, Rect box) {
 static void draw_figure(const UiCanvas *ui, int32_t x, int32_t y, char letter) {
     static const struct {
         char letter;
-        const char *model, *icon; /* Either may be NULL. The icon floats this many pixels up. */
-        int32_t lift;
         Colour colour;
+        int32_t lift;             /* The icon floats this many pixels up. */
+        const char *model, *icon; /* Either may be NULL. */
     } FIGURES[] = {
         {'H', .model = "heart"},
         {'P', .model = "player"},
         {'c', .model = "crawler"},
         {'b', .model = "brute"},
-        {'z', "crawler", ICON_STAR, 17, COLOUR_HEX(0xFFDC58)},
-        {'L', NULL, ICON_LURE, 9, COLOUR_HEX(0x70F0FF)},
-        {'>', NULL, ICON_DASH, 6, COLOUR_HEX(0xFFFFFF)},
+        {'z', COLOUR_HEX(0xFFDC58), 17, "crawler", ICON_STAR},
+        {'L', COLOUR_HEX(0x70F0FF), 9, NULL, ICON_LURE},
+        {'>', COLOUR_HEX(0xFFFFFF), 6, NULL, ICON_DASH},
     };
     for (int32_t i = 0; i < COUNT_OF(FIGURES); i++) {
         if (FIGURES[i].letter == letter && FIGURES[i].model) {

@@ -25,8 +25,10 @@ static MapView fit(const Island *island, Rect box) {
             high = (Vec2){int_max(high.x, corner.x), int_max(high.z, corner.z)};
         }
     }
-    int32_t across = (box.right - box.left) * SUBPIXEL * MAP_UNIT / ((high.x - low.x) / MAP_UNIT);
-    int32_t down = (box.bottom - box.top) * SUBPIXEL * MAP_UNIT / ((high.z - low.z) / MAP_UNIT);
+    int32_t across =
+        (box.right - box.left) * SUBPIXEL * MAP_UNIT / int_max((high.x - low.x) / MAP_UNIT, 1);
+    int32_t down =
+        (box.bottom - box.top) * SUBPIXEL * MAP_UNIT / int_max((high.z - low.z) / MAP_UNIT, 1);
     return (MapView){{(low.x + high.x) / 2, (low.z + high.z) / 2},
                      {(box.left + box.right) * SUBPIXEL / 2, (box.top + box.bottom) * SUBPIXEL / 2},
                      int_min(across, down)};

@@ -32,7 +32,9 @@ ShortString format_number(int32_t number) {
 
 void accent_starred_words(char *text) {
     for (; *text != '\0'; text++) {
-        *text = *text == '*' ? ACCENT[0] : *text;
+        if (*text == '*') {
+            *text = ACCENT[0];
+        }
     }
 }
 

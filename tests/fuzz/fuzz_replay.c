@@ -13,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 static void draw(const Replay *replay) {
     ReplayRenderer renderer;
     Error error;
-    RenderOptions options = {FRAME_WIDTH_MIN, FRAME_HEIGHT_MIN, DEPTH_16, false};
+    RenderOptions options = {FRAME_WIDTH_MIN, FRAME_HEIGHT_MIN, .depth = DEPTH_16};
     if (renderer_open(&renderer, replay, PLAYBACK_SEEKS | PLAYBACK_CHECKS, options, &error)) {
         renderer_show(&renderer, replay->tick_count - 1);
         renderer_show(&renderer, replay->tick_count * 2 / 3);

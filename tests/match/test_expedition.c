@@ -39,7 +39,7 @@ static bool meets_boss(void) {
 }
 
 TEST(each_pick_leads_where_the_offer_said_and_only_the_last_stop_has_the_colossus) {
-    for (uint32_t seed = 0; seed < 6; seed++) {
+    for (int32_t seed = 0; seed < 6; seed++) {
         start("[expedition]\nstops = 8\n", 1, seed);
         for (int32_t stop = 1; stop < 8; stop++) {
             assert_false(meets_boss());

@@ -12,9 +12,9 @@ static const char EACH_WAVE[] = "each_wave";
 static bool read_name(Slice word, Modifier *modifier, Error *error) {
     bool plain = word.length > 0 && word.length < MODIFIER_NAME_SIZE;
     for (int32_t i = 0; plain && i < word.length; i++) {
-        char lower = (char)(word.start[i] | ' ');
-        modifier->name[i] = word.start[i] == '_' ? '_' : lower;
-        plain = word.start[i] == '_' || (lower >= 'a' && lower <= 'z');
+        char letter = (char)(word.start[i] == '_' ? '_' : word.start[i] | ' ');
+        modifier->name[i] = letter;
+        plain = letter == '_' || (letter >= 'a' && letter <= 'z');
     }
     return plain || error_set(error, "\"%.*s\" is no name: begin with 1 to %d letters",
                               (int)word.length, word.start, MODIFIER_NAME_SIZE - 1);
@@ -41,11 +41,11 @@ static bool read_target(Slice word, Change *change, Error *error) {
         *change = (Change){CHANGE_EACH_WAVE, (int16_t)kind, 0};
         return true;
     }
-    for (int16_t i = 0; i <= SECTION_FIRST_LEVEL; i++) {
+    for (int32_t i = 0; i <= SECTION_FIRST_LEVEL; i++) {
         RuleSection table = rule_section(i);
-        for (int16_t key = 0; slice_is(section, section_name(i)) && key < table.key_count; key++) {
+        for (int32_t key = 0; slice_is(section, section_name(i)) && key < table.key_count; key++) {
             if (slice_is(name, table.keys[key].name) && can_change(i, &table.keys[key])) {
-                *change = (Change){i, key, 0};
+                *change = (Change){(int16_t)i, (int16_t)key, 0};
                 return true;
             }
         }
