@@ -10,49 +10,15 @@ enum {
     COUNTDOWN_TICKS = 240, /* its pitch rises over this long before the fall */
 };
 
-/* Each name is a section of data/sound/effects.ini. An enemy's event plays "brute-winds" if there
- * is such a sound, and otherwise "enemy-winds". The end of an island has a tune instead. */
-static const char *const EVENT_SOUNDS[EVENT_KIND_COUNT] = {
-    [EVENT_WIND_UP] = "wind-up",
-    [EVENT_STRIKE] = "strike",
-    [EVENT_REFUSED] = "refused",
-    [EVENT_CHASM_OPENED] = "chasm-opened",
-    [EVENT_CHUNK_GROANS] = "chunk-groans",
-    [EVENT_CHUNK_FELL] = "chunk-fell",
-    [EVENT_CHUNK_SAVED] = "chunk-saved",
-    [EVENT_CATCH] = "catch",
-    [EVENT_PLATE_ROSE] = "plate-rose",
-    [EVENT_RAISE] = "raise",
-    [EVENT_DASH] = "dash",
-    [EVENT_PLAYER_HURT] = "player-hurt",
-    [EVENT_PLAYER_FELL] = "player-fell",
-    [EVENT_PLAYER_RETURNED] = "player-returned",
-    [EVENT_ENEMY_WARNED] = "warned",
-    [EVENT_ENEMY_CLIMBED] = "climbed",
-    [EVENT_ENEMY_WINDS] = "winds",
-    [EVENT_ENEMY_ACTS] = "acts",
-    [EVENT_ENEMY_THROWN] = "thrown",
-    [EVENT_ENEMY_ROOTED] = "enemy-rooted",
-    [EVENT_HEART_HURT] = "heart-hurt",
-    [EVENT_HEART_HEALED] = "heart-healed",
-    [EVENT_WAVE_STARTED] = "wave-started",
-    [EVENT_WAVE_CLEARED] = "wave-cleared",
-    [EVENT_LURE_PLANTED] = "lure-planted",
-    [EVENT_LURE_ENDED] = "lure-ended",
-    [EVENT_HEAVE] = "heave",
-    [EVENT_SHATTERED] = "shattered",
-    [EVENT_SHRINE_LOST] = "shrine-lost",
-    [EVENT_STAMP] = "stamp",
-    [EVENT_CLOSE_CALL] = "close-call",
-};
-
 static int32_t find_sound(const Bank *bank, const char *name) {
     return names_find(&bank->sound_names, slice_of(name));
 }
 
-static int32_t find_enemy_sound(const Bank *bank, int32_t kind, const char *deed) {
+/* The event "enemy-winds" plays "brute-winds" for a brute, if there is such a sound. */
+static int32_t find_enemy_sound(const Bank *bank, int32_t kind, const char *event) {
+    const char *deed = event + sizeof "enemy";
     int32_t own = find_sound(bank, string_format("%s-%s", ENEMY_NAMES[kind], deed).text);
-    return own != NAME_NONE ? own : find_sound(bank, string_format("enemy-%s", deed).text);
+    return own != NAME_NONE ? own : find_sound(bank, event);
 }
 
 void listener_start(Listener *listener, const Bank *bank) {
@@ -63,8 +29,9 @@ void listener_start(Listener *listener, const Bank *bank) {
                            .charge = find_sound(bank, "charge"),
                            .catch_crowd = find_sound(bank, "catch-crowd")};
     for (int32_t event = 0; event < EVENT_KIND_COUNT; event++) {
-        const char *name = EVENT_SOUNDS[event];
-        listener->event_sounds[event][0] = name ? find_sound(bank, name) : NAME_NONE;
+        /* Each name is a section of data/sound/effects.ini. An island's end has a tune instead. */
+        const char *name = EVENT_NAMES[event];
+        listener->event_sounds[event][0] = find_sound(bank, name);
         for (int32_t kind = 0; kind < ENEMY_KIND_COUNT && event_names_enemy(event); kind++) {
             listener->event_sounds[event][kind] = find_enemy_sound(bank, kind, name);
         }

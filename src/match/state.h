@@ -298,6 +298,9 @@ typedef enum {
     EVENT_KIND_COUNT
 } EventKind;
 
+/* `drive` and the sounds' file spell the events this way. */
+extern const char *const EVENT_NAMES[];
+
 /* True if the amount of such an event is an EnemyKind, which chooses its sound. */
 static inline bool event_names_enemy(int32_t kind) {
     return kind >= EVENT_ENEMY_WARNED && kind <= EVENT_ENEMY_THROWN;

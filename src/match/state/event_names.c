@@ -1,0 +1,41 @@
+#include "match/state.h"
+
+#include "base/integer.h"
+
+const char *const EVENT_NAMES[] = {
+    [EVENT_WIND_UP] = "wind-up",
+    [EVENT_STRIKE] = "strike",
+    [EVENT_REFUSED] = "refused",
+    [EVENT_CHASM_OPENED] = "chasm-opened",
+    [EVENT_CHUNK_GROANS] = "chunk-groans",
+    [EVENT_CHUNK_FELL] = "chunk-fell",
+    [EVENT_CHUNK_SAVED] = "chunk-saved",
+    [EVENT_CATCH] = "catch",
+    [EVENT_PLATE_ROSE] = "plate-rose",
+    [EVENT_RAISE] = "raise",
+    [EVENT_DASH] = "dash",
+    [EVENT_PLAYER_HURT] = "player-hurt",
+    [EVENT_PLAYER_FELL] = "player-fell",
+    [EVENT_PLAYER_RETURNED] = "player-returned",
+    [EVENT_ENEMY_WARNED] = "enemy-warned",
+    [EVENT_ENEMY_CLIMBED] = "enemy-climbed",
+    [EVENT_ENEMY_WINDS] = "enemy-winds",
+    [EVENT_ENEMY_ACTS] = "enemy-acts",
+    [EVENT_ENEMY_THROWN] = "enemy-thrown",
+    [EVENT_ENEMY_ROOTED] = "enemy-rooted",
+    [EVENT_HEART_HURT] = "heart-hurt",
+    [EVENT_HEART_HEALED] = "heart-healed",
+    [EVENT_WAVE_STARTED] = "wave-started",
+    [EVENT_WAVE_CLEARED] = "wave-cleared",
+    [EVENT_ISLAND_WON] = "island-won",
+    [EVENT_MATCH_LOST] = "match-lost",
+    [EVENT_LURE_PLANTED] = "lure-planted",
+    [EVENT_LURE_ENDED] = "lure-ended",
+    [EVENT_HEAVE] = "heave",
+    [EVENT_SHATTERED] = "shattered",
+    [EVENT_SHRINE_LOST] = "shrine-lost",
+    [EVENT_STAMP] = "stamp",
+    [EVENT_CLOSE_CALL] = "close-call",
+};
+_Static_assert(COUNT_OF(EVENT_NAMES) == EVENT_KIND_COUNT,
+               "name each new event here, and in docs/scripting.md");
