@@ -80,7 +80,7 @@ typedef struct {
     WaveRules waves[WAVE_MAX];
 } IslandRules;
 
-enum { MODIFIER_NAME_SIZE = 16, MODIFIER_CHANGE_MAX = 8, CHANGE_EACH_WAVE = -1 };
+enum { MODIFIER_NAME_SIZE = 16, MODIFIER_CHANGE_MAX = 12, CHANGE_EACH_WAVE = -1 };
 
 /* A change adds `amount` to one rule value. `section` and `key` index the table in rule_table.h. If
  * `section` is CHANGE_EACH_WAVE, that many enemies of the kind `key` join each wave instead. */

@@ -48,6 +48,6 @@ UPGRADES = none $(shell awk '/^upgrade[0-9]/ { print $$3 }' data/rules.ini)
 balance-upgrades: $(BUILD)/faultwarden-headless
 	@echo "upgrade, wins, stops held, seconds for each"
 	@for name in $(UPGRADES); do \
-	    $< balance --seeds 60001..60060 --expedition --difficulty 5 --skill careful --upgrade $$name | \
+	    $< balance --seeds 60001..60060 --expedition --difficulty 4 --skill careful --upgrade $$name | \
 	        awk -v name=$$name 'NR == 2 { printf "%s %d %s %d\n", name, $$4, $$19, $$16 / ($$19 + 0.5 - $$4 / $$3 / 2) }'; \
 	done
