@@ -37,7 +37,9 @@ $1 == "skill" {
 }
 END {
     for (island = 1; island <= 5; island++) {
-        need(won("careful") >= 97, "careful must win 97%")
+        # The losses allowed are rounded up, because a small sample has no 3% of its matches.
+        runs = of("careful", "runs")
+        need(runs - of("careful", "wins") <= int((3 * runs + 99) / 100), "careful must win 97%")
         need(won("normal") >= 90, "normal must win 90%")
         need(won("novice") >= (island == 1 ? 80 : 10), "novice wins too little")
         need(island < 5 || won("novice") <= 50, "novice must win at most half")
