@@ -3,10 +3,12 @@
 
 #include "app/snapshot.h"
 
+#include "match/expedition.h"
 #include "os/files.h"
 #include "raster/checksum.h"
 #include "support/driver.h"
 #include "support/test.h"
+#include "ui/modifier_guide.h"
 
 #include <libdeflate.h>
 #include <string.h>
@@ -301,6 +303,46 @@ TEST(classic_is_chosen_in_the_menus_and_outlasts_a_state) {
     hosted_destroy(game);
 }
 
+/* Replaces the game with a new one that knows only its state, and checks that they agree. */
+static HostedGame *reloaded(HostedGame *source) {
+    static State state;
+    hosted_save(source, state.bytes);
+    HostedGame *game = hosted_create(320, 240);
+    load(game, &state);
+    assert_same_state(source, game);
+    assert_int_equal(frame_checksum(hosted_draw(source)), frame_checksum(hosted_draw(game)));
+    hosted_destroy(source);
+    return game;
+}
+
+TEST(an_expedition_goes_on_from_a_state_at_each_of_its_screens) {
+    HostedGame *game = hosted_create(320, 240);
+    choose(game, "Play");
+    choose(game, "Expedition");
+    game = reloaded(game);
+    choose(game, "1");
+    Session *session = &app_shared(game->app)->session;
+    Bot bot;
+    bot_start(&bot, SKILL_CAREFUL, 1);
+    while (!expedition_awaits_choice(&session->match)) {
+        assert_false(match_over(&session->match));
+        session_tick(session, bot_command(&bot, &session->match));
+    }
+    Offer offer = expedition_offer(&session->match);
+    for (int32_t i = 0; i < TICKS_PER_SECOND; i++) {
+        hosted_tick(game, &(HostedPad){0});
+    }
+    game = reloaded(game);
+    choose(game, "Red Mesa");
+    game = reloaded(game);
+    const Modifier *upgrades = app_match(game->app)->given_rules.expedition.upgrades;
+    choose(game, modifier_guide(&upgrades[offer.upgrades[1]]).title.text);
+    game = reloaded(game);
+    assert_int_equal(app_match(game->app)->state.seed, offer.destinations[0].seed);
+    assert_int_equal(app_match(game->app)->state.journey.upgrades, 1U << offer.upgrades[1]);
+    hosted_destroy(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_loaded_state_gives_the_same_frames_and_sound_on_every_screen),
@@ -313,6 +355,7 @@ int main(void) {
         cmocka_unit_test(a_state_holds_the_usual_records_of_a_long_progress),
         cmocka_unit_test(the_left_shoulder_raises_and_y_lures),
         cmocka_unit_test(classic_is_chosen_in_the_menus_and_outlasts_a_state),
+        cmocka_unit_test(an_expedition_goes_on_from_a_state_at_each_of_its_screens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
