@@ -1,5 +1,6 @@
 /* The one answer to "what would this strike do", for the preview, auto-aim, bots and the strike. */
 #include "island/connect.h"
+#include "match/coast.h"
 #include "match/cut_shape.h"
 #include "match/enemies/enemy.h"
 #include "match/ground.h"
@@ -100,7 +101,11 @@ Cut match_predict_later(const Match *match, int32_t plate, Direction facing, int
         }
     }
     if (match->rules.cut.aftershock && plates_any(cut.lost)) {
-        cut = cut_of(match, cracks, plates_and(cut_shape_with_banks(match, &cut), floor), opens_at);
+        /* The plates beside the heart only open, because an enemy that bites there is flung clear.
+         */
+        PlateSet shaken =
+            plates_minus(cut_shape_with_banks(match, &cut), coast_home(&match->island));
+        cut = cut_of(match, cracks, plates_and(shaken, floor), opens_at);
     }
     if (!plates_any(cut.lost)) {
         return cut;

@@ -105,8 +105,9 @@ TEST(a_fork_opens_heavy_land_straight_ahead_and_so_saves_it) {
 
 static bool leaves_no_bank_open(const Match *match, Strike plain, Cut shaken) {
     assert_true(is_within(plain.cut.opens, plates_or(shaken.opens, shaken.shatters)));
-    assert_false(
-        plates_any(plates_and(shaken.opens, island_around(&match->island, plain.cut.lost))));
+    PlateSet banks = plates_and(shaken.opens, island_around(&match->island, plain.cut.lost));
+    assert_true(is_within(banks, match->island.neighbours[PLATE_HEART]));
+    assert_false(plates_any(plates_and(shaken.shatters, match->island.neighbours[PLATE_HEART])));
     assert_true(is_within(plain.cut.lost, shaken.falls));
     return plates_any(shaken.shatters);
 }
