@@ -8,6 +8,8 @@ COUNT := 12
 
 FUZZ_SEEDS.puzzle += data/puzzles
 
+PACKAGES.mine-puzzles += $(PACKAGES.headless) imagemagick:montage
+
 .PHONY: mine-puzzles
 
 mine-puzzles: $(BUILD)/mine-puzzles $(BUILD)/faultwarden-headless
