@@ -1,6 +1,8 @@
 /* A PlateSet is a bit set of plate numbers. It is passed by value. */
 #pragma once
 
+#include "base/random.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -80,4 +82,12 @@ static inline int32_t plates_take(PlateSet *set) {
     int32_t plate = 64 + __builtin_ctz((uint32_t)set->high);
     set->high &= set->high - 1;
     return plate;
+}
+
+/* Returns a random plate of `set`, which must not be empty. */
+static inline int32_t plates_pick(Random *random, PlateSet set) {
+    for (int32_t skip = random_between(random, 0, plates_count(set) - 1); skip > 0; skip--) {
+        plates_take(&set);
+    }
+    return plates_take(&set);
 }

@@ -2,6 +2,7 @@
 
 #include "base/integer.h"
 #include "bot/style.h"
+#include "match/ground.h"
 #include "match/strike.h"
 #include "match/walk.h"
 
@@ -42,8 +43,7 @@ static bool can_dash(const Match *match, Direction way) {
     const MatchState *state = &match->state;
     Vec2 end = walk_ahead(state->player.position, direction_angle(way),
                           length_of_cm(match->rules.player.dash_cm));
-    return state->now >= state->player.dash_ready && state->player.state != PLAYER_STRIKING &&
-           !plates_any(state->ground.cracking) &&
+    return state->now >= state->player.dash_ready && !ground_is_braced(state) &&
            walk_plate_at(&match->island, state->ground.detaching, end) == PLATE_NONE;
 }
 

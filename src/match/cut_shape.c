@@ -69,15 +69,8 @@ PlateSet cut_shape_fork(const Match *match, const Cut *cut, int32_t plate, Direc
     const IslandTables *tables = &match->tables;
     Direction across = direction_add(facing, DIRECTION_COUNT / 4);
     int32_t middle = (tables->reach[across][plate] + plate_near_reach(tables, across, plate)) / 2;
-    PlateSet branch = plates_none();
-    for (PlateSet line = crossed_by(tables, plates_and(cut->holds, cut->lost), across, middle);
-         plates_any(line);) {
-        int32_t next = plates_take(&line);
-        if (plate_is_beyond(tables, plate, facing, next)) {
-            plates_add(&branch, next);
-        }
-    }
-    return branch;
+    PlateSet line = crossed_by(tables, plates_and(cut->holds, cut->lost), across, middle);
+    return plates_beyond(tables, line, plate, facing);
 }
 
 PlateSet cut_shape_with_banks(const Match *match, const Cut *cut) {

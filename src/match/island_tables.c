@@ -46,6 +46,17 @@ void island_tables_make(IslandTables *tables, const Island *island) {
     }
 }
 
+PlateSet plates_beyond(const IslandTables *tables, PlateSet set, int32_t plate, Direction facing) {
+    PlateSet beyond = plates_none();
+    while (plates_any(set)) {
+        int32_t other = plates_take(&set);
+        if (plate_is_beyond(tables, plate, facing, other)) {
+            plates_add(&beyond, other);
+        }
+    }
+    return beyond;
+}
+
 PlateSet fault_plates(const IslandTables *tables, const Island *island, int32_t plate,
                       Direction facing) {
     int32_t line = tables->reach[facing][plate];

@@ -27,6 +27,9 @@ static inline bool plate_is_beyond(const IslandTables *tables, int32_t plate, Di
     return plate_near_reach(tables, facing, other) > tables->reach[facing][plate];
 }
 
+/* Returns the plates of `set` for which plate_is_beyond is true. */
+PlateSet plates_beyond(const IslandTables *tables, PlateSet set, int32_t plate, Direction facing);
+
 /* Returns the plates on the line that runs across `facing`, just beyond `plate`, from coast to
  * coast. The line does not cross a bay. */
 PlateSet fault_plates(const IslandTables *tables, const Island *island, int32_t plate,

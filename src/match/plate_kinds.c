@@ -6,18 +6,11 @@
 
 enum { KINDS_STREAM = 0x4B494E44, SHEET_PLATES = 4 };
 
-static int32_t pick(Random *random, PlateSet set) {
-    for (int32_t skip = random_between(random, 0, plates_count(set) - 1); skip > 0; skip--) {
-        plates_take(&set);
-    }
-    return plates_take(&set);
-}
-
 /* Each of these returns the next group of plates for a kind, out of `free`, which is not empty. */
 
 static PlateSet one_plate(const Match *match, Random *random, PlateSet free) {
     (void)match;
-    return plates_one(pick(random, free));
+    return plates_one(plates_pick(random, free));
 }
 
 static PlateSet cape_tip(const Match *match, Random *random, PlateSet free) {
@@ -29,7 +22,7 @@ static PlateSet sheet(const Match *match, Random *random, PlateSet free) {
     PlateSet plates = plates_none();
     for (PlateSet next = free; plates_any(next) && plates_count(plates) < SHEET_PLATES;
          next = plates_and(island_around(&match->island, plates), free)) {
-        plates_add(&plates, pick(random, next));
+        plates_add(&plates, plates_pick(random, next));
     }
     return plates;
 }

@@ -58,7 +58,7 @@ static void find_chunks(const Match *match, Cut *cut, Stamp opens_at) {
     }
     cut->lost = cut->falls;
     /* Shattered plates can leave a chunk's only way back across another chunk, which falls first.
-     * Each round then takes away the land that the last found lost. */
+     * So the search repeats without the land that is already lost, until no more is lost. */
     PlateSet gone;
     do {
         gone = cut->lost;
@@ -101,8 +101,7 @@ Cut match_predict_later(const Match *match, int32_t plate, Direction facing, int
         }
     }
     if (match->rules.cut.aftershock && plates_any(cut.lost)) {
-        /* The plates beside the heart only open, because an enemy that bites there is flung clear.
-         */
+        /* Plates beside the heart open but do not fall: an enemy that bites there would escape. */
         PlateSet shaken =
             plates_minus(cut_shape_with_banks(match, &cut), coast_home(&match->island));
         cut = cut_of(match, cracks, plates_and(shaken, floor), opens_at);

@@ -96,13 +96,6 @@ TEST(it_agrees_on_the_first_puzzle_of_each_chapter_with_a_looser_limit) {
     }
 }
 
-static int any_plate(Random *random, PlateSet set) {
-    for (int skip = random_between(random, 0, plates_count(set) - 1); skip > 0; skip--) {
-        plates_take(&set);
-    }
-    return plates_take(&set);
-}
-
 /* A few plates round the heart keep the plain search short. Kinds and enemies may share a plate. */
 static void invent_small(uint32_t seed, int strikes) {
     static const EnemyKind ENEMIES[] = {ENEMY_CRAWLER, ENEMY_CRAWLER, ENEMY_CRAWLER, ENEMY_CRAWLER,
@@ -113,7 +106,7 @@ static void invent_small(uint32_t seed, int strikes) {
     PuzzleRules *rules = &puzzle.rules.puzzle;
     PlateSet land = coast_home(&match.island);
     for (int i = 0; i < 12; i++) {
-        int plate = any_plate(&random, island_around(&match.island, land));
+        int plate = plates_pick(&random, island_around(&match.island, land));
         plates_add(&land, plate);
         int kind = random_between(&random, 0, 23);
         if (kind != PLATE_PLAIN && kind < PLATE_KIND_COUNT && (kind != PLATE_SHRINE || i < 4)) {

@@ -51,14 +51,10 @@ static AimTable aims;
 
 /* Removes a plate from *set, and returns it as a set. That is empty if *set is. */
 static PlateSet draw(Random *random, PlateSet *set) {
-    PlateSet left = *set;
-    if (!plates_any(left)) {
-        return left;
+    if (!plates_any(*set)) {
+        return *set;
     }
-    for (int32_t skip = random_between(random, 0, plates_count(left) - 1); skip > 0; skip--) {
-        plates_take(&left);
-    }
-    PlateSet drawn = plates_one(plates_take(&left));
+    PlateSet drawn = plates_one(plates_pick(random, *set));
     *set = plates_minus(*set, drawn);
     return drawn;
 }

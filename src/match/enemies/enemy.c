@@ -53,13 +53,7 @@ bool enemy_try_ability(Match *match, Enemy *enemy, int32_t target, Vec2 point) {
 
 int32_t enemy_bank(const Match *match, const Enemy *enemy, PlateSet floor, int32_t plate,
                    Direction facing) {
-    PlateSet far = plates_none();
-    for (PlateSet left = floor; plates_any(left);) {
-        int32_t other = plates_take(&left);
-        if (plate_is_beyond(&match->tables, plate, facing, other)) {
-            plates_add(&far, other);
-        }
-    }
+    PlateSet far = plates_beyond(&match->tables, floor, plate, facing);
     PlateSet banks = plates_minus(floor, far);
     PlateSet beside = plates_and(far, match->island.neighbours[enemy->plate]);
     if (!plates_any(banks) || (ability_of(enemy)->swarms && plates_any(beside))) {
